@@ -1,0 +1,24 @@
+// Builds dist/: one entry point per shell, with chunks that a command loads only when it needs them.
+import { copyFileSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+// Bundled CommonJS packages expect these two, and libpg-query finds its .wasm through __dirname.
+const commonJsGlobals = `import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;`;
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: { cli: "src/cli/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  loader: { ".sql": "text" },
+  external: ["@electric-sql/pglite", "pg-native"],
+  banner: { js: commonJsGlobals },
+  logLevel: "warning",
+});
+copyFileSync("node_modules/libpg-query/wasm/libpg-query.wasm", "dist/libpg-query.wasm");

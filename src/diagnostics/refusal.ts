@@ -1,0 +1,22 @@
+import type { Finding, Span } from "./finding.ts";
+
+export interface RefusalDetails {
+  /** The way out. */
+  readonly help?: string;
+  readonly span?: Span;
+  readonly findings?: readonly Finding[];
+  /** Keys or values from the user's data. Shown in a terminal, and never in CI or the run log. */
+  readonly sample?: string;
+  /** Finds the rows at fault. CI shows it in place of the sample. */
+  readonly query?: string;
+}
+
+/** An operation that was refused or failed for a reason the user can act on: exit status 1, no stack trace. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,113 @@
+import type { Expression } from "../sql/quote.ts";
+
+/**
+ * What a valid project means, with defaults filled in and references resolved. It is plain JSON without positions,
+ * so the lock file and the warehouse can hold it, and equal projects give equal bytes.
+ */
+export interface Definition {
+  readonly model: Described;
+  readonly entities: readonly Entity[];
+  readonly relationships: readonly Relationship[];
+  /** The workflow's profile. */
+  readonly connection: string;
+}
+
+export interface Described {
+  readonly id: string;
+  readonly name: string;
+  readonly definition: string;
+  readonly description?: string;
+}
+
+export interface Entity extends Described {
+  readonly renamedFrom?: string;
+  readonly attributes: readonly Attribute[];
+  /** The tables of every mapping group, in the order that settles ties. Empty when the entity has no mapping. */
+  readonly tables: readonly MappedTable[];
+}
+
+/** Versioned as one: a group, or a lone attribute, whose only column repeats its id, texts and `renamedFrom`. */
+export interface Attribute extends Described {
+  readonly renamedFrom?: string;
+  readonly isGroup: boolean;
+  readonly effectiveTimestamp: boolean;
+  readonly columns: readonly Column[];
+}
+
+export type ColumnType = "STRING" | "NUMBER" | "UNIT" | "START_TIMESTAMP" | "END_TIMESTAMP";
+
+export interface Column extends Described {
+  readonly renamedFrom?: string;
+  readonly type: ColumnType;
+  readonly tests: readonly DataTest[];
+  readonly convertUsing?: Expression;
+}
+
+export type DataTest =
+  | { readonly kind: "not_null" }
+  | { readonly kind: "unique" }
+  | { readonly kind: "accepted_values"; readonly values: readonly string[] };
+
+export interface Relationship {
+  /** `<SOURCE>_<name>_<TARGET>` */
+  readonly id: string;
+  readonly name: string;
+  readonly definition: string;
+  readonly description?: string;
+  /** The earlier `name`. */
+  readonly renamedFrom?: string;
+  readonly source: string;
+  readonly target: string;
+}
+
+export type Strategy = "FULL" | "FULL_LOG" | "INCREMENTAL" | "TRANSACTIONAL";
+
+/** "load" is the load time: no clock at all, `now()` or `CURRENT_TIMESTAMP`. */
+export type Clock = "load" | { readonly expression: Expression };
+
+export interface MappedTable {
+  readonly group: string;
+  /** The parts of the name, folded as SQL folds them: `["stage", "orders"]`. */
+  readonly name: readonly string[];
+  /** The table's profile, else the workflow's. */
+  readonly connection: string;
+  readonly key: TableKey;
+  readonly strategy: Strategy;
+  readonly clock: Clock;
+  readonly where?: Expression;
+  /** Its own or the workflow's. Set only when the table or one of its attributes is INCREMENTAL or TRANSACTIONAL. */
+  readonly watermark?: Expression;
+  /** The workflow's `read_logic` with the watermark filled in, and `$1` and `$2` for the batch's start and end. */
+  readonly batchFilter?: Expression;
+  /** An interval or a number, as written. */
+  readonly lookback?: string;
+  readonly tieBreaker?: Expression;
+  /** "close" only on a FULL table none of whose attributes has another strategy. */
+  readonly onMissing: "keep" | "close";
+  /** Maps no attribute but the identifier attribute. */
+  readonly isLinkTable: boolean;
+  readonly attributes: readonly MappedAttribute[];
+  readonly links: readonly MappedLink[];
+}
+
+export type TableKey =
+  | { readonly kind: "composite"; readonly parts: readonly Expression[] }
+  /** `allow_multiple_identifiers`. In a later table, the identifier attribute's expression stands first. */
+  | { readonly kind: "identifiers"; readonly parts: readonly Expression[] };
+
+/** The optional fields are set only where they differ from the table's. */
+export interface MappedAttribute {
+  readonly attribute: string;
+  /** The mapped columns, in the model's order. A group's other members are NULL. */
+  readonly values: readonly { readonly column: string; readonly expression: Expression }[];
+  readonly clock?: Clock;
+  readonly where?: Expression;
+  readonly strategy?: Strategy;
+}
+
+export interface MappedLink {
+  /** The full id. */
+  readonly relationship: string;
+  readonly target: Expression;
+  readonly many: boolean;
+}

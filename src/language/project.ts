@@ -1,0 +1,26 @@
+import type { Span } from "../diagnostics/finding.ts";
+import type { Definition } from "./definition.ts";
+
+/** Something in a definition. `table` is an index into the entity's `tables`. */
+export type Place =
+  | { readonly kind: "entity"; readonly entity: string }
+  | { readonly kind: "attribute"; readonly entity: string; readonly id: string }
+  | { readonly kind: "relationship"; readonly id: string }
+  | { readonly kind: "table"; readonly entity: string; readonly table: number; readonly field?: TableField }
+  | {
+      readonly kind: "mapped-column";
+      readonly entity: string;
+      readonly table: number;
+      readonly column: string;
+      /** Without it, the transformation expression. */
+      readonly field?: "clock" | "where";
+    }
+  | { readonly kind: "mapped-link"; readonly entity: string; readonly table: number; readonly relationship: string };
+
+export type TableField = "key" | "clock" | "where" | "watermark" | "lookback" | "tieBreaker" | "onMissing";
+
+export interface Project {
+  readonly definition: Definition;
+  /** Where the user wrote it, or the nearest enclosing thing that they did write. */
+  locate(place: Place): Span | undefined;
+}

@@ -1,0 +1,44 @@
+import type { Sql } from "../sql/fragment.ts";
+import type { Schemas } from "../warehouse/relations.ts";
+
+export interface Result<Row> {
+  /** Booleans, smallint, integer, JSON and arrays of those or of text are parsed. All else is the server's text. */
+  readonly rows: readonly Row[];
+  readonly rowCount: number;
+  readonly fields: readonly { readonly name: string; readonly typeId: number }[];
+}
+
+/** One session, on a server or on the embedded database. */
+export interface Database {
+  /** Several statements may be sent at once, and the result is the last one's. Throws a `ServerError`. */
+  query<Row = never>(statement: Sql): Promise<Result<Row>>;
+  /** The bytes of a `COPY … TO STDOUT`. */
+  copyOut(statement: Sql): AsyncIterable<Uint8Array>;
+  /** Feeds a `COPY table (columns) FROM STDIN` in text format, and gives the number of rows. */
+  copyIn(table: Sql, rows: AsyncIterable<Uint8Array>): Promise<number>;
+  close(): Promise<void>;
+}
+
+/** What the server said of a failed statement. Its message and detail may quote the user's data. */
+export class ServerError extends Error {
+  constructor(
+    message: string,
+    /** SQLSTATE */
+    readonly code: string,
+    readonly fields: { readonly detail?: string; readonly hint?: string; readonly position?: number } = {},
+  ) {
+    super(message);
+  }
+}
+
+/** The warehouse that a command works on. */
+export interface Target {
+  readonly database: Database;
+  readonly schemas: Schemas;
+  /** The selected profile's name. */
+  readonly profile: string;
+  /** Roles that each deploy lets read the target schema. */
+  readonly readers: readonly string[];
+  /** Opens a session on another profile's database. The caller closes it. */
+  openSource(profile: string): Promise<Database>;
+}

@@ -1,0 +1,39 @@
+import { Sql } from "./fragment.ts";
+
+/** Always quoted, so that keywords and letter case need no special care. */
+export function identifier(...parts: readonly string[]): Sql {
+  return new Sql(parts.map(quotePart).join("."));
+}
+
+function quotePart(name: string): string {
+  const doubled = name.replaceAll('"', '""');
+  if (!/\p{Cc}/u.test(name)) return `"${doubled}"`;
+  return `U&"${doubled.replace(/[\\\p{Cc}]/gu, (character) => `\\${hexCode(character)}`)}"`;
+}
+
+/**
+ * Stays on one line, so that users' text cannot form a node-pg-migrate marker or be changed by indenting, and reads
+ * the same whatever `standard_conforming_strings` says.
+ */
+export function literal(value: string | null): Sql {
+  if (value === null) return new Sql("NULL");
+  const doubled = value.replaceAll("'", "''");
+  const escaped = doubled.replace(/[\\\p{Cc}\p{Zl}\p{Zp}]/gu, (character) => {
+    if (character === "\\") return "\\\\";
+    return character === "\n" ? "\\n" : `\\u${hexCode(character)}`;
+  });
+  return new Sql(escaped === doubled ? `'${doubled}'` : `E'${escaped}'`);
+}
+
+function hexCode(character: string): string {
+  return character.charCodeAt(0).toString(16).padStart(4, "0");
+}
+
+declare const parsed: unique symbol;
+
+/** Exactly one PostgreSQL expression, as the parser confirmed: on one line, with no comments. */
+export type Expression = string & { readonly [parsed]: true };
+
+export function expression(text: Expression): Sql {
+  return new Sql(`(${text})`);
+}

@@ -1,0 +1,44 @@
+import { entityNames, pairNames } from "../language/names.ts";
+import type { Sql } from "../sql/fragment.ts";
+import { identifier } from "../sql/quote.ts";
+
+export interface Schemas {
+  readonly target: string;
+  readonly stage: string;
+  readonly metadata: string;
+}
+
+/** An entity's tables, qualified and quoted, and the two columns of the public ones that carry its name. */
+export function entityTables(schemas: Schemas, entity: string) {
+  const names = entityNames(entity);
+  const inTarget = (name: string) => identifier(schemas.target, name);
+  const inStage = (name: string) => identifier(schemas.stage, name);
+  return {
+    keyColumn: identifier(names.keyColumn),
+    identifierColumn: identifier(names.idfr),
+    desc: inTarget(names.desc),
+    focal: inTarget(names.focal),
+    idfr: inTarget(names.idfr),
+    newest: inStage(names.newest),
+    earlier: inStage(names.earlier),
+    current: inStage(names.current),
+    past: inStage(names.past),
+    links: inStage(names.links),
+    linkEvents: inStage(names.linkEvents),
+  };
+}
+
+export type EntityTables = ReturnType<typeof entityTables>;
+
+export function pairTable(schemas: Schemas, source: string, target: string) {
+  const names = pairNames(source, target);
+  return {
+    table: identifier(schemas.target, names.table),
+    sourceColumn: identifier(names.sourceColumn),
+    targetColumn: identifier(names.targetColumn),
+  };
+}
+
+export function metadataObject(schemas: Schemas, name: string): Sql {
+  return identifier(schemas.metadata, name);
+}
