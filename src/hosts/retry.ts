@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { HostError } from "../commands/host.ts";
+
+const ATTEMPTS = 3;
+const FIRST_PAUSE_SECONDS = 0.5;
+const LONGEST_WAIT_SECONDS = 60;
+
+/** For a request that is safe to repeat: a read, or a write that sets something to a given value. */
+export async function withRetries<T>(request: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await request();
+    } catch (error) {
+      await pauseOrThrow(error, attempt);
+    }
+  }
+}
+
+/** For a request that creates something. A server can fail after doing the work, so `exists` is asked first. */
+export async function createOnce(create: () => Promise<unknown>, exists: () => Promise<boolean>): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      await create();
+      return;
+    } catch (error) {
+      await pauseOrThrow(error, attempt);
+      if (await exists()) return;
+    }
+  }
+}
+
+async function pauseOrThrow(error: unknown, attempt: number): Promise<void> {
+  if (!(error instanceof HostError) || attempt === ATTEMPTS) throw error;
+  const seconds = error.waitSeconds ?? (error.status >= 500 ? FIRST_PAUSE_SECONDS * attempt : Infinity);
+  if (seconds > LONGEST_WAIT_SECONDS) throw error;
+  await sleep(seconds * 1000);
+}
