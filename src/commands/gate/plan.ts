@@ -1,0 +1,97 @@
+import { createHash } from "node:crypto";
+
+export interface MigrationRef {
+  readonly name: string;
+  readonly hash: string;
+}
+
+/** Something that a gated warehouse does not let happen unasked. */
+export type Operation =
+  | { readonly kind: "deploy"; readonly pending: readonly MigrationRef[] }
+  | { readonly kind: "rollback"; readonly discardData: boolean }
+  | { readonly kind: "undo"; readonly runs: readonly string[] }
+  | { readonly kind: "erase"; readonly entity: string; readonly keys: readonly string[] }
+  | { readonly kind: "mass-close" };
+
+export interface WarehouseState {
+  readonly lastMigration?: MigrationRef;
+  /** The last load that succeeded and has not been undone. */
+  readonly lastRun?: string;
+  /** The newest row of the record. Covering it makes the hash of a destructive plan good for one use. */
+  readonly lastApproval?: string;
+  /** The hashes of migrations that were rolled back at some time. */
+  readonly rolledBack: readonly string[];
+  readonly gated: boolean;
+}
+
+export interface Plan {
+  readonly operation: Operation;
+  readonly state: WarehouseState;
+  readonly hash: string;
+}
+
+export interface Proof {
+  readonly kind: "review" | "ratification" | "environment" | "plan-hash" | "none";
+  readonly approver?: string;
+  readonly pullRequest?: number;
+}
+
+/** Who asks for an operation: a person at a terminal, unless `pipeline` is set. */
+export interface Authority {
+  readonly planHash?: string;
+  readonly pipeline?: Pipeline;
+}
+
+export interface Pipeline {
+  readonly gated: boolean;
+  readonly commit: string;
+  /** The run's address. */
+  readonly run: string;
+  readonly actor: string;
+  /** Gives a proof per pending migration, or one for the whole plan. Throws a `Refusal` when there is none. */
+  prove(plan: Plan): Promise<readonly Proof[]>;
+}
+
+export function makePlan(operation: Operation, state: WarehouseState): Plan {
+  return { operation, state, hash: hashOf(operation, state) };
+}
+
+/** Needs no database, so that a review can say which hash the merge will need. */
+export function deployPlanHash(lastApplied: string | undefined, pending: readonly MigrationRef[]): string {
+  return digest(["deploy", lastApplied, pending.map(({ hash }) => hash)]);
+}
+
+function hashOf(operation: Operation, { lastMigration, lastRun, lastApproval }: WarehouseState): string {
+  if (operation.kind === "deploy") return deployPlanHash(lastMigration?.hash, operation.pending);
+  return digest([operation, lastMigration?.hash, lastApproval, operation.kind === "erase" ? undefined : lastRun]);
+}
+
+function digest(parts: readonly unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
+}
+
+export function matchesPlan(given: string, plan: Plan): boolean {
+  return given.trim().toLowerCase() === plan.hash;
+}
+
+/** The plan's steps, a line each. They hold no keys, so CI can print them. */
+export function describePlan({ operation, state }: Plan): string[] {
+  switch (operation.kind) {
+    case "deploy":
+      return operation.pending.map(({ name }) => `Apply ${name}`);
+    case "rollback":
+      return [
+        `Roll back ${state.lastMigration?.name}${operation.discardData ? ", dropping tables that hold rows" : ""}`,
+      ];
+    case "undo":
+      return operation.runs.map((run) => `Undo run ${run}`);
+    case "erase":
+      return [`Erase ${operation.keys.length} of ${operation.entity}'s instances for good`];
+    case "mass-close":
+      return ["Load, closing every key that has left its source table, however many"];
+  }
+}
+
+export function planText(plan: Plan): string {
+  return ["Plan:", ...describePlan(plan).map((step) => `  ${step}`), `Plan hash: ${plan.hash}`].join("\n");
+}
