@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { skipReporter } from "./test/support/skip-reporter.ts";
 
 export default defineConfig({
   plugins: [
@@ -8,5 +9,11 @@ export default defineConfig({
       load: (id) => (id.endsWith(".sql") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : null),
     },
   ],
-  test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    globalSetup: "test/support/global-setup.ts",
+    reporters: ["default", skipReporter],
+  },
 });

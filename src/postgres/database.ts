@@ -6,12 +6,18 @@ export interface Result<Row> {
   readonly rows: readonly Row[];
   readonly rowCount: number;
   readonly fields: readonly { readonly name: string; readonly typeId: number }[];
+  /** What the server says it did: `INSERT`, `COMMIT`. */
+  readonly command: string;
 }
+
+export type TextRow = readonly (string | null)[];
 
 /** One session, on a server or on the embedded database. */
 export interface Database {
   /** Several statements may be sent at once, and the result is the last one's. Throws a `ServerError`. */
   query<Row = never>(statement: Sql): Promise<Result<Row>>;
+  /** The same, with each row as an array of the server's text. */
+  queryText(statement: Sql): Promise<Result<TextRow>>;
   /** The bytes of a `COPY … TO STDOUT`. */
   copyOut(statement: Sql): AsyncIterable<Uint8Array>;
   /** Feeds a `COPY table (columns) FROM STDIN` in text format, and gives the number of rows. */
@@ -30,6 +36,11 @@ export class ServerError extends Error {
     super(message);
   }
 }
+
+/** The SQLSTATEs that we raise ourselves. */
+export const CONNECTION_LOST = "08006";
+export const COMMIT_OUTCOME_UNKNOWN = "08007";
+export const CANCELLED = "57014";
 
 /** The warehouse that a command works on. */
 export interface Target {

@@ -1,0 +1,51 @@
+import { type Command, Option } from "commander";
+
+/** Every verb's action gets these. */
+export interface GlobalOptions {
+  readonly config?: string;
+  /** False after `--no-tui`: plain lines, even in a terminal. */
+  readonly tui: boolean;
+}
+
+export interface FormatOptions extends GlobalOptions {
+  readonly format: string;
+}
+
+export interface ConnectionOptions extends GlobalOptions {
+  readonly connection?: string;
+  readonly connections?: string;
+}
+
+/** The first format is the default. */
+export function formatOption(formats: readonly string[] = ["text", "json"]): Option {
+  return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
+}
+
+/** Another spelling of an option that takes a value. `name` is the option's key, such as `outDir`. */
+export function addAlias(command: Command, flags: string, name: string): Command {
+  const alias = new Option(flags).hideHelp();
+  return command.addOption(alias).on(`option:${alias.name()}`, (value) => command.setOptionValue(name, value));
+}
+
+export function addConnectionOptions(command: Command): Command {
+  command
+    .option("-p, --connection <name>", "the profile to use (default: the workflow's)")
+    .option("--connections <file>", "the profiles (default: connections.yaml)");
+  addAlias(command, "--profile <name>", "connection");
+  return addAlias(command, "--connection-profiles <file>", "connections");
+}
+
+/** Adds a verb that works on a warehouse: `dmdl NAME [workflow] [--connection] [--connections] [--format]`. */
+export function warehouseVerb(program: Command, name: string, description: string): Command {
+  const command = program
+    .command(name)
+    .description(description)
+    .argument("[workflow]", "the workflow file (default: workflow.yaml)");
+  return addConnectionOptions(command).addOption(formatOption());
+}
+
+/** `dmdl generate`, to which several verbs add themselves. */
+export function generateVerb(program: Command): Command {
+  const existing = program.commands.find((command) => command.name() === "generate");
+  return existing ?? program.command("generate").description("write a migration, a template or dbt sources");
+}

@@ -1,0 +1,32 @@
+// What the server and the embedded database share, so that both give the same rows and errors.
+import pg from "pg";
+import { type Result, ServerError, type TextRow } from "./database.ts";
+
+const { BOOL, INT2, INT4, JSON: JSON_TEXT, JSONB } = pg.types.builtins;
+const ARRAYS = { bool: 1000, int2: 1005, int4: 1007, text: 1009, varchar: 1015, json: 199, jsonb: 3807 };
+const NAME_ARRAY = 1003;
+const PARSED_TYPES: readonly number[] = [BOOL, INT2, INT4, JSON_TEXT, JSONB, ...Object.values(ARRAYS)];
+
+function parserFor(typeId: number): (text: string) => unknown {
+  if (typeId === NAME_ARRAY) return parserFor(ARRAYS.text);
+  return PARSED_TYPES.includes(typeId) ? pg.types.getTypeParser(typeId) : (text) => text;
+}
+
+export function parseRows<Row>(result: Result<TextRow>): Result<Row> {
+  const columns = result.fields.map(({ name, typeId }) => ({ name, parse: parserFor(typeId) }));
+  const parseRow = (row: TextRow) =>
+    Object.fromEntries(
+      columns.map(({ name, parse }, index) => {
+        const text = row[index] ?? null;
+        return [name, text === null ? null : parse(text)];
+      }),
+    ) as Row;
+  return { ...result, rows: result.rows.map(parseRow) };
+}
+
+/** Gives nothing for an error that did not come from PostgreSQL. */
+export function serverErrorFrom(error: unknown): ServerError | undefined {
+  if (!(error instanceof Error) || !("severity" in error)) return undefined;
+  const { message, code = "XX000", detail, hint, position } = error as pg.DatabaseError;
+  return new ServerError(message, code, { detail, hint, position: position ? Number(position) : undefined });
+}

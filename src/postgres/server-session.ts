@@ -1,0 +1,111 @@
+import { pipeline } from "node:stream/promises";
+import pg from "pg";
+import { from as copyFrom, to as copyTo } from "pg-copy-streams";
+import { type Sql, sql } from "../sql/fragment.ts";
+import { CANCELLED, CONNECTION_LOST, type Database, type Result, ServerError, type TextRow } from "./database.ts";
+import { parseRows, serverErrorFrom } from "./results.ts";
+
+export interface ServerSession extends Database {
+  /** Fails the running statement or else the next one. Later ones work, so that the failure can be logged. */
+  interrupt(): void;
+}
+
+const AS_TEXT = { getTypeParser: () => (text: string) => text };
+
+export function sessionOn(client: pg.Client): ServerSession {
+  let running = 0;
+  let interrupted = false;
+  let cancelling: NodeJS.Timeout | undefined;
+  let lost: Error | undefined;
+  client.on("error", (error) => {
+    lost ??= error;
+  });
+
+  function explain(error: unknown): unknown {
+    if (interrupted) {
+      interrupted = false;
+      clearInterval(cancelling);
+      if (!lost) return new ServerError("Cancelled by a signal", CANCELLED);
+    }
+    const fromServer = serverErrorFrom(error);
+    if (fromServer || !lost) return fromServer ?? error;
+    return new ServerError(`The connection to the database was lost: ${lost.message}`, CONNECTION_LOST);
+  }
+
+  async function run<T>(statement: Sql, send: (text: string) => Promise<T>): Promise<T> {
+    const text = String(statement);
+    if (lost || (interrupted && text !== "ROLLBACK")) throw explain(lost);
+    running += 1;
+    try {
+      return await send(text);
+    } catch (error) {
+      throw explain(error);
+    } finally {
+      running -= 1;
+    }
+  }
+
+  const queryText = (statement: Sql): Promise<Result<TextRow>> =>
+    run(statement, async (text) => {
+      const results = [await client.query({ text, rowMode: "array", types: AS_TEXT })].flat();
+      const { rows, rowCount, fields, command } = results.at(-1) as pg.QueryArrayResult;
+      const named = fields.map(({ name, dataTypeID }) => ({ name, typeId: dataTypeID }));
+      return { rows, rowCount: rowCount ?? 0, fields: named, command };
+    });
+
+  return {
+    queryText,
+    query: async (statement) => parseRows(await queryText(statement)),
+
+    async *copyOut(statement) {
+      if (lost || interrupted) throw explain(lost);
+      running += 1;
+      let abandoned = true;
+      try {
+        yield* client.query(copyTo(String(statement)));
+        abandoned = false;
+      } catch (error) {
+        abandoned = false;
+        throw explain(error);
+      } finally {
+        running -= 1;
+        // The protocol has no way to stop a COPY TO halfway, and any later statement would wait behind it.
+        if (abandoned) client.connection.stream.destroy();
+      }
+    },
+
+    copyIn: (table, rows) =>
+      run(sql`COPY ${table} FROM STDIN`, async (text) => {
+        const stream = client.query(copyFrom(text));
+        await pipeline(rows, stream);
+        return stream.rowCount;
+      }),
+
+    interrupt() {
+      if (interrupted) return;
+      interrupted = true;
+      // A request that overtakes its statement is ignored, so it is repeated.
+      const cancel = () => running > 0 && requestCancel(client);
+      cancelling = setInterval(cancel, 500).unref();
+      cancel();
+    },
+
+    async close() {
+      clearInterval(cancelling);
+      await client.end();
+    },
+  };
+}
+
+/** The protocol's own cancel request needs no login and no free connection slot, and poolers pass it on. */
+function requestCancel(client: pg.Client): void {
+  const { processID, secretKey } = client as unknown as { processID: number; secretKey: number };
+  const connection = new pg.Connection() as pg.Connection & {
+    connect(portOrPath: number | string, host?: string): void;
+    cancel(processID: number, secretKey: number): void;
+  };
+  connection.on("error", () => {});
+  connection.on("connect", () => connection.cancel(processID, secretKey));
+  if (client.host.startsWith("/")) connection.connect(`${client.host}/.s.PGSQL.${client.port}`);
+  else connection.connect(client.port, client.host);
+}

@@ -1,0 +1,63 @@
+import { dirname, resolve } from "node:path";
+import { Refusal } from "../diagnostics/refusal.ts";
+import type { Profiles } from "../language/profiles.ts";
+import { addressFrom, type Environment, parseUrl } from "./address.ts";
+import { connect } from "./connect.ts";
+import type { Database, Target } from "./database.ts";
+import { interruptOnSignal } from "./interrupt.ts";
+import { expand, findProfile, type Location, locationOf, schemasOf } from "./profile.ts";
+
+export interface TargetOptions {
+  /** The selected profile: `--connection`, else the workflow's. */
+  readonly connection?: string;
+  /** The project folder. */
+  readonly folder: string;
+  /** Replaces the profile's connection details. Default: DMDL_DATABASE_URL. */
+  readonly databaseUrl?: string;
+  /** Default: the process's. */
+  readonly env?: Environment;
+  /** Hears of each password before it is used, so that a CI system can mask it. */
+  readonly onSecret?: (secret: string) => void;
+}
+
+export const NO_PROFILES: Profiles = { byName: new Map() };
+
+/** Opens the selected profile's warehouse, and closes it when `use` ends. */
+export async function withTarget<T>(
+  profiles: Profiles,
+  options: TargetOptions,
+  use: (target: Target) => Promise<T>,
+): Promise<T> {
+  const { connection, env = process.env, databaseUrl = env.DMDL_DATABASE_URL } = options;
+  const folder = resolve(options.folder, dirname(profiles.file ?? "."));
+  // A URL is enough by itself, but a misspelled profile must not fall back to the default schemas.
+  const urlAlone = databaseUrl !== undefined && profiles.byName.size === 0;
+  const profile = urlAlone ? undefined : findProfile(profiles, connection);
+  const schemas = schemasOf(profile, env);
+  const readers = (profile?.readers ?? []).map((reader) => expand(reader, env)).filter(Boolean);
+
+  const location =
+    profile && databaseUrl === undefined ? locationOf(profile, folder, env) : atUrl(databaseUrl ?? "", env);
+  const database = await open(location, options);
+  try {
+    const openSource = async (name: string) => open(locationOf(findProfile(profiles, name), folder, env), options);
+    return await use({ database, schemas, readers, openSource, profile: profile?.name ?? connection ?? "default" });
+  } finally {
+    await database.close();
+  }
+}
+
+function atUrl(url: string, env: Environment): Location {
+  if (url.trim() === "") {
+    throw new Refusal("The database URL (DMDL_DATABASE_URL or database-url) is empty", {
+      help: "In CI, a secret that the job cannot see arrives empty: check its name and its environment.",
+    });
+  }
+  return { kind: "server", address: addressFrom(parseUrl(url), ".", env) };
+}
+
+async function open(location: Location, options: TargetOptions): Promise<Database> {
+  if (location.kind === "embedded") return (await import("./embedded-folder.ts")).openEmbeddedFolder(location.folder);
+  if (location.address.password) options.onSecret?.(location.address.password);
+  return interruptOnSignal(await connect(location.address));
+}

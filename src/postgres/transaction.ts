@@ -1,0 +1,95 @@
+import { type Sql, sql, when } from "../sql/fragment.ts";
+import { COMMIT_OUTCOME_UNKNOWN, CONNECTION_LOST, type Database, ServerError } from "./database.ts";
+
+export interface TransactionOptions {
+  /** Default: read committed, whatever the server's default is. */
+  readonly isolation?: "read committed" | "repeatable read";
+  readonly readOnly?: boolean;
+  /** Roll back at the end even when the work succeeds. */
+  readonly discard?: boolean;
+}
+
+/** Every setting that could change the text or the meaning of a value. */
+const VALUE_SETTINGS = sql`
+  SET LOCAL TimeZone = 'UTC';
+  SET LOCAL timezone_abbreviations = 'Default';
+  SET LOCAL DateStyle = 'ISO, MDY';
+  SET LOCAL IntervalStyle = 'postgres';
+  SET LOCAL extra_float_digits = 1;
+  SET LOCAL bytea_output = 'hex';
+  SET LOCAL standard_conforming_strings = on;
+  SET LOCAL lc_monetary = 'C';
+  SET LOCAL lc_numeric = 'C';
+  SET LOCAL lc_time = 'C';
+  SET LOCAL array_nulls = on;
+  SET LOCAL transform_null_equals = off;
+  SET LOCAL quote_all_identifiers = off;
+  SET LOCAL xmloption = content;
+  SET LOCAL xmlbinary = base64;
+  SET LOCAL gin_fuzzy_search_limit = 0;
+  SET LOCAL default_text_search_config = 'pg_catalog.english';`;
+
+/** Without these, the backend of a killed client keeps its locks until its statement ends or TCP gives up. */
+const WATCH_CLIENT = sql`
+  SET LOCAL tcp_keepalives_idle = 60;
+  SET LOCAL tcp_keepalives_interval = 10;
+  SET LOCAL client_connection_check_interval = '1s';`;
+
+const INVALID_PARAMETER_VALUE = "22023";
+
+/**
+ * Commits when `work` returns and rolls back when it throws. No snapshot has been taken when `work` starts, so it can
+ * begin with `LOCK TABLE`. Nothing outlives the transaction, so it is safe behind a pooler.
+ */
+export async function transaction<T>(
+  database: Database,
+  options: TransactionOptions,
+  work: () => Promise<T>,
+): Promise<T> {
+  let result: T;
+  try {
+    await begin(database, options);
+    result = await work();
+    if (!options.discard) await commit(database);
+  } catch (error) {
+    await rollBack(database);
+    throw error;
+  }
+  if (options.discard) await rollBack(database);
+  return result;
+}
+
+async function begin(database: Database, options: TransactionOptions): Promise<void> {
+  const isolation = options.isolation === "repeatable read" ? sql`REPEATABLE READ` : sql`READ COMMITTED`;
+  const start = (watch: Sql) =>
+    database.query(sql`
+      BEGIN ISOLATION LEVEL ${isolation} ${when(options.readOnly, sql`READ ONLY`)};
+      ${VALUE_SETTINGS}
+      ${watch}`);
+  try {
+    await start(WATCH_CLIENT);
+  } catch (error) {
+    // A server on Windows cannot watch its clients.
+    if (!(error instanceof ServerError) || error.code !== INVALID_PARAMETER_VALUE) throw error;
+    await rollBack(database);
+    await start(sql``);
+  }
+}
+
+async function commit(database: Database): Promise<void> {
+  const { command } = await database.query(sql`COMMIT`).catch((error: unknown) => {
+    const sessionEnded = error instanceof ServerError && (error.code === CONNECTION_LOST || /^57P/.test(error.code));
+    if (!sessionEnded) throw error;
+    throw new ServerError(
+      "The connection was lost while committing, so either all of the work was saved or none of it",
+      COMMIT_OUTCOME_UNKNOWN,
+      { hint: "`dmdl status` shows which. It is safe to run the command again." },
+    );
+  });
+  if (command !== "COMMIT") throw new ServerError("Nothing was saved, because an earlier statement failed", "40000");
+}
+
+/** It can only fail when the session is gone, which rolls back too. */
+async function rollBack(database: Database): Promise<void> {
+  await database.query(sql`ROLLBACK`).catch(() => {});
+}

@@ -1,0 +1,13 @@
+import { execFileSync } from "node:child_process";
+import type { TestProject } from "vitest/node";
+import { serverBinaries, startServer } from "./server.ts";
+
+export default async function setUp(project: TestProject) {
+  execFileSync(process.execPath, ["scripts/bundle.mjs"], { stdio: "inherit" });
+  const given = process.env.DMDL_TEST_DATABASE_URL;
+  const settings = { fsync: "off", synchronous_commit: "off", full_page_writes: "off", max_connections: 200 };
+  const server = !given && serverBinaries() ? await startServer({ settings }) : undefined;
+  project.provide("serverUrl", given || server?.url || "");
+  if (!given && !server) console.log("No PostgreSQL server was found, so the tests use the embedded database.");
+  return () => server?.stop();
+}
