@@ -69,7 +69,7 @@ function annotate({ severity, title, message, span }: Annotation): void {
     startColumn: span?.start.column,
     endColumn: span?.end.column,
   };
-  core[severity](message.slice(0, ANNOTATION_LENGTH), {
+  (severity === "error" ? core.error : core.warning)(message.slice(0, ANNOTATION_LENGTH), {
     title,
     file: span?.file,
     startLine: span?.start.line,
