@@ -3,8 +3,8 @@ CREATE TABLE {{links}} (
   eff timestamp NOT NULL, type_key integer NOT NULL, key varchar NOT NULL, target varchar NOT NULL
 );
 
--- When link tables and `cardinality: many` started and ended each link.
+-- The periods for which link tables and `cardinality: many` delivered each target, or a NULL one.
 CREATE TABLE {{linkEvents}} (
-  eff timestamp NOT NULL, ver timestamp NOT NULL, replaced timestamp, type_key integer NOT NULL,
-  data_key integer NOT NULL, holds boolean NOT NULL, key varchar NOT NULL, target varchar
+  eff timestamp NOT NULL, ver timestamp NOT NULL, eff_to timestamp, ended timestamp, replaced timestamp,
+  type_key integer NOT NULL, data_key integer NOT NULL, key varchar NOT NULL, target varchar
 );
