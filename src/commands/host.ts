@@ -2,6 +2,7 @@
 import type { Span } from "../diagnostics/finding.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { FileSource } from "../language/files.ts";
+import type { Approvals } from "./gate/approvals.ts";
 import type { PullRequest } from "./pull-request.ts";
 
 export interface CiEvent {
@@ -41,6 +42,8 @@ export interface Host {
   readonly repository?: Repository;
   /** Unset outside a pull request, and where one cannot be commented on. */
   readonly pullRequest?: PullRequest;
+  /** Unset where the gate cannot ask who approved what. */
+  readonly approvals?: Approvals;
 }
 
 export interface Repository {

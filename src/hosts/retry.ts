@@ -29,6 +29,24 @@ export async function createOnce(create: () => Promise<unknown>, exists: () => P
   }
 }
 
+/** For a list that the host fills a moment after the event, such as a merged commit's pull requests. */
+export async function untilListed<T>(list: () => Promise<T[]>): Promise<T[]> {
+  for (let attempt = 1; ; attempt++) {
+    const items = await list();
+    if (items.length > 0 || attempt === ATTEMPTS) return items;
+    await sleep(FIRST_PAUSE_SECONDS * attempt * 1000);
+  }
+}
+
+export async function unlessMissing<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof HostError && error.status === 404) return undefined;
+    throw error;
+  }
+}
+
 async function pauseOrThrow(error: unknown, attempt: number): Promise<void> {
   if (!(error instanceof HostError) || attempt === ATTEMPTS) throw error;
   const seconds = error.waitSeconds ?? (error.status >= 500 ? FIRST_PAUSE_SECONDS * attempt : Infinity);
