@@ -1,0 +1,69 @@
+import { Refusal } from "../diagnostics/refusal.ts";
+import { type Database, type Result, ServerError, type TextRow } from "../postgres/database.ts";
+import { transaction } from "../postgres/transaction.ts";
+import type { Batch, ResultColumn, ValueKind } from "../report/rows.ts";
+import { sql } from "../sql/fragment.ts";
+import type { Statement } from "../sql/statement.ts";
+
+const BATCH_ROWS = 5000;
+const READ_ONLY_TRANSACTION = "25006";
+
+/** By the type's OID, which is the same in every PostgreSQL. */
+const KINDS: Readonly<Record<number, ValueKind>> = {
+  16: "boolean",
+  20: "integer",
+  21: "integer",
+  23: "integer",
+  114: "json",
+  700: "float",
+  701: "float",
+  1082: "date",
+  1114: "timestamp",
+  1184: "instant",
+  1700: "decimal",
+  3802: "json",
+};
+
+/** Runs one statement, read-only unless `write` says otherwise, and hands its rows to `consume`. */
+export async function query(
+  database: Database,
+  statement: Statement,
+  options: { readonly write?: boolean },
+  consume: (batches: AsyncIterable<Batch>) => Promise<void>,
+): Promise<void> {
+  async function* batches(): AsyncIterable<Batch> {
+    if (options.write || !statement.isSelect) {
+      yield batchOf(await database.queryText(statement.text));
+      return;
+    }
+    await database.query(
+      sql`SET LOCAL cursor_tuple_fraction = 1; DECLARE result NO SCROLL CURSOR FOR ${statement.text}`,
+    );
+    for (let count = BATCH_ROWS; count === BATCH_ROWS; ) {
+      const result = await database.queryText(sql`FETCH ${BATCH_ROWS} FROM result`);
+      count = result.rows.length;
+      yield batchOf(result);
+    }
+  }
+
+  try {
+    await transaction(database, { readOnly: !options.write }, () => consume(batches()));
+  } catch (error) {
+    if (!(error instanceof ServerError)) throw error;
+    const help = error.code === READ_ONLY_TRANSACTION ? "Pass --write to change data." : error.fields.hint;
+    throw new Refusal(error.message, { help, sample: error.fields.detail });
+  }
+}
+
+function batchOf({ fields, rows }: Result<TextRow>): Batch {
+  const columns: ResultColumn[] = [];
+  for (const field of fields) {
+    // JSON and Parquet hold one value per name.
+    let name = field.name;
+    for (let copy = 2; columns.some((column) => column.name === name); copy += 1) name = `${field.name}_${copy}`;
+    columns.push({ name, kind: KINDS[field.typeId] ?? "text" });
+  }
+  const spell = (value: string | null, index: number) =>
+    value !== null && columns[index]?.kind === "boolean" ? String(value === "t") : value;
+  return { columns, rows: rows.map((row) => row.map(spell)) };
+}
