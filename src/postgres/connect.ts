@@ -78,12 +78,26 @@ async function open(address: ServerAddress, ssl: ConnectionOptions | false): Pro
   });
   const session = sessionOn(client);
   try {
-    await client.connect();
+    await (address.requireChannelBinding ? connectBound(client) : client.connect());
   } catch (error) {
     client.connection.stream.destroy();
     throw error;
   }
   return session;
+}
+
+/** pg binds the login to the TLS channel where it can, but never insists. */
+async function connectBound(client: pg.Client): Promise<void> {
+  const unbound = new Error("channel_binding=require needs TLS and a SCRAM password on the server");
+  let isBound = false;
+  const check = ({ name, mechanisms }: { name: string; mechanisms?: string[] }) => {
+    isBound ||= Boolean(client.ssl && mechanisms?.includes("SCRAM-SHA-256-PLUS"));
+    if (name.startsWith("authentication") && !isBound) client.connection.stream.destroy(unbound);
+  };
+  client.connection.on("message", check);
+  await client.connect();
+  client.connection.off("message", check);
+  if (!isBound) throw unbound;
 }
 
 const NO_TLS = "The server does not support SSL connections";
