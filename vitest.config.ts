@@ -6,7 +6,7 @@ export default defineConfig({
   plugins: [
     {
       name: "sql-templates",
-      load: (id) => (id.endsWith(".sql") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : null),
+      load: (id) => (/\.(sql|yml)$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : null),
     },
   ],
   test: {

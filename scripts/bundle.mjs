@@ -16,7 +16,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  loader: { ".sql": "text" },
+  loader: { ".sql": "text", ".yml": "text" },
   external: ["@electric-sql/pglite", "pg-native"],
   banner: { js: commonJsGlobals },
   logLevel: "warning",
