@@ -1,6 +1,7 @@
 // Builds dist/: one entry point per shell, with chunks that a command loads only when it needs them.
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { noticesFor } from "./notices.mjs";
 
 // Bundled CommonJS packages expect these two, and libpg-query finds its .wasm through __dirname.
 const commonJsGlobals = `import { createRequire as bundleCreateRequire } from "node:module";
@@ -8,7 +9,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;`;
 
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { cli: "src/cli/main.ts" },
   outdir: "dist",
   bundle: true,
@@ -19,6 +20,8 @@ await build({
   loader: { ".sql": "text", ".yml": "text" },
   external: ["@electric-sql/pglite", "pg-native"],
   banner: { js: commonJsGlobals },
+  metafile: true,
   logLevel: "warning",
 });
 copyFileSync("node_modules/libpg-query/wasm/libpg-query.wasm", "dist/libpg-query.wasm");
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(metafile));

@@ -1,0 +1,59 @@
+name: CI
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { node: 20, postgres: 15 }
+          - { node: 24, postgres: 18 }
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ matrix.node }}
+      - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/run
+        env:
+          POSTGRES_VERSION: ${{ matrix.postgres }}
+
+  action:
+    name: The Action on an example
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    services:
+      postgres:
+        image: postgres:18
+        env:
+          POSTGRES_PASSWORD: example
+        ports: ["5432:5432"]
+        options: --health-cmd "pg_isready --host=127.0.0.1" --health-interval 2s --health-retries 30
+    env:
+      DMDL_DATABASE_URL: postgresql://postgres:example@localhost:5432/postgres
+    steps:
+      - uses: actions/checkout@v5
+      - run: node ../../dist/cli.js seed
+        working-directory: examples/customer-orders
+      - name: Review a pull request, or deploy and load a push
+        uses: ./
+        with:
+          working-directory: examples/customer-orders
+          mode: ${{ github.event_name == 'pull_request' && 'review' || 'deploy' }}
+          database-url: ${{ env.DMDL_DATABASE_URL }}
+          rehearsal-database-url: ${{ env.DMDL_DATABASE_URL }}
+          gate: none
+      - if: github.event_name != 'pull_request'
+        run: node ../../dist/cli.js query 'select * from marts.customer_orders'
+        working-directory: examples/customer-orders

@@ -1,0 +1,4 @@
+connections:
+  dev:
+    type: embedded
+    path: .dmdl/dev

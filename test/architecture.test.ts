@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, it } from "vitest";
+import { ROOT } from "./support/project.ts";
+
+/** Each folder imports only from those before it. */
+const PURE = ["diagnostics", "sql", "language", "warehouse", "migrations", "load", "report"];
+const LAYERS = [...PURE, "workspace", "postgres", "commands", "hosts", "cli", "action"];
+
+const ONLY_IMPORTER = {
+  postgres: /^(pg|pg-copy-streams|node-pg-migrate|@electric-sql\/pglite)(\/|$)/,
+  hosts: /^@(actions|octokit)\//,
+  sql: /^libpg-query$/,
+  cli: /^commander$/,
+};
+
+const PURE_BUILT_INS = ["node:crypto", "node:path", "node:path/posix", "node:util"];
+
+const sources = readdirSync(`${ROOT}/src`, { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith(".ts"))
+  .map((path) => ({ path: path.replaceAll("\\", "/"), text: readFileSync(`${ROOT}/src/${path}`, "utf8") }));
+
+function faultsOf({ path, text }) {
+  const [folder] = path.split("/");
+  const faults = LAYERS.includes(folder) ? [] : ["is in no layer"];
+  for (const [, name] of text.matchAll(/(?:^(?:import|export|\}).* from |^import |\bimport\()"([^"]+)"/gm)) {
+    const imported = name.startsWith(".") ? posix.join(posix.dirname(path), name).split("/")[0] : undefined;
+    const owner = Object.keys(ONLY_IMPORTER).find((layer) => ONLY_IMPORTER[layer].test(name)) ?? folder;
+    const isUpward = LAYERS.indexOf(imported) > LAYERS.indexOf(folder) || (folder === "action" && imported === "cli");
+    const doesIo = name.startsWith("node:") && !PURE_BUILT_INS.includes(name);
+    if (isUpward || owner !== folder || (doesIo && PURE.includes(folder))) faults.push(`imports ${name}`);
+  }
+  if (folder !== "sql" && text.includes("new Sql(")) faults.push("makes SQL from a string");
+  if (PURE.includes(folder) && /\b(process|console)\.\w/.test(text)) faults.push("uses the process");
+  return faults.map((fault) => `${path} ${fault}`);
+}
+
+it("keeps to the layers", () => {
+  expect(sources.length).toBeGreaterThan(0);
+  expect(sources.flatMap(faultsOf)).toEqual([]);
+});
+
+it.each([
+  ["sql/a.ts", 'import {\n  a,\n} from "../language/a.ts";'],
+  ["commands/review/a.ts", 'await import("../../hosts/a.ts");'],
+  ["commands/a.ts", 'import pg from "pg";'],
+  ["action/a.ts", 'import * as core from "@actions/core";'],
+  ["load/a.ts", 'import { readFile } from "node:fs/promises";'],
+  ["report/a.ts", "process.env.HOME"],
+  ["load/a.ts", "new Sql(text)"],
+])("would catch %s with %j", (path, text) => expect(faultsOf({ path, text })).toHaveLength(1));
