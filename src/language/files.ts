@@ -12,7 +12,8 @@ export type FileRead =
  * the project folder, which is the workflow file's. They start with `..` to reach the rest of the repository.
  */
 export interface FileSource {
-  read(path: string): Promise<FileRead>;
+  /** Generated files may be larger than those that people write, so their reader gives a limit of its own. */
+  read(path: string, maxBytes?: number): Promise<FileRead>;
   /** The paths of all files in a folder (`.` is the project's) and below it. Empty if there is no such folder. */
   list(folder: string): Promise<readonly string[]>;
 }

@@ -1,4 +1,4 @@
-import type { ColumnType, Definition } from "../language/definition.ts";
+import type { ColumnType, Definition, TableKey } from "../language/definition.ts";
 
 /** All that is needed to build or load a warehouse. The lock file and the warehouse both hold one. */
 export interface Blueprint {
@@ -6,12 +6,17 @@ export interface Blueprint {
   readonly layout: Layout;
 }
 
-/** The numbers and names that stored rows depend on. Removed things stay, so that no number is ever reused. */
+/**
+ * The numbers and names that stored rows depend on. Removed things stay with their rows, so a removed column, context
+ * or relationship may share its id with a live one.
+ */
 export interface Layout {
   readonly entities: readonly EntityLayout[];
   readonly relationships: readonly RelationshipLayout[];
   /** Every profile that the workflow has named. A table on one of them is read from the target. */
   readonly targetProfiles: readonly string[];
+  /** The highest number given out so far, to anything. */
+  readonly lastKey: number;
 }
 
 export interface EntityLayout {
@@ -23,6 +28,25 @@ export interface EntityLayout {
   readonly columns: readonly ColumnLayout[];
   /** The `data_key` of each of the entity's mapped tables, in their order. It outlives edits to the table's mapping. */
   readonly dataKeys: readonly number[];
+  /** Tables that fed it once. One that comes back gets its `data_key` back. */
+  readonly formerTables: readonly FormerTable[];
+  /** The columns of `view_<e>_with_rel` after the key, in their order. */
+  readonly withRel: readonly WithRelColumn[];
+  /** A purged column's changes still divide the timeline, until the entity is rebuilt. */
+  readonly purged?: true;
+}
+
+export interface FormerTable {
+  readonly dataKey: number;
+  readonly name: readonly string[];
+  readonly key: TableKey;
+}
+
+/** The entity's own column has no `relationship`, and a target's key has no `column`. */
+export interface WithRelColumn {
+  readonly name: string;
+  readonly relationship?: number;
+  readonly column?: number;
 }
 
 export interface ContextLayout {
@@ -52,3 +76,10 @@ export interface RelationshipLayout {
   readonly slot: string;
   readonly removed?: true;
 }
+
+export function live<Item extends { readonly removed?: true }>(items: readonly Item[]): Item[] {
+  return items.filter((item) => !item.removed);
+}
+
+/** The version of the metadata schema's tables and procedures. */
+export const METADATA_FORMAT = 1;

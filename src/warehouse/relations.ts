@@ -8,6 +8,9 @@ export interface Schemas {
   readonly metadata: string;
 }
 
+/** The names that migration files use. A deploy puts its profile's names in their place. */
+export const DEFAULT_SCHEMAS: Schemas = { target: "daana_dw", stage: "daana_stage", metadata: "daana_metadata" };
+
 /** An entity's tables, qualified and quoted, and the two columns of the public ones that carry its name. */
 export function entityTables(schemas: Schemas, entity: string) {
   const names = entityNames(entity);

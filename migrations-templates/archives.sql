@@ -1,0 +1,42 @@
+-- Where the archive tables of the stage schema hold an entity's keys: a row per column. With a `type_key`, only that
+-- relationship's rows do. `column_key` marks the values that an attribute had before a change of type.
+CREATE TABLE {{metadata}}.archives (
+  archive text NOT NULL, entity_key integer NOT NULL, key_column text NOT NULL,
+  is_array boolean NOT NULL DEFAULT false, type_key integer, column_key integer
+);
+
+CREATE PROCEDURE {{metadata}}.erase_archived(entity integer, keys text[]) LANGUAGE plpgsql AS $body$
+DECLARE
+  place {{metadata}}.archives;
+  archive regclass;
+BEGIN
+  FOR place IN SELECT * FROM {{metadata}}.archives WHERE entity_key = entity LOOP
+    archive := to_regclass($${{stage}}.$$ || quote_ident(place.archive));
+    CONTINUE WHEN archive IS NULL;
+    EXECUTE format(
+      CASE WHEN place.is_array
+        THEN 'UPDATE %s SET %2$I = ARRAY(SELECT k FROM unnest(%2$I) AS k WHERE k <> ALL ($1)) WHERE %2$I && $1'
+        ELSE concat('DELETE FROM %s WHERE %I = ANY ($1)', ' AND type_key = ' || place.type_key)
+      END, archive, place.key_column) USING keys;
+  END LOOP;
+END $body$;
+
+CREATE PROCEDURE {{metadata}}.purge_archived(purged integer) LANGUAGE plpgsql AS $body$
+DECLARE
+  name text;
+BEGIN
+  FOR name IN SELECT $${{stage}}.$$ || quote_ident(archive) FROM {{metadata}}.archives WHERE column_key = purged LOOP
+    IF to_regclass(name) IS NOT NULL THEN EXECUTE 'TRUNCATE ' || name; END IF;
+  END LOOP;
+END $body$;
+
+-- Moves an archive's rows back. Columns are named, because a rollback may have changed their order.
+CREATE PROCEDURE {{metadata}}.restore_archive(source regclass, destination regclass) LANGUAGE plpgsql AS $body$
+BEGIN
+  EXECUTE (
+    SELECT format('INSERT INTO %s (%s) SELECT %2$s FROM %s', destination, string_agg(quote_ident(attname), ', '), source)
+    FROM pg_attribute WHERE attrelid = source AND attnum > 0
+  );
+  DELETE FROM {{metadata}}.archives WHERE archive = (SELECT relname FROM pg_class WHERE oid = source);
+  EXECUTE format('DROP TABLE %s', source);
+END $body$;

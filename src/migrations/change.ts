@@ -1,0 +1,60 @@
+import type { Place } from "../language/project.ts";
+
+export type ChangeClass = "additive" | "cosmetic" | "reload" | "breaking";
+
+/** The kinds that are written only with `--accept`. */
+export type BreakingKind = "remove" | "rename" | "retype" | "regroup" | "rekey";
+
+export type ChangeKind = "add" | "restore" | "describe" | "upgrade" | "remap" | BreakingKind | "rebuild" | "purge";
+
+/** One difference between two blueprints. */
+export interface Change {
+  readonly class: ChangeClass;
+  readonly kind: ChangeKind;
+  /** `ITEM`, `ITEM.city`, or `ITEM.` and a relationship's full id. Empty for the project as a whole. */
+  readonly subject: string;
+  /** A sentence without its full stop. It holds ids and table names, and no other text of the user's. */
+  readonly summary: string;
+  /** What `--accept` takes, if the change needs it: `<kind>:<subject>`. */
+  readonly id?: string;
+  /** Ids that accept it too, such as that of its group. */
+  readonly aliases?: readonly string[];
+  /** For a removal: the id of an addition that is mapped in the same way, and may have been meant as a rename. */
+  readonly likelyRenamedTo?: string;
+  /** Where it stands in the newer definition. */
+  readonly place?: Place;
+}
+
+const CLASSES: Readonly<Record<ChangeKind, ChangeClass>> = {
+  add: "additive",
+  restore: "additive",
+  describe: "cosmetic",
+  upgrade: "cosmetic",
+  remap: "reload",
+  remove: "breaking",
+  rename: "breaking",
+  retype: "breaking",
+  regroup: "breaking",
+  rekey: "breaking",
+  rebuild: "breaking",
+  purge: "breaking",
+};
+
+interface Details extends Pick<Change, "place" | "likelyRenamedTo"> {
+  /** Other subjects under which it can be accepted. */
+  readonly alsoCalled?: readonly string[];
+}
+
+export function change(kind: ChangeKind, subject: string, summary: string, details: Details = {}): Change {
+  const { alsoCalled = [], ...rest } = details;
+  const plain = { class: CLASSES[kind], kind, subject, summary, ...rest };
+  // Asking for a rebuild or a purge is consent enough.
+  if (plain.class !== "breaking" || kind === "rebuild" || kind === "purge") return plain;
+  const aliases = [...new Set(alsoCalled)].filter((other) => other !== subject).map((other) => `${kind}:${other}`);
+  return { ...plain, id: `${kind}:${subject}`, aliases };
+}
+
+export function unaccepted(changes: readonly Change[], accepted: readonly string[]): Change[] {
+  const given = new Set(accepted);
+  return changes.filter(({ id, aliases = [] }) => id !== undefined && ![id, ...aliases].some((one) => given.has(one)));
+}

@@ -1,0 +1,23 @@
+import type { Expression } from "../sql/quote.ts";
+
+/** What a migration was asked for, beyond its two blueprints. The three together decide every byte of its SQL. */
+export interface Intent {
+  /** The ids of its breaking changes. */
+  readonly accepted?: readonly string[];
+  /** `convert_using`, by `ENTITY.column`. */
+  readonly convert?: Readonly<Record<string, Expression>>;
+  readonly rebuild?: readonly string[];
+  /** As `ENTITY.id`. */
+  readonly purge?: readonly string[];
+  /** The identities of the views and functions that `--upgrade` replaces. */
+  readonly upgrade?: readonly string[];
+  /** The names of the merged migrations that it replaces. */
+  readonly supersedes?: readonly string[];
+}
+
+/** One half of one migration. */
+export interface Step {
+  readonly name: string;
+  readonly direction: "up" | "down";
+  readonly intent: Intent;
+}

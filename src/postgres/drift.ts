@@ -1,0 +1,38 @@
+import { sql } from "../sql/fragment.ts";
+import { identifier } from "../sql/quote.ts";
+import type { Target } from "./database.ts";
+
+/** Something in the warehouse that was done by hand. */
+export interface Drift {
+  readonly object: string;
+  readonly problem: "changed" | "missing" | "added";
+  /** What it should be: a statement for a view or function, and the columns for a table. */
+  readonly expected?: string;
+}
+
+export async function readDrift({ database, schemas }: Target): Promise<Drift[]> {
+  const metadata = identifier(schemas.metadata);
+  const { rows } = await database.query<Drift & { expected: string | null }>(sql`
+    WITH checked AS MATERIALIZED (
+      SELECT replace(name, '"', '') AS object, ${metadata}.drift_of(name, definition) AS problem, definition,
+        CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END AS relation
+      FROM ${metadata}.objects
+    ), attached (kind, name, relation) AS (
+      -- Only the key indexes that loads build have a $ in their names, unless those were shortened.
+      SELECT 'index', relname, indrelid FROM pg_index JOIN pg_class ON oid = indexrelid
+      WHERE NOT (relname LIKE '%$key' OR length(relname) = 63 AND relname ~ '_[0-9a-f]{8}$')
+      UNION ALL
+      SELECT 'trigger', tgname, tgrelid FROM pg_trigger WHERE NOT tgisinternal
+      UNION ALL
+      SELECT 'constraint', conname, conrelid FROM pg_constraint WHERE contype IN ('c', 'f')
+      UNION ALL
+      SELECT 'policy', polname, polrelid FROM pg_policy
+      UNION ALL
+      SELECT 'rule', rulename, ev_class FROM pg_rewrite WHERE rulename <> '_RETURN'
+    )
+    SELECT object, problem, definition AS expected FROM checked WHERE problem IS NOT NULL
+    UNION ALL
+    SELECT format('%s %s on %s', kind, name, object), 'added', NULL FROM checked JOIN attached USING (relation)
+    ORDER BY 1`);
+  return rows.map((row) => ({ ...row, expected: row.expected ?? undefined }));
+}

@@ -1,0 +1,127 @@
+import { Refusal } from "../diagnostics/refusal.ts";
+import { DOWN_MARKER, halves, type Migration, type MigrationRef, numberOf } from "../migrations/migration.ts";
+import { standingOf } from "../migrations/standing.ts";
+import { sql } from "../sql/fragment.ts";
+import { literal } from "../sql/quote.ts";
+import { installSql } from "../warehouse/install.ts";
+import { metadataObject } from "../warehouse/relations.ts";
+import type { Target } from "./database.ts";
+import { isInstalled, readApplied } from "./deployed.ts";
+import { type Drift, readDrift } from "./drift.ts";
+import { withShortLocks } from "./migration-locks.ts";
+import { alignLedger, runPending } from "./migration-runner.ts";
+import { runScript } from "./migration-script.ts";
+import { grantReaders } from "./readers.ts";
+import { transaction } from "./transaction.ts";
+
+export interface Applied {
+  readonly applied: readonly MigrationRef[];
+  /** Set when the warehouse is ahead of the chain, to its last migration. Nothing was done. */
+  readonly overtakenBy?: MigrationRef;
+  readonly drift: readonly Drift[];
+}
+
+/** Whether there was anything to do. */
+export function install(target: Target): Promise<boolean> {
+  return transaction(target.database, {}, () => installOnce(target));
+}
+
+/** Applies what is pending in one transaction. `approve` runs under the lock, before any migration, and may refuse. */
+export function applyMigrations(
+  target: Target,
+  chain: readonly Migration[],
+  folder: string,
+  approve: (pending: readonly Migration[]) => Promise<unknown>,
+): Promise<Applied> {
+  return transaction(target.database, {}, async () => {
+    await installOnce(target);
+    await takeTurn(target);
+    const { pending, foreign } = standingOf(chain, await readApplied(target));
+    if (pending.length === 0 && foreign.length > 0) return { applied: [], overtakenBy: foreign.at(-1), drift: [] };
+    if (foreign.length > 0) {
+      throw new Refusal(
+        `The warehouse has applied ${foreign.map(({ name }) => name).join(", ")}, where this project has a different ${pending[0]?.name}`,
+        {
+          help: `If that was superseded, rebased or edited, roll back first: run dmdl rollback ${foreign.length > 1 ? `${foreign.length} times` : "once"}. Otherwise update this checkout.`,
+        },
+      );
+    }
+    await approve(pending);
+    await withShortLocks(target, async () => {
+      if (pending.length > 0)
+        await runPending(target, chain, folder, (migration) => runScript(target, migration, "up", pending));
+      await grantReaders(target);
+    });
+    await keepDownSql(target, chain);
+    return { applied: pending.map(({ name, hash }) => ({ name, hash })), drift: await readDrift(target) };
+  });
+}
+
+/** Reverts the warehouse's last migration, whether or not `known` still holds its file. */
+export function rollBack(
+  target: Target,
+  known: readonly Migration[],
+  discardData: boolean,
+  approve: () => Promise<unknown>,
+): Promise<MigrationRef> {
+  const { database, schemas } = target;
+  return transaction(database, {}, async () => {
+    const installed = await isInstalled(target);
+    if (installed) await takeTurn(target);
+    const last = installed ? (await readApplied(target)).at(-1) : undefined;
+    if (!last) throw new Refusal("The warehouse has no migration to roll back");
+    const { rows } = await database.query<{ down_sql: string | null }>(
+      sql`SELECT down_sql FROM ${metadataObject(schemas, "migrations")} WHERE number = ${numberOf(last)}`,
+    );
+    const kept = rows[0]?.down_sql;
+    const text = known.find(({ hash }) => hash === last.hash)?.text ?? (kept && `${DOWN_MARKER}\n${kept}`);
+    if (!text) {
+      throw new Refusal(`This project does not hold ${last.name}, the warehouse's last migration`, {
+        help: "Roll back from a checkout that does.",
+      });
+    }
+    await approve();
+    await database.query(sql`SET LOCAL dmdl.discard_data = ${discardData ? sql`on` : sql`off`}`);
+    const migration = { name: last.name, text };
+    await withShortLocks(target, async () => {
+      await runScript(target, migration, "down", [migration]);
+      await grantReaders(target);
+    });
+    await database.query(alignLedger(target));
+    return { name: last.name, hash: last.hash };
+  });
+}
+
+async function installOnce(target: Target): Promise<boolean> {
+  const { database, schemas } = target;
+  for (const name of Object.values(schemas).filter((name) => /["'$\\\p{Cc}]/u.test(name))) {
+    throw new Refusal(`The schema name ${JSON.stringify(name)} cannot be used`, {
+      help: "Leave out quotes, backslashes and dollar signs.",
+    });
+  }
+  // There is no table to lock yet. Reading the catalogue afterwards makes the session see what it waited for.
+  await database.query(sql`
+    SET LOCAL lock_timeout = 0;
+    SELECT pg_advisory_xact_lock(hashtextextended(${literal(`dmdl ${schemas.metadata}`)}, 0));
+    SELECT FROM pg_catalog.pg_namespace LIMIT 1`);
+  if (await isInstalled(target)) return false;
+  await database.query(installSql(schemas));
+  return true;
+}
+
+/** Waits for as long as a load or another deploy runs. That blocks no reader, unlike waiting for a view. */
+async function takeTurn({ database, schemas }: Target): Promise<void> {
+  await database.query(sql`
+    SET LOCAL lock_timeout = 0;
+    LOCK TABLE ${metadataObject(schemas, "queue")} IN EXCLUSIVE MODE`);
+}
+
+/** A superseded migration has to be rolled back after its file has left the project. */
+async function keepDownSql({ database, schemas }: Target, chain: readonly Migration[]): Promise<void> {
+  const table = metadataObject(schemas, "migrations");
+  const { rows } = await database.query<{ number: number }>(sql`SELECT number FROM ${table} WHERE down_sql IS NULL`);
+  for (const { number } of rows) {
+    const { down } = halves(chain[number - 1]?.text ?? "");
+    await database.query(sql`UPDATE ${table} SET down_sql = ${literal(down)} WHERE number = ${number}`);
+  }
+}

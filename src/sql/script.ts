@@ -1,0 +1,26 @@
+// The pieces of a migration file that are neither names nor values.
+import { Sql } from "./fragment.ts";
+
+/** One line, whatever the text holds. */
+export function comment(text: string): Sql {
+  return new Sql(`-- ${text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ")}`.trimEnd());
+}
+
+/** Escapes what JSON allows but could end a dollar quote or start a line. */
+export function inertJson(json: string): string {
+  return json.replace(/[$\p{Cc}\p{Zl}\p{Zp}]/gu, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}
+
+export const JSON_QUOTE = "$json$";
+
+/** A JSON object as a string constant, with its members on lines of their own. */
+export function jsonLiteral(members: readonly string[]): Sql {
+  return new Sql(`${JSON_QUOTE}{\n${members.map((line) => `  ${inertJson(line)}\n`).join("")}}${JSON_QUOTE}`);
+}
+
+/** SQL that has been through a review as SQL: a migration file, or a statement of node-pg-migrate's. */
+export function script(text: string): Sql {
+  return new Sql(text);
+}

@@ -1,0 +1,97 @@
+// f_<e>: an entity as of a business time, as known at a system time. PostgreSQL inlines these functions, so a query on
+// one is planned like a query on a view. For that they must not be STRICT or SECURITY DEFINER, or have a SET clause.
+import { entityNames } from "../language/names.ts";
+import { type Sql, sql } from "../sql/fragment.ts";
+import { identifier } from "../sql/quote.ts";
+import type { ModelEntity } from "./model.ts";
+import { type DerivedObject, defineView, passedOn, qualifiedName, wrapped } from "./object.ts";
+import { entityTables, type Schemas } from "./relations.ts";
+import { kindOf } from "./slots.ts";
+
+/** In the target schema, because an inlined function is resolved with its caller's rights. */
+const TO_UTC = "dmdl_utc";
+
+/** Turns whatever a caller gives for a time into UTC, and the last day of the year 9999 into infinity. */
+export function utcFunctions({ target: schema }: Schemas): DerivedObject[] {
+  const toUtc = identifier(schema, TO_UTC);
+  const overload = (type: Sql, definition: Sql): DerivedObject => ({
+    kind: "FUNCTION",
+    identity: `utc ${type}`,
+    schema,
+    name: TO_UTC,
+    signature: type,
+    columns: [],
+    body: sql`
+      (instant ${type}) RETURNS timestamp LANGUAGE sql IMMUTABLE PARALLEL SAFE
+      ${definition}`,
+  });
+  return [
+    overload(sql`timestamp`, sql`AS $$ SELECT CASE WHEN instant >= '9999-12-31' THEN 'infinity' ELSE instant END $$`),
+    overload(sql`date`, sql`AS $$ SELECT ${toUtc}(instant::timestamp) $$`),
+    overload(sql`timestamptz`, sql`AS $$ SELECT ${toUtc}(instant AT TIME ZONE interval '0') $$`),
+    overload(
+      sql`text`,
+      sql`SET TimeZone = 'UTC' SET DateStyle = 'ISO, MDY' AS $$ SELECT ${toUtc}(instant::timestamptz) $$`,
+    ),
+  ];
+}
+
+/** The timeline view, and the two functions that read it and return rows of `view`. */
+export function asOfObjects(entity: ModelEntity, view: DerivedObject, schemas: Schemas): DerivedObject[] {
+  const timeline = timelineView(entity, schemas);
+  const name = entityNames(entity.id).asOfFunction;
+  const toUtc = identifier(schemas.target, TO_UTC);
+  const shared = { kind: "FUNCTION", schema: schemas.target, name, columns: view.columns } as const;
+  const returns = sql`RETURNS SETOF ${qualifiedName(view)} LANGUAGE sql STABLE PARALLEL SAFE`;
+  // A timestamptz parameter would read literals in the session's zone. Polymorphic ones take a literal as text, but
+  // only anycompatible can do so alone, which is why the second time has an overload of its own.
+  const general: DerivedObject = {
+    ...shared,
+    identity: `asOf ${entity.key}`,
+    signature: sql`anycompatible, anyelement`,
+    body: sql`
+      (
+        p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
+      ) ${returns} AS $$
+        SELECT key, ${wrapped(entity.shown.map(({ slot }) => identifier(slot)))}
+        FROM ${qualifiedName(timeline)}, (SELECT ${toUtc}($1) AS at, ${toUtc}($2) AS known) AS asked
+        WHERE present AND eff <= at AND (known = 'infinity' OR ver <= known)
+          AND (NOT is_past OR (replaced IS NULL OR replaced > known) AND (eff_to > at OR ended > known))
+      $$`,
+  };
+  const forLiterals: DerivedObject = {
+    ...shared,
+    identity: `asOfLiteral ${entity.key}`,
+    signature: sql`anycompatible, text`,
+    body: sql`
+      (p_eff_tmstp anycompatible, p_ver_tmstp text)
+      ${returns}
+      AS $$ SELECT * FROM ${qualifiedName(general)}($1, ${toUtc}($2)) $$`,
+  };
+  return [timeline, general, forLiterals];
+}
+
+function timelineView(entity: ModelEntity, schemas: Schemas): DerivedObject {
+  const { current, past } = entityTables(schemas, entity.id);
+  const slots = entity.shown.map(({ key, slot }) => ({
+    identity: String(key),
+    name: slot,
+    type: kindOf(slot),
+    value: identifier(slot),
+  }));
+  const absent = (name: string) => ({ identity: name, name, value: sql`NULL::timestamp` });
+  return defineView(
+    { identity: `timeline ${entity.key}`, schema: schemas.target, name: entityNames(entity.id).timelineView },
+    [
+      ...passedOn(sql`key`, sql`present`, sql`eff`, sql`ver`),
+      { identity: "is_past", name: "is_past", value: sql`false` },
+      ...["eff_to", "ended", "replaced"].map(absent),
+      ...slots,
+    ],
+    sql`
+      FROM ${current}
+      UNION ALL
+      SELECT key, present, eff, ver, true AS is_past, eff_to, ended, replaced, ${wrapped(slots.map(({ value }) => value))}
+      FROM ${past}`,
+  );
+}

@@ -1,0 +1,130 @@
+import { entityNames, shorten } from "../language/names.ts";
+import { join, sql } from "../sql/fragment.ts";
+import { identifier, literal } from "../sql/quote.ts";
+import { live } from "./layout.ts";
+import { commentOf, lookup, type ModelColumn, type ModelEntity } from "./model.ts";
+import { type DerivedObject, defineView, passedOn, type ViewColumn, wrapped } from "./object.ts";
+import { entityTables, type Schemas } from "./relations.ts";
+import { kindOf } from "./slots.ts";
+
+export function currentView(entity: ModelEntity, schemas: Schemas): DerivedObject {
+  return defineView(
+    described(entity, schemas, "view"),
+    [keyColumn(entity), ...entity.shown.map((column) => attributeColumn(column))],
+    sql`FROM ${entityTables(schemas, entity.id).current} WHERE present`,
+  );
+}
+
+export function historyView(entity: ModelEntity, schemas: Schemas): DerivedObject {
+  const slots = entity.shown.map(({ slot }) => identifier(slot));
+  const { current, past } = entityTables(schemas, entity.id);
+  const hidesColumns = entity.purged || entity.shown.length < entity.columns.length;
+  const carried = wrapped(hidesColumns ? [sql`present`, ...slots] : slots);
+  // A WHERE inside the UNION ALL would keep joins from using the key indexes.
+  const timeline = sql`
+    FROM (
+      SELECT key, eff, NULL::timestamp AS eff_to, NULL::timestamp AS replaced, ${carried}
+      FROM ${current}
+      UNION ALL
+      SELECT key, eff, eff_to, replaced, ${carried}
+      FROM ${past}
+    ) AS timeline
+    WHERE replaced IS NULL`;
+  // Loads keep carrying removed columns, so some rows differ from the one before in nothing that is shown.
+  const changes = sql`
+    FROM (
+      SELECT key, eff, ${carried},
+        lag(ROW(${carried})) OVER (PARTITION BY key ORDER BY eff)
+          IS DISTINCT FROM ROW(${carried}) AS changed
+      ${timeline}
+    ) AS compared
+    WHERE changed`;
+  const until = hidesColumns ? sql`lead(eff) OVER (PARTITION BY key ORDER BY eff)` : sql`eff_to`;
+  return defineView(
+    described(entity, schemas, "historyView"),
+    [
+      keyColumn(entity),
+      { identity: "eff", name: "eff_tmstp", value: sql`eff` },
+      { identity: "eff_to", name: "eff_to_tmstp", value: until },
+      ...entity.shown.map((column) => ({ ...attributeColumn(column), name: shorten(column.id.toLowerCase()) })),
+    ],
+    hidesColumns ? changes : timeline,
+  );
+}
+
+export function withRelView(entity: ModelEntity, schemas: Schemas): DerivedObject {
+  const { current, links } = entityTables(schemas, entity.id);
+  const relationship = lookup(entity.outgoing, ({ typeKey }) => typeKey);
+  const column = lookup([...entity.shown, ...entity.outgoing.flatMap(({ to }) => to.shown)], ({ key }) => key);
+  const columns = entity.withRel.map(({ name, relationship: via, column: key }): ViewColumn => {
+    const identity = `${via} ${key}`;
+    if (key !== undefined) {
+      const table = via === undefined ? sql`own` : sql`target_${via}`;
+      const shown = attributeColumn(column(key));
+      return { ...shown, identity, name, value: sql`${table}.${shown.value}` };
+    }
+    const { typeKey, defined } = relationship(Number(via));
+    return { identity, name, value: sql`link_${typeKey}.target`, comment: commentOf(defined) };
+  });
+  const joins = entity.outgoing.map(
+    ({ typeKey: n, target }) => sql`
+      LEFT JOIN ${links} AS link_${n} ON link_${n}.key = own.key AND link_${n}.type_key = ${n}
+      LEFT JOIN ${entityTables(schemas, target).current} AS target_${n} ON target_${n}.key = link_${n}.target AND target_${n}.present`,
+  );
+  return defineView(
+    described(entity, schemas, "withRelView"),
+    [{ ...keyColumn(entity), value: sql`own.key` }, ...columns],
+    sql`
+      FROM ${current} AS own
+      ${join(joins, "\n")}
+      WHERE own.present`,
+  );
+}
+
+export function descView(entity: ModelEntity, schemas: Schemas): DerivedObject {
+  const tables = entityTables(schemas, entity.id);
+  const contexts = live(entity.contexts).map(({ id, typeKey }) => sql`(${typeKey}, ${literal(`${entity.id}_${id}`)})`);
+  return defineView(
+    { identity: `descView ${entity.key}`, schema: schemas.target, name: entityNames(entity.id).descView },
+    [
+      { ...keyColumn(entity), value: tables.keyColumn },
+      ...passedOn(sql`type_key`, sql`seq_nbr`, sql`eff_tmstp`, sql`ver_tmstp`, sql`row_st`),
+      ...passedOn(sql`sta_tmstp`, sql`end_tmstp`, sql`val_str`, sql`val_num`, sql`uom`),
+      ...auditColumns(),
+      ...passedOn(sql`name`),
+    ],
+    sql`
+      FROM ${tables.desc} AS stored
+      JOIN (VALUES ${wrapped(contexts)}) AS context (type_key, name) USING (type_key)`,
+  );
+}
+
+export function auditColumns(): ViewColumn[] {
+  return passedOn(sql`data_key`, sql`inst_key`, sql`inst_row_key`, sql`popln_tmstp`);
+}
+
+export function keyColumn(entity: ModelEntity): ViewColumn {
+  return { identity: "key", name: entityNames(entity.id).keyColumn, value: sql`key` };
+}
+
+export function attributeColumn(column: ModelColumn): ViewColumn {
+  const { attribute, defined, slot } = column;
+  return {
+    identity: String(column.key),
+    name: shorten(column.id),
+    type: kindOf(slot),
+    value: identifier(slot),
+    comment: attribute.isGroup
+      ? `${commentOf(defined)}\n\nPart of ${attribute.id}: ${commentOf(attribute)}`
+      : commentOf(defined),
+  };
+}
+
+function described(entity: ModelEntity, schemas: Schemas, role: "view" | "historyView" | "withRelView") {
+  return {
+    identity: `${role} ${entity.key}`,
+    schema: schemas.target,
+    name: entityNames(entity.id)[role],
+    comment: commentOf(entity.defined),
+  };
+}

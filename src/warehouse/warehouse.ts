@@ -1,0 +1,43 @@
+import type { Sql } from "../sql/fragment.ts";
+import { asOfObjects, utcFunctions } from "./as-of.ts";
+import { currentView, descView, historyView, withRelView } from "./entity-views.ts";
+import { focalFunctions, focalRows } from "./focal.ts";
+import type { Blueprint, Layout } from "./layout.ts";
+import { linkViews } from "./link-views.ts";
+import { modelOf } from "./model.ts";
+import type { DerivedObject } from "./object.ts";
+import type { Schemas } from "./relations.ts";
+import { type TableSet, tableSets } from "./tables.ts";
+
+/** Everything that a blueprint puts in a database. */
+export interface Warehouse {
+  readonly layout: Layout;
+  readonly tableSets: readonly TableSet[];
+  /** In an order in which they can be created. No view reads another, so each can be replaced alone. */
+  readonly derived: readonly DerivedObject[];
+  readonly focalRows: ReadonlyMap<number, Sql>;
+}
+
+export const EMPTY_LAYOUT: Layout = { entities: [], relationships: [], targetProfiles: [], lastKey: 0 };
+
+export function warehouseOf(blueprint: Blueprint | undefined, schemas: Schemas): Warehouse {
+  const layout = blueprint?.layout ?? EMPTY_LAYOUT;
+  const model = modelOf(blueprint);
+  const ofEntities = model.entities.flatMap((entity) => {
+    const view = currentView(entity, schemas);
+    return [
+      view,
+      historyView(entity, schemas),
+      withRelView(entity, schemas),
+      descView(entity, schemas),
+      ...asOfObjects(entity, view, schemas),
+      ...linkViews(entity, schemas),
+    ];
+  });
+  return {
+    layout,
+    tableSets: tableSets(layout, schemas),
+    derived: blueprint ? [...utcFunctions(schemas), ...focalFunctions(schemas), ...ofEntities] : [],
+    focalRows: focalRows(model),
+  };
+}
