@@ -5,6 +5,10 @@ export interface RefusalDetails {
   readonly help?: string;
   readonly span?: Span;
   readonly findings?: readonly Finding[];
+  /** The text of the files that the spans point into, for excerpts. */
+  readonly sources?: ReadonlyMap<string, string>;
+  /** The project folder, which the spans' paths are relative to. */
+  readonly folder?: string;
   /** Keys or values from the user's data. Shown in a terminal, and never in CI or the run log. */
   readonly sample?: string;
   /** Finds the rows at fault. CI shows it in place of the sample. */

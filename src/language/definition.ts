@@ -19,6 +19,9 @@ export interface Described {
   readonly description?: string;
 }
 
+/** Of one entity, removed ones included. */
+export const MAX_COLUMNS = 300;
+
 export interface Entity extends Described {
   readonly renamedFrom?: string;
   readonly attributes: readonly Attribute[];

@@ -1,4 +1,5 @@
 import type { Span } from "../diagnostics/finding.ts";
+import type { Expression } from "../sql/quote.ts";
 import type { Definition } from "./definition.ts";
 
 /** Something in a definition. `table` is an index into the entity's `tables`. */
@@ -19,8 +20,14 @@ export type Place =
 
 export type TableField = "key" | "clock" | "where" | "watermark" | "lookback" | "tieBreaker" | "onMissing";
 
+/** A character of one of the definition's expressions, counted from 0. */
+export interface Within {
+  readonly expression: Expression;
+  readonly offset: number;
+}
+
 export interface Project {
   readonly definition: Definition;
-  /** Where the user wrote it, or the nearest enclosing thing that they did write. */
-  locate(place: Place): Span | undefined;
+  /** Where the user wrote it, or the nearest enclosing thing that they did write. With `at`, that token. */
+  locate(place: Place, at?: Within): Span | undefined;
 }

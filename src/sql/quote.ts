@@ -7,8 +7,8 @@ export function identifier(...parts: readonly string[]): Sql {
 
 function quotePart(name: string): string {
   const doubled = name.replaceAll('"', '""');
-  if (!/\p{Cc}/u.test(name)) return `"${doubled}"`;
-  return `U&"${doubled.replace(/[\\\p{Cc}]/gu, (character) => `\\${hexCode(character)}`)}"`;
+  if (!/[\p{Cc}\p{Zl}\p{Zp}]/u.test(name)) return `"${doubled}"`;
+  return `U&"${doubled.replace(/[\\\p{Cc}\p{Zl}\p{Zp}]/gu, (character) => `\\${hexCode(character)}`)}"`;
 }
 
 /**

@@ -1,0 +1,72 @@
+// From syntax to meaning. What has an error is left out, so that a project with errors still gives a draft.
+import type { Attribute, Column, DataTest, Described, Entity, Relationship } from "./definition.ts";
+import { locate } from "./locate.ts";
+import type { Project } from "./project.ts";
+import { resolveTables } from "./resolve-tables.ts";
+import type { AttributeSyntax, ColumnSyntax, ModelSyntax, RelationshipSyntax } from "./syntax/model.ts";
+import type { ProjectSyntax } from "./syntax/project.ts";
+import type { Field } from "./yaml/field.ts";
+
+export function resolveProject({ mappings, workflow }: ProjectSyntax, model: ModelSyntax): Project {
+  const mappingOf = new Map(mappings.toReversed().map((mapping) => [mapping.entity, mapping]));
+  const entities = [...model.entitiesById.values()].map((entity): Entity => {
+    const mapping = mappingOf.get(entity);
+    return {
+      ...described(entity.field),
+      renamedFrom: entity.field.get("renamed_from")?.text,
+      attributes: entity.attributes.map(resolveAttribute).filter(({ columns }) => columns.length > 0),
+      tables: mapping ? resolveTables(mapping, entity, workflow) : [],
+    };
+  });
+  const definition = {
+    model: described(model.field),
+    entities,
+    relationships: model.relationships
+      .filter(({ source, target }) => model.entitiesById.has(source.text) && model.entitiesById.has(target.text))
+      .map(resolveRelationship),
+    connection: workflow?.connection?.text ?? "",
+  };
+  return {
+    // Without its unset fields, it equals a definition that was stored and read back.
+    definition: JSON.parse(JSON.stringify(definition)),
+    locate: (place, at) => locate(place, model, (entity) => mappingOf.get(entity), at),
+  };
+}
+
+function described(field: Field): Described {
+  // A block scalar ends with a line break, and how a text is written must not matter.
+  const text = (name: string) => field.get(name)?.text.trim();
+  return {
+    id: text("id") ?? "",
+    name: text("name") ?? "",
+    definition: text("definition") ?? "",
+    description: text("description"),
+  };
+}
+
+function resolveAttribute({ field, isGroup, columns }: AttributeSyntax): Attribute {
+  return {
+    ...described(field),
+    renamedFrom: field.get("renamed_from")?.text,
+    isGroup,
+    effectiveTimestamp: field.flag("effective_timestamp"),
+    columns: columns.flatMap(resolveColumn),
+  };
+}
+
+function resolveColumn({ field, type, convertUsing }: ColumnSyntax): Column[] {
+  if (!type) return [];
+  const renamedFrom = field.get("renamed_from")?.text;
+  const tests = field.list("tests").map(resolveTest);
+  return [{ ...described(field), renamedFrom, type, tests, convertUsing: convertUsing?.parsed?.text }];
+}
+
+function resolveTest(test: Field): DataTest {
+  if (!test.contents.entries) return { kind: test.text.toLowerCase() as "not_null" | "unique" };
+  return { kind: "accepted_values", values: test.list("accepted_values").map((value) => value.text) };
+}
+
+function resolveRelationship({ field, fullId, source, target }: RelationshipSyntax): Relationship {
+  const renamedFrom = field.get("renamed_from")?.text;
+  return { ...described(field), id: fullId, renamedFrom, source: source.text, target: target.text };
+}

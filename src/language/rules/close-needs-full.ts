@@ -1,0 +1,19 @@
+import { isSnapshot } from "../syntax/mapping.ts";
+import { type Rule, replaceValue } from "./rule.ts";
+
+export const closeNeedsFull: Rule = {
+  id: "close-needs-full",
+  severity: "error",
+  *check({ mappings }) {
+    for (const table of mappings.flatMap((mapping) => mapping.tables)) {
+      const onMissing = table.field.get("on_missing");
+      if (onMissing?.text.toLowerCase() !== "close" || isSnapshot(table)) continue;
+      yield {
+        span: onMissing.span,
+        message: "'on_missing: close' needs the FULL strategy on the table and on all of its attributes",
+        help: "Only a snapshot of every key shows that one has gone.",
+        fix: replaceValue(onMissing, "keep"),
+      };
+    }
+  },
+};

@@ -1,0 +1,17 @@
+import type { Rule } from "./rule.ts";
+
+export const invalidTableName: Rule = {
+  id: "invalid-table-name",
+  severity: "error",
+  *check({ mappings }) {
+    for (const table of mappings.flatMap((mapping) => mapping.tables)) {
+      const name = table.field.get("table");
+      if (!name || table.name) continue;
+      yield {
+        span: name.span,
+        message: `'${name.text}' is not the name of a table or view`,
+        help: `Write schema.table, and quote a part that SQL would need quoted: stage."Order Lines". A query needs a view.`,
+      };
+    }
+  },
+};

@@ -1,0 +1,15 @@
+import type { Schema } from "./build.ts";
+import { connectionsSchema } from "./connections.ts";
+import { mappingSchema } from "./mapping.ts";
+import { modelSchema } from "./model.ts";
+import { workflowSchema } from "./workflow.ts";
+
+export const SCHEMAS = {
+  model: modelSchema,
+  mapping: mappingSchema,
+  workflow: workflowSchema,
+  connections: connectionsSchema,
+} satisfies Record<string, Schema>;
+
+/** Daana's config.yaml has no schema here, since nearly all of it is ignored. */
+export type FileKind = keyof typeof SCHEMAS | "config";

@@ -1,0 +1,34 @@
+import { described, id, list, record, text } from "./build.ts";
+
+const advanced = record(
+  "the advanced settings",
+  {
+    batch_column: text("The watermark of INCREMENTAL and TRANSACTIONAL tables that name none."),
+    batch_expression: text("Another spelling of batch_column."),
+    read_logic: text("A condition with {{ batch_column }}, ${BATCH_START} and ${BATCH_END}, for loading one batch."),
+  },
+  { exclusive: [["batch_column", "batch_expression"]] },
+);
+
+const workflow = record(
+  "the workflow",
+  {
+    id: id("Identifies the workflow."),
+    ...described,
+    model: {
+      description: "The model's path, relative to this file.",
+      ...record("the model's path", { file: text("The path.") }, { required: ["file"] }),
+      type: ["string", "object"],
+    },
+    mappings: list("The mapping files, relative to this file.", text("A path, or a glob such as mappings/*.yaml.")),
+    connection: text("The profile of the warehouse's database."),
+    advanced: { description: "Defaults for tables that are read past a watermark.", ...advanced },
+  },
+  { required: ["id", "name", "definition", "model", "mappings", "connection"] },
+);
+
+export const workflowSchema = record(
+  "a workflow file",
+  { workflow: { description: "Ties a model and its mappings to a database.", ...workflow } },
+  { required: ["workflow"] },
+);

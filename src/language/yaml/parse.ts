@@ -1,0 +1,119 @@
+import { isAlias, isMap, isScalar, type ParsedNode, parseDocument, type YAMLError, type YAMLMap } from "yaml";
+import { MAX_FILE_BYTES } from "../files.ts";
+import type { FileKind } from "../schemas/index.ts";
+import { validate } from "../schemas/validate.ts";
+import { type Contents, Field } from "./field.ts";
+import { YamlFile } from "./file.ts";
+
+const QUOTE_IT = `A value that holds ": " or " #", or starts with a quote or a symbol, needs double quotes around all of it.`;
+
+/** Parses a file and validates it against its schema. What is wrong with it is recorded in the result. */
+export function parseFile(kind: FileKind, path: string, text: string): YamlFile {
+  const file = new YamlFile(kind, path, text);
+  const undecoded = text.search(/[\0\uFFFD]/);
+  if (undecoded !== -1) {
+    const span = file.span(undecoded, undecoded + 1);
+    file.faults.push({ kind: "syntax", span, message: "This file is not UTF-8 text", help: "Save it as UTF-8." });
+    return file;
+  }
+  // The library's own check for duplicate keys takes quadratic time.
+  const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, schema: "core", merge: false });
+  // An unknown tag is only a warning to YAML, but it swallows the start of a value such as `!done`.
+  const errors = [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+  // What follows the first syntax error is mostly its echo.
+  const [error] = errors.sort((a, b) => a.pos[0] - b.pos[0]);
+  if (error) {
+    file.faults.push({ kind: "syntax", span: file.lineSpan(...error.pos), ...explain(error, file) });
+    return file;
+  }
+  const root = new Field(file, new TreeReader(file).read(document.contents));
+  if (root.contents.size > MAX_FILE_BYTES) {
+    const message = "The aliases in this file expand to more than 10 MB";
+    file.faults.push({ kind: "too-large", span: file.span(0, 0), message, help: "Use fewer nested aliases." });
+  }
+  if (file.faults.some((fault) => fault.kind !== "duplicate-key")) return file;
+  validate(root);
+  if (!root.rejected) file.root = root;
+  return file;
+}
+
+function explain({ code, message }: YAMLError, file: YamlFile): { message: string; help: string } {
+  if (code === "MULTIPLE_DOCS") return { message: "A second YAML document starts here", help: "Keep one to a file." };
+  if (code === "TAB_AS_INDENT") return { message: "This line is indented with a tab", help: "Indent with spaces." };
+  if (/\r(?!\n)/.test(file.text)) {
+    return { message: "This file's lines end with a lone CR", help: "Save it with LF or CRLF line ends." };
+  }
+  const cause = file.isSecret ? code.toLowerCase().replaceAll("_", " ") : message;
+  return { message: `Invalid YAML: ${cause}`, help: `Check the indentation here. ${QUOTE_IT}` };
+}
+
+/** Resolves aliases and merge keys in one pass, without copying what they stand for. */
+class TreeReader {
+  readonly #anchors = new Map<string, Contents>();
+
+  constructor(readonly file: YamlFile) {}
+
+  read(node: ParsedNode | null): Contents {
+    if (node === null) return { node, data: undefined, size: 1 };
+    if (isAlias(node)) {
+      const anchored = this.#anchors.get(node.source);
+      return anchored ?? this.#fault(node, "This alias has no anchor above it", QUOTE_IT);
+    }
+    const contents = this.#contents(node);
+    if (node.anchor) this.#anchors.set(node.anchor, contents);
+    return contents;
+  }
+
+  #contents(node: Exclude<ParsedNode, { source: string; resolve: unknown }>): Contents {
+    if (isMap(node)) return this.#map(node);
+    if (isScalar(node)) {
+      if (node.source.includes("\0")) return this.#fault(node, "PostgreSQL cannot store a NUL character", "Remove it.");
+      return { node, data: node.value ?? undefined, size: node.source.length + 1 };
+    }
+    const items = node.items.map((item) => new Field(this.file, this.read(item)));
+    return { node, items, data: items.map((item) => item.contents.data), size: sizeOf(items) };
+  }
+
+  #map(node: YAMLMap.Parsed): Contents {
+    const entries = new Map<string, Field>();
+    const merged: Contents[] = [];
+    for (const { key, value } of node.items) {
+      const name = new Field(this.file, this.read(key)).text;
+      const field = new Field(this.file, this.read(value), key);
+      const first = entries.get(name);
+      if (name === "<<") {
+        const sources = field.contents.items?.map((item) => item.contents) ?? [field.contents];
+        if (field.contents.node && sources.some((source) => !source.entries)) {
+          this.#fault(key, "Only maps can be merged with <<", "Give it the alias of a map, or a list of them.");
+        }
+        merged.push(...sources);
+      } else if (first) {
+        const message = `Duplicate key '${name}': it is already on line ${first.keySpan.start.line}`;
+        const help = "Remove one. If this starts the next item of a list, put '- ' before it.";
+        this.file.faults.push({ kind: "duplicate-key", span: field.keySpan, message, help });
+      } else entries.set(name, field);
+    }
+    for (const source of merged) {
+      if (this.#merged > MAX_FILE_BYTES) return { node, data: undefined, size: this.#merged };
+      this.#merged += source.size;
+      for (const [name, field] of source.entries ?? []) if (!entries.has(name)) entries.set(name, field);
+    }
+    const data: Record<string, unknown> = Object.create(null);
+    for (const [name, { contents }] of entries) data[name] = contents.data === "" ? undefined : contents.data;
+    return { node, entries, data, size: sizeOf(entries.values()) };
+  }
+
+  /** Merging does copy, so it stops once the file is known to be too large. */
+  #merged = 0;
+
+  #fault(node: ParsedNode, message: string, help: string): Contents {
+    this.file.faults.push({ kind: "syntax", span: this.file.lineSpan(node.range[0], node.range[1]), message, help });
+    return { node: null, data: undefined, size: 1 };
+  }
+}
+
+function sizeOf(fields: Iterable<Field>): number {
+  let size = 1;
+  for (const { contents, key } of fields) size += contents.size + (key ? key.range[1] - key.range[0] : 0);
+  return size;
+}

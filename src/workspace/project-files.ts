@@ -1,0 +1,127 @@
+// Finds and parses the files that a workflow names.
+import { posix } from "node:path";
+import { configuredPaths } from "../language/config.ts";
+import type { FileSource } from "../language/files.ts";
+import type { FileKind } from "../language/schemas/index.ts";
+import type { ProjectFiles, Unread } from "../language/syntax/project.ts";
+import type { Field } from "../language/yaml/field.ts";
+import type { YamlFile } from "../language/yaml/file.ts";
+import { parseFile } from "../language/yaml/parse.ts";
+
+export const ENDINGS = [".yaml", ".yml", ".json"];
+export const LOCK_FILE = "dmdl.lock.json";
+
+/** Parses files, and keeps a list of those that it could not read. */
+export class FileReader {
+  readonly unread: Unread[] = [];
+
+  constructor(readonly source: FileSource) {}
+
+  async read(kind: FileKind, path: string, namedAt?: Field): Promise<YamlFile | undefined> {
+    const isAbsolute = namedAt && /^([a-z]:)?\//i.test(path);
+    const found = isAbsolute ? ({ kind: "outside" } as const) : await this.source.read(path);
+    if (found.kind === "text") return parseFile(kind, path, found.text);
+    const start = { line: 1, column: 1 };
+    const neighbours = found.kind === "missing" ? (await this.source.list(posix.dirname(path))).filter(isDataFile) : [];
+    this.unread.push({
+      reason: found.kind,
+      path,
+      span: namedAt?.span ?? { file: path, start, end: start },
+      neighbours,
+    });
+    return undefined;
+  }
+
+  /** The file with one of the usual endings, if there is one. */
+  async find(stem: string): Promise<string | undefined> {
+    for (const ending of ENDINGS) if ((await this.source.read(stem + ending)).kind !== "missing") return stem + ending;
+    return undefined;
+  }
+
+  async readWorkflow(path?: string): Promise<YamlFile | undefined> {
+    return this.read("workflow", path ?? (await this.find("workflow")) ?? "workflow.yaml");
+  }
+
+  /** Nothing, and no complaint, when none is named and there is none. */
+  async readConnections(named?: string): Promise<YamlFile | undefined> {
+    const path = named ?? (await this.find("connections")) ?? (await this.#configured()).connections;
+    return path === undefined ? undefined : this.read("connections", path);
+  }
+
+  async #configured() {
+    const config = await this.source.read("config.yaml");
+    return configuredPaths(config.kind === "text" ? parseFile("config", "config.yaml", config.text) : undefined);
+  }
+}
+
+export function modelEntry(workflow: YamlFile | undefined): Field | undefined {
+  const model = workflow?.root?.get("workflow")?.get("model");
+  return model?.contents.entries ? model.get("file") : model;
+}
+
+export function pathOf(entry: Field): string {
+  return posix.normalize(entry.text.replaceAll("\\", "/"));
+}
+
+export async function readProjectFiles(
+  source: FileSource,
+  workflowPath?: string,
+  connectionsPath?: string,
+): Promise<ProjectFiles> {
+  const reader = new FileReader(source);
+  const workflow = await reader.readWorkflow(workflowPath);
+  const modelAt = modelEntry(workflow);
+  const listed = await listedMappings(workflow, source);
+  const [connections, model, ...mappings] = await Promise.all([
+    reader.readConnections(connectionsPath),
+    modelAt && reader.read("model", pathOf(modelAt), modelAt),
+    ...[...listed].map(([path, entry]) => reader.read("mapping", path, entry)),
+  ]);
+  return {
+    workflow,
+    connections,
+    model,
+    mappings: mappings.filter((file) => file !== undefined),
+    unlisted: workflow ? await unlistedMappings([...listed.keys()], source) : [],
+    unread: reader.unread,
+  };
+}
+
+/** Each path once, with the entry that names it. */
+async function listedMappings(workflow: YamlFile | undefined, source: FileSource): Promise<Map<string, Field>> {
+  const listed = new Map<string, Field>();
+  for (const entry of workflow?.root?.get("workflow")?.list("mappings") ?? []) {
+    const path = pathOf(entry);
+    for (const match of /[*?[{]/.test(path) ? await expand(path, source) : [path]) listed.set(match, entry);
+  }
+  return listed;
+}
+
+/** A glob may match nothing: a new project has no mappings yet. */
+async function expand(glob: string, source: FileSource): Promise<string[]> {
+  const { default: picomatch } = await import("picomatch");
+  const paths = await source.list(picomatch.scan(glob).base || ".");
+  const matches = picomatch(glob);
+  return paths.filter((path) => isDataFile(path) && matches(path)).sort();
+}
+
+async function unlistedMappings(listed: readonly string[], source: FileSource): Promise<YamlFile[]> {
+  const folders = new Set(["mappings", ...listed.map((path) => posix.dirname(path))]);
+  const known = new Set(listed);
+  const unlisted: YamlFile[] = [];
+  // A folder outside the project's may hold other projects' mappings.
+  for (const folder of [...folders].filter((name) => !/^(\.\.|\/)/.test(name))) {
+    for (const path of (await source.list(folder)).toSorted()) {
+      if (known.has(path) || !isDataFile(path) || (folder !== "mappings" && posix.dirname(path) !== folder)) continue;
+      known.add(path);
+      const file = await source.read(path);
+      if (file.kind === "text" && file.text.includes("mapping_groups"))
+        unlisted.push(parseFile("mapping", path, file.text));
+    }
+  }
+  return unlisted;
+}
+
+function isDataFile(path: string): boolean {
+  return ENDINGS.includes(posix.extname(path).toLowerCase()) && posix.basename(path) !== LOCK_FILE;
+}

@@ -1,0 +1,105 @@
+import type { Finding } from "../diagnostics/finding.ts";
+import { Refusal } from "../diagnostics/refusal.ts";
+import { findingsOf } from "../language/check.ts";
+import type { FileSource } from "../language/files.ts";
+import type { Profiles } from "../language/profiles.ts";
+import type { Project } from "../language/project.ts";
+import { resolveProject } from "../language/resolve.ts";
+import { type ProjectFiles, type ProjectSyntax, profileReferences, readSyntax } from "../language/syntax/project.ts";
+import { loadParser } from "../sql/expression.ts";
+import { locateProject, type ProjectOptions, requireWorkflow } from "./locations.ts";
+import { FileReader, LOCK_FILE, readProjectFiles } from "./project-files.ts";
+
+export { type ProjectOptions, projectFolder } from "./locations.ts";
+
+export interface ProjectReading {
+  /** Only when there is no error. */
+  readonly project?: Project;
+  /** What could be understood despite errors. It is for showing, never for running. */
+  readonly draft?: Project;
+  readonly profiles: Profiles;
+  readonly findings: readonly Finding[];
+  /** The text of the files that were read, except those that may hold passwords. */
+  readonly sources: ReadonlyMap<string, string>;
+  readonly syntax: ProjectSyntax;
+}
+
+export interface OpenProject extends ProjectReading {
+  readonly project: Project;
+  /** Absolute. Spans are relative to it. */
+  readonly folder: string;
+}
+
+/** Never throws on bad input. The workflow file must be directly in the source's project folder. */
+export async function readProject(
+  files: FileSource,
+  workflowPath?: string,
+  options: { readonly connections?: string } = {},
+): Promise<ProjectReading> {
+  return checkFiles(await readProjectFiles(files, workflowPath, options.connections), files);
+}
+
+/** Checks a whole project's files, or just some. */
+export async function checkFiles(read: ProjectFiles, files: FileSource): Promise<ProjectReading> {
+  await loadParser();
+  let syntax = readSyntax(read);
+  if (profileReferences(syntax).some(({ text }) => syntax.profiles.byName.get(text)?.type !== "postgresql")) {
+    syntax = { ...syntax, read: { ...read, formerConnections: await formerConnections(files) } };
+  }
+  const findings = findingsOf(syntax);
+  const draft = syntax.model && resolveProject(syntax, syntax.model);
+  const shown = [...syntax.files, ...read.unlisted].filter((file) => !file.isSecret);
+  return {
+    project: hasErrors(findings) ? undefined : draft,
+    draft,
+    profiles: syntax.profiles,
+    findings,
+    sources: new Map(shown.map((file) => [file.path, file.text])),
+    syntax,
+  };
+}
+
+/** Reads the project on disk, and refuses one with errors. */
+export async function openProject(options: ProjectOptions = {}): Promise<OpenProject> {
+  const locations = locateProject(options);
+  const { folder, files, connections } = locations;
+  const reading = await readProject(files, requireWorkflow(locations), { connections });
+  if (!reading.project) throw refusalFor(reading, folder);
+  return { ...reading, project: reading.project, folder };
+}
+
+/** For commands that need a connection but no model. The workflow file may be absent. */
+export async function openProfiles(
+  options: ProjectOptions = {},
+): Promise<{ readonly profiles: Profiles; readonly connection?: string; readonly folder: string }> {
+  const { folder, files, ...paths } = locateProject(options);
+  const reader = new FileReader(files);
+  const workflow = paths.workflow === undefined ? undefined : await reader.readWorkflow(paths.workflow);
+  const connections = await reader.readConnections(paths.connections);
+  const reading = await checkFiles({ workflow, connections, mappings: [], unlisted: [], unread: reader.unread }, files);
+  if (hasErrors(reading.findings)) throw refusalFor(reading, folder);
+  return { profiles: reading.profiles, connection: reading.syntax.workflow?.connection?.text, folder };
+}
+
+export function hasErrors(findings: readonly Finding[]): boolean {
+  return findings.some((finding) => finding.severity === "error");
+}
+
+export function refusalFor(
+  { findings, sources }: Pick<ProjectReading, "findings" | "sources">,
+  folder: string,
+): Refusal {
+  const errors = findings.filter((finding) => finding.severity === "error").length;
+  return new Refusal(`The project has ${errors} ${errors === 1 ? "error" : "errors"}`, { findings, sources, folder });
+}
+
+/** A broken lock file is not this check's to report. */
+async function formerConnections(files: FileSource): Promise<readonly string[]> {
+  const lock = await files.read(LOCK_FILE);
+  try {
+    const names: unknown = lock.kind === "text" && JSON.parse(lock.text.trim()).blueprint.layout.targetProfiles;
+    return Array.isArray(names) ? names : [];
+  } catch {
+    return [];
+  }
+}
