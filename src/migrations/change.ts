@@ -58,3 +58,11 @@ export function unaccepted(changes: readonly Change[], accepted: readonly string
   const given = new Set(accepted);
   return changes.filter(({ id, aliases = [] }) => id !== undefined && ![id, ...aliases].some((one) => given.has(one)));
 }
+
+export function renameHint({ subject, likelyRenamedTo }: Change): string[] {
+  if (!likelyRenamedTo) return [];
+  const old = subject.slice(subject.indexOf(".") + 1);
+  return [
+    `This looks like a rename of ${subject} to ${likelyRenamedTo}. To keep its history, give ${likelyRenamedTo} the line renamed_from: ${old}`,
+  ];
+}

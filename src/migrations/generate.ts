@@ -1,7 +1,7 @@
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
-import { type Change, unaccepted } from "./change.ts";
+import { type Change, renameHint, unaccepted } from "./change.ts";
 import { canRebuild, cleanedUp, purged } from "./cleanup.ts";
 import type { Intent } from "./intent.ts";
 import { checkLimits } from "./limits.ts";
@@ -108,14 +108,6 @@ export function requireConsent(changes: readonly Change[], accepted: readonly st
   throw new Refusal(`Breaking changes are written only when they are accepted:\n${lines.join("\n")}`, {
     help: [...renames, `To accept them, run dmdl generate migration ${flags}`].join("\n"),
   });
-}
-
-export function renameHint({ subject, likelyRenamedTo }: Change): string[] {
-  if (!likelyRenamedTo) return [];
-  const old = subject.slice(subject.indexOf(".") + 1);
-  return [
-    `This looks like a rename of ${subject} to ${likelyRenamedTo}. To keep its history, give ${likelyRenamedTo} the line renamed_from: ${old}`,
-  ];
 }
 
 /** A replaced migration's conversion still counts when the model no longer gives one. */

@@ -1,14 +1,7 @@
+import type { Drift } from "../report/migrations.ts";
 import { sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 import type { Target } from "./database.ts";
-
-/** Something in the warehouse that was done by hand. */
-export interface Drift {
-  readonly object: string;
-  readonly problem: "changed" | "missing" | "added";
-  /** What it should be: a statement for a view or function, and the columns for a table. */
-  readonly expected?: string;
-}
 
 export async function readDrift({ database, schemas }: Target): Promise<Drift[]> {
   const metadata = identifier(schemas.metadata);

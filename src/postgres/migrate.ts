@@ -1,25 +1,19 @@
 import { Refusal } from "../diagnostics/refusal.ts";
 import { DOWN_MARKER, halves, type Migration, type MigrationRef, numberOf } from "../migrations/migration.ts";
 import { standingOf } from "../migrations/standing.ts";
+import type { Deployment } from "../report/migrations.ts";
 import { sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { installSql } from "../warehouse/install.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import type { Target } from "./database.ts";
 import { isInstalled, readApplied } from "./deployed.ts";
-import { type Drift, readDrift } from "./drift.ts";
+import { readDrift } from "./drift.ts";
 import { withShortLocks } from "./migration-locks.ts";
 import { alignLedger, runPending } from "./migration-runner.ts";
 import { runScript } from "./migration-script.ts";
 import { grantReaders } from "./readers.ts";
 import { transaction } from "./transaction.ts";
-
-export interface Applied {
-  readonly applied: readonly MigrationRef[];
-  /** Set when the warehouse is ahead of the chain, to its last migration. Nothing was done. */
-  readonly overtakenBy?: MigrationRef;
-  readonly drift: readonly Drift[];
-}
 
 /** Whether there was anything to do. */
 export function install(target: Target): Promise<boolean> {
@@ -32,7 +26,7 @@ export function applyMigrations(
   chain: readonly Migration[],
   folder: string,
   approve: (pending: readonly Migration[]) => Promise<unknown>,
-): Promise<Applied> {
+): Promise<Omit<Deployment, "written">> {
   return transaction(target.database, {}, async () => {
     await installOnce(target);
     await takeTurn(target);

@@ -1,0 +1,94 @@
+import { Refusal } from "../diagnostics/refusal.ts";
+import type { Definition } from "../language/definition.ts";
+import { type Draft, draftMigrations, filesOf, type Request, requireConsent } from "../migrations/generate.ts";
+import { type History, readHistory, soundChain } from "../migrations/history.ts";
+import { isIntact, type Migration, numberOf, pathOf } from "../migrations/migration.ts";
+import { chainHandWritten } from "../migrations/write.ts";
+import { type Generated, renderChanges } from "../report/migrations.ts";
+import { diskFiles } from "../workspace/disk.ts";
+import { gitFiles } from "../workspace/git.ts";
+import { replaceFiles } from "../workspace/migration-files.ts";
+
+export interface ProjectOnDisk {
+  /** The absolute path of the workflow's folder. */
+  readonly folder: string;
+  readonly definition: Definition;
+}
+
+export interface GenerateOptions extends ProjectOnDisk, Pick<Request, "name" | "rebuild" | "purge" | "upgrade" | "empty"> {
+  /** Write nothing, and refuse if there is something to write. */
+  readonly check?: boolean;
+  readonly accept?: readonly string[];
+  readonly base?: string;
+  readonly supersede?: number;
+}
+
+interface Start extends Pick<Request, "replacing" | "supersedes"> {
+  readonly chain: readonly Migration[];
+}
+
+export async function generateMigration(options: GenerateOptions): Promise<Generated & { chain: readonly Migration[] }> {
+  const { folder, definition, accept = [] } = options;
+  const history = await readHistory(diskFiles(folder));
+  const { chain: base, ...replaced } = await startOf(history, options);
+  const draft = draftMigrations(base, definition, { ...options, ...replaced });
+
+  const onDisk = new Map(history.files.map(({ name, text }) => [name, text]));
+  const written = draft.chain.filter(({ name, text }) => onDisk.get(name) !== text);
+  const removed = history.files.filter(({ name }) => !draft.chain.some((kept) => kept.name === name)).map(pathOf);
+  const isStale = written.length + removed.length + history.findings.length > 0;
+  if (isStale && options.check) throw stale(draft);
+  requireConsent(draft.changes, accept);
+  if (isStale) await replaceFiles(folder, filesOf(draft, written), removed);
+
+  const known = new Set(draft.changes.flatMap(({ id, aliases = [] }) => [id, ...aliases]));
+  const unusedAccepts = accept.filter((id) => !known.has(id));
+  return { chain: draft.chain, written: written.map(pathOf), removed, changes: draft.changes, unusedAccepts };
+}
+
+/** The migrations that stay as they are, and those that are to be replaced. */
+async function startOf(history: History, options: GenerateOptions): Promise<Start> {
+  if (options.base !== undefined) return onTopOf(options.base, history, options.folder);
+  if (options.supersede !== undefined) return superseding(options.supersede, history);
+  const { chain, edited } = history;
+  if (!edited || options.check) return { chain: soundChain(history) };
+  return { chain: [...chain, chainHandWritten(edited.name, chain.at(-1)?.hash, edited.text)] };
+}
+
+/** Ignores the lock on disk, which holds a conflict or one side of it. */
+async function onTopOf(ref: string, { files }: History, folder: string): Promise<Start> {
+  const commit = await gitFiles(folder, ref);
+  const chain = soundChain(await readHistory(commit), ref);
+  const absent = chain.find(({ name }) => !files.some((file) => file.name === name));
+  if (absent && !(await commit.isMerged())) {
+    throw new Refusal(`${ref} has ${absent.name}, which this branch has not`, {
+      help: `Merge ${ref} or rebase on it first, or the new migration would undo its changes.`,
+    });
+  }
+  const own = files.filter(({ name, text }) => !chain.some((merged) => merged.name === name && merged.text === text));
+  const edited = own.find(({ handWritten, name }) => handWritten && chain.some((merged) => merged.name === name));
+  if (edited) {
+    throw new Refusal(`${pathOf(edited)} differs from the one in ${ref}`, {
+      help: `Restore it from ${ref}. To keep your version too, save it in this folder under another name.`,
+    });
+  }
+  return { chain, replacing: own };
+}
+
+function superseding(number: number, history: History): Start {
+  const later = history.files.filter((file) => numberOf(file) >= number);
+  if (history.chain.length < number - 1 || history.findings.some(({ rule }) => rule === "lock-unreadable")) soundChain(history);
+  if (history.chain.length < number - 1 || (later.length === 0 && history.findings.length === 0)) {
+    throw new Refusal(`There is no migration ${number} to supersede`, { help: `The last one is ${history.chain.length}.` });
+  }
+  // A hand-written migration that cannot be applied is dropped, unless it has been corrected.
+  const replacing = later.filter((file) => !(file.handWritten && numberOf(file) === number && isIntact(file)));
+  return { chain: history.chain.slice(0, number - 1), replacing, supersedes: later.map(({ name }) => name) };
+}
+
+function stale({ changes }: Draft): Refusal {
+  const flags = changes.flatMap(({ id }) => (id ? ` --accept ${id}` : [])).join("");
+  return new Refusal(`The project has changes that no migration holds\n${renderChanges(changes)}`.trimEnd(), {
+    help: `Run dmdl generate migration${flags}, and commit the migration with dmdl.lock.json.`,
+  });
+}

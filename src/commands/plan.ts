@@ -1,0 +1,27 @@
+import { readHistory, soundChain } from "../migrations/history.ts";
+import { pathOf } from "../migrations/migration.ts";
+import { planMigrations } from "../migrations/plan.ts";
+import { otherDatabases, type PlanReport } from "../report/plan.ts";
+import { diskFiles } from "../workspace/disk.ts";
+import { gitFiles } from "../workspace/git.ts";
+import type { ProjectOnDisk } from "./generate-migration.ts";
+
+/** Compares the project with its own lock, or with the lock of the commit `base`. */
+export async function plan({ folder, definition, base }: ProjectOnDisk & { readonly base?: string }): Promise<PlanReport> {
+  const head = soundChain(await readHistory(diskFiles(folder)));
+  const earlier = base === undefined ? head : soundChain(await readHistory(await gitFiles(folder, base)), base);
+  const { after, changes, mappings, migrations, missing, replaced } = planMigrations(earlier, head, definition);
+  return {
+    changes,
+    mappings,
+    otherDatabases: otherDatabases(after),
+    migrations: [...migrations, ...(missing ? [missing.migration] : [])].map((migration) => ({
+      path: pathOf(migration),
+      hash: migration.hash,
+      written: migration !== missing?.migration,
+      sql: migration.text,
+    })),
+    accept: missing?.breaking ?? [],
+    replaced: replaced.map(({ name }) => name),
+  };
+}

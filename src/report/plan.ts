@@ -1,0 +1,58 @@
+import type { Change } from "../migrations/change.ts";
+import { type Feed, tableName } from "../migrations/feeds.ts";
+import { either, type Mapped, type MappingDiff, type TableDiff } from "../migrations/mapping-diff.ts";
+import type { Blueprint } from "../warehouse/layout.ts";
+import { renderChanges } from "./migrations.ts";
+
+export interface PlanReport {
+  readonly changes: readonly Change[];
+  readonly mappings: MappingDiff;
+  readonly otherDatabases: readonly { readonly table: string; readonly profile: string }[];
+  readonly migrations: readonly { readonly path: string; readonly hash: string; readonly written: boolean; readonly sql: string }[];
+  /** What the migration that has not been written yet needs. */
+  readonly accept: readonly string[];
+  readonly replaced: readonly string[];
+}
+
+/** The tables whose profile the workflow has never named. */
+export function otherDatabases({ definition, layout }: Blueprint): PlanReport["otherDatabases"] {
+  return definition.entities
+    .flatMap(({ tables }) => tables)
+    .filter(({ connection }) => !layout.targetProfiles.includes(connection))
+    .map((table) => ({ table: tableName(table), profile: table.connection }));
+}
+
+export function renderPlan({ changes, mappings, otherDatabases, migrations, accept, replaced }: PlanReport): string {
+  const section = (title: string, lines: readonly string[]) => (lines.length > 0 ? [`${title}\n${lines.join("\n")}`] : []);
+  const command = ["dmdl generate migration", ...accept.map((id) => `--accept ${id}`)].join(" ");
+  return [
+    changes.length + migrations.length === 0 ? "No changes" : [],
+    section("Changes", changes.length > 0 ? [renderChanges(changes)] : []),
+    section("Mapping", [...mappings.tables.flatMap(tableLines), ...mappings.mapped.flatMap(mappedLines)]),
+    section("Read from other databases", otherDatabases.map(({ table, profile }) => `  ${table}, on profile ${profile}`)),
+    section("No longer in the chain, and to be rolled back wherever they were applied", replaced.map((name) => `  ${name}`)),
+    migrations.map(({ path, written, sql }) => `${path}${written ? "" : " (not written yet)"}\n\n${sql.trimEnd()}`),
+    migrations.some(({ written }) => !written) ? `To write it, run ${command}` : [],
+  ]
+    .flat()
+    .join("\n\n");
+}
+
+function tableLines({ entity, table, status, settings }: TableDiff): string[] {
+  const sides = settings.flatMap(({ setting, before, after }) => [
+    ...(before === undefined || status === "removed" ? [] : [`    - ${setting}: ${before}`]),
+    ...(after === undefined ? [] : [`    + ${setting}: ${after}`]),
+  ]);
+  return [`  ${entity}: table ${table} (${status})`, ...sides];
+}
+
+function mappedLines(pair: MappingDiff["mapped"][number]): string[] {
+  const side = (sign: string, mapped: Mapped | undefined) =>
+    mapped ? [`    ${sign} ${mapped.id} ${mapped.type} <- ${mapped.feeds.map(feedText).join("; ") || "(unmapped)"}`] : [];
+  const { entity, id } = either(pair);
+  return [`  ${entity}.${id}`, ...side("-", pair.before), ...side("+", pair.after)];
+}
+
+function feedText({ table, expression, settings }: Feed): string {
+  return [`${table}: ${expression}`, ...settings].join(", ");
+}

@@ -1,0 +1,72 @@
+import { type Drift, describeDrift } from "./migrations.ts";
+
+/** Times are UTC. */
+export interface Status {
+  readonly profile: string;
+  readonly gated: boolean;
+  readonly applied: readonly { readonly name: string; readonly hash: string; readonly appliedAt: string }[];
+  readonly pending: readonly string[];
+  /** What `deploy --plan-hash` takes, when a deploy would apply something. */
+  readonly planHash?: string;
+  /** Applied, but not in this project. */
+  readonly foreign: readonly string[];
+  /** Why the project's files cannot be deployed as they stand. */
+  readonly problems: readonly string[];
+  readonly drift: readonly Drift[];
+  readonly runs: readonly RecentRun[];
+  readonly freshness: readonly Freshness[];
+}
+
+export interface RecentRun {
+  readonly run: string;
+  readonly status: string;
+  readonly startedAt: string;
+  readonly rowsWritten: number | null;
+  readonly error: string | null;
+}
+
+export interface Freshness {
+  readonly entity: string;
+  /** The last load that read it, and the last that wrote a row for it. */
+  readonly loadedAt: string | null;
+  readonly changedAt: string | null;
+}
+
+export function renderStatus(status: Status): string {
+  const { profile, gated, applied, pending, planHash, foreign, problems, drift, runs, freshness } = status;
+  const last = applied.at(-1);
+  const section = (title: string, lines: readonly string[]) =>
+    lines.length > 0 ? [`${title}\n${lines.join("\n").replace(/^/gm, "  ")}`] : [];
+  const width = Math.max(0, ...freshness.map(({ entity }) => entity.length));
+  return [
+    `Profile ${profile}${gated ? " (gated)" : ""}: ${last ? `at ${last.name} since ${time(last.appliedAt)}` : "nothing is deployed"}`,
+    pending.length > 0 ? section(`Pending migrations${planHash ? ` (plan hash ${planHash})` : ""}`, pending) : "No migration is pending",
+    section("Applied, but not in this project", foreign),
+    section("The project's files", problems),
+    section("Drift", drift.map(driftLines)),
+    section("Recent runs", runs.map(runLine)),
+    section("Freshness", freshness.map((one) => `${one.entity.padEnd(width)}  ${freshnessText(one)}`)),
+  ]
+    .flat()
+    .join("\n\n");
+}
+
+function driftLines(drift: Drift): string {
+  if (!drift.expected) return describeDrift(drift);
+  const lead = drift.expected.startsWith("CREATE ") ? "This restores it" : "Its columns should be";
+  return `${describeDrift(drift)}. ${lead}:\n${drift.expected.trimEnd().replace(/^/gm, "    ")}`;
+}
+
+function runLine({ run, status, startedAt, rowsWritten, error }: RecentRun): string {
+  const outcome = error?.split("\n")[0] ?? (rowsWritten === null ? "" : `${rowsWritten} rows written`);
+  return `${run.padStart(5)}  ${time(startedAt)}  ${status.padEnd(9)}  ${outcome}`.trimEnd();
+}
+
+function freshnessText({ loadedAt, changedAt }: Freshness): string {
+  if (!loadedAt) return "never loaded";
+  return `loaded ${time(loadedAt)}${changedAt ? `, last changed ${time(changedAt)}` : ""}`;
+}
+
+function time(timestamp: string): string {
+  return `${timestamp.slice(0, 19).replace("T", " ")} UTC`;
+}
