@@ -1,0 +1,71 @@
+// What the verbs of verbs/migrations.ts do.
+import { relative, resolve } from "node:path";
+import { deploy } from "../commands/deploy.ts";
+import type { Authority } from "../commands/gate/plan.ts";
+import { type GenerateOptions, generateMigration } from "../commands/generate-migration.ts";
+import { plan } from "../commands/plan.ts";
+import { rollback } from "../commands/rollback.ts";
+import { status } from "../commands/status.ts";
+import { Refusal } from "../diagnostics/refusal.ts";
+import type { Target } from "../postgres/database.ts";
+import { install } from "../postgres/migrate.ts";
+import { withTarget } from "../postgres/target.ts";
+import { renderDeployment, renderGenerated } from "../report/migrations.ts";
+import { renderPlan } from "../report/plan.ts";
+import { renderStatus } from "../report/status.ts";
+import { openProfiles, openProject, type ProjectOptions } from "../workspace/project.ts";
+import type { ConnectionOptions, FormatOptions } from "./options.ts";
+import { report } from "./output.ts";
+
+type Options = ProjectOptions & ConnectionOptions & FormatOptions;
+
+export async function runGenerate(options: Options & Partial<GenerateOptions>): Promise<void> {
+  const { project, folder } = await openProject(options);
+  const { chain: _, ...generated } = await generateMigration({ ...options, folder, definition: project.definition });
+  report(options, generated, (data) => renderGenerated(data, shownFrom(folder)));
+}
+
+export async function runPlan(options: Options & { readonly base?: string }): Promise<void> {
+  const { project, folder } = await openProject(options);
+  report(options, await plan({ folder, definition: project.definition, base: options.base }), renderPlan);
+}
+
+export async function runInstall(options: Options): Promise<void> {
+  const result = await withWarehouse(options, async (target) => ({ created: await install(target), schemas: target.schemas }));
+  report(options, result, ({ created, schemas }) => `${created ? "Installed" : "Already installed"}: ${Object.values(schemas).join(", ")}`);
+}
+
+export async function runDeploy(options: Options & Authority & { readonly frozen?: boolean }): Promise<void> {
+  const { project, profiles, folder } = await openProject(options);
+  const { definition } = project;
+  const connection = options.connection ?? definition.connection;
+  const result = await withTarget(profiles, { connection, folder }, (target) => deploy(target, { ...options, folder, definition }));
+  if (result.overtakenBy) {
+    throw new Refusal(`The warehouse is ahead of this checkout: it is at ${result.overtakenBy.name}`, {
+      help: "Update the checkout. If that migration has been withdrawn, roll back first: dmdl rollback",
+    });
+  }
+  report(options, result, (data) => renderDeployment(data, shownFrom(folder)));
+}
+
+export async function runStatus(options: Options): Promise<void> {
+  const definition = await openProject(options).then(
+    ({ project }) => project.definition,
+    (error) => (error instanceof Refusal ? undefined : Promise.reject(error)),
+  );
+  report(options, await withWarehouse(options, (target, folder) => status(target, { folder, definition })), renderStatus);
+}
+
+export async function runRollback(options: Options & Authority & { readonly discardData?: boolean }): Promise<void> {
+  const reverted = await withWarehouse(options, (target, folder) => rollback(target, { ...options, folder }));
+  report(options, { reverted }, () => `Rolled back ${reverted.name}`);
+}
+
+async function withWarehouse<T>(options: Options, use: (target: Target, folder: string) => Promise<T>): Promise<T> {
+  const { profiles, connection, folder } = await openProfiles(options);
+  return withTarget(profiles, { connection: options.connection ?? connection, folder }, (target) => use(target, folder));
+}
+
+function shownFrom(folder: string): (file: string) => string {
+  return (file) => relative(".", resolve(folder, file));
+}

@@ -1,0 +1,72 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { formatOption, generateVerb, warehouseVerb } from "../options.ts";
+
+const actions = () => import("../migrating.ts");
+
+const PLAN_HASH = ["--plan-hash <hash>", "the hash of the plan, which a gated warehouse asks for"] as const;
+
+export function registerMigrations(program: Command): void {
+  offlineVerb(generateVerb(program), "migration", "write the migration for what has changed, and the lock file")
+    .addOption(
+      new Option("--check", "write nothing, and fail if there is something to write").conflicts([
+        "base",
+        "supersede",
+        "rebuild",
+        "purge",
+        "empty",
+      ]),
+    )
+    .option("--accept <id>", "accept a breaking change (repeatable)", collect)
+    .option("--name <slug>", "the file's name after its number")
+    .option("--base <ref>", "replace this branch's migrations by one on top of that commit's")
+    .addOption(
+      new Option("--supersede <number>", "replace that migration and those after it").argParser(migrationNumber).conflicts("base"),
+    )
+    .option("--rebuild <entity>", "archive an entity's rows, so that it loads afresh (repeatable)", collect)
+    .option("--purge <entity.id>", "delete the rows of a removed attribute (repeatable)", collect)
+    .option("--upgrade", "bring in the views and functions of this release")
+    .option("--empty", "add a hand-written migration")
+    .action(async (workflow, options) => (await actions()).runGenerate({ ...options, workflow }));
+
+  offlineVerb(program, "plan", "show the changes, the mapping diff and the SQL")
+    .option("--base <ref>", "compare with that commit instead of the lock file")
+    .action(async (workflow, options) => (await actions()).runPlan({ ...options, workflow }));
+
+  warehouseVerb(program, "install", "create the schemas and the metadata tables").action(async (workflow, options) =>
+    (await actions()).runInstall({ ...options, workflow }),
+  );
+
+  warehouseVerb(program, "deploy", "apply the pending migrations")
+    .option("--frozen", "refuse, rather than write, a missing migration")
+    .option(...PLAN_HASH)
+    .action(async (workflow, options) => (await actions()).runDeploy({ ...options, workflow }));
+
+  warehouseVerb(program, "status", "show pending migrations, drift, recent runs and freshness").action(
+    async (workflow, options) => (await actions()).runStatus({ ...options, workflow }),
+  );
+
+  warehouseVerb(program, "rollback", "revert the warehouse's last migration")
+    .option("--discard-data", "also when that drops stored rows")
+    .option(...PLAN_HASH)
+    .action(async (workflow, options) => (await actions()).runRollback({ ...options, workflow }));
+}
+
+/** It opens no connection, but the profiles are checked with the rest of the project. */
+function offlineVerb(parent: Command, name: string, description: string): Command {
+  return parent
+    .command(name)
+    .description(description)
+    .argument("[workflow]", "the workflow file (default: workflow.yaml)")
+    .option("--connections <file>", "the profiles (default: connections.yaml)")
+    .addOption(formatOption());
+}
+
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...value.split(",")];
+}
+
+function migrationNumber(value: string): number {
+  const number = Number.parseInt(value, 10);
+  if (number >= 1) return number;
+  throw new InvalidArgumentError("Give the number that the migration's file starts with.");
+}
