@@ -31,15 +31,24 @@ export async function runPlan(options: Options & { readonly base?: string }): Pr
 }
 
 export async function runInstall(options: Options): Promise<void> {
-  const result = await withWarehouse(options, async (target) => ({ created: await install(target), schemas: target.schemas }));
-  report(options, result, ({ created, schemas }) => `${created ? "Installed" : "Already installed"}: ${Object.values(schemas).join(", ")}`);
+  const result = await withWarehouse(options, async (target) => ({
+    created: await install(target),
+    schemas: target.schemas,
+  }));
+  report(
+    options,
+    result,
+    ({ created, schemas }) => `${created ? "Installed" : "Already installed"}: ${Object.values(schemas).join(", ")}`,
+  );
 }
 
 export async function runDeploy(options: Options & Authority & { readonly frozen?: boolean }): Promise<void> {
   const { project, profiles, folder } = await openProject(options);
   const { definition } = project;
   const connection = options.connection ?? definition.connection;
-  const result = await withTarget(profiles, { connection, folder }, (target) => deploy(target, { ...options, folder, definition }));
+  const result = await withTarget(profiles, { connection, folder }, (target) =>
+    deploy(target, { ...options, folder, definition }),
+  );
   if (result.overtakenBy) {
     throw new Refusal(`The warehouse is ahead of this checkout: it is at ${result.overtakenBy.name}`, {
       help: "Update the checkout. If that migration has been withdrawn, roll back first: dmdl rollback",
@@ -53,7 +62,11 @@ export async function runStatus(options: Options): Promise<void> {
     ({ project }) => project.definition,
     (error) => (error instanceof Refusal ? undefined : Promise.reject(error)),
   );
-  report(options, await withWarehouse(options, (target, folder) => status(target, { folder, definition })), renderStatus);
+  report(
+    options,
+    await withWarehouse(options, (target, folder) => status(target, { folder, definition })),
+    renderStatus,
+  );
 }
 
 export async function runRollback(options: Options & Authority & { readonly discardData?: boolean }): Promise<void> {
@@ -63,7 +76,9 @@ export async function runRollback(options: Options & Authority & { readonly disc
 
 async function withWarehouse<T>(options: Options, use: (target: Target, folder: string) => Promise<T>): Promise<T> {
   const { profiles, connection, folder } = await openProfiles(options);
-  return withTarget(profiles, { connection: options.connection ?? connection, folder }, (target) => use(target, folder));
+  return withTarget(profiles, { connection: options.connection ?? connection, folder }, (target) =>
+    use(target, folder),
+  );
 }
 
 function shownFrom(folder: string): (file: string) => string {

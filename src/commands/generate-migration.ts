@@ -15,7 +15,9 @@ export interface ProjectOnDisk {
   readonly definition: Definition;
 }
 
-export interface GenerateOptions extends ProjectOnDisk, Pick<Request, "name" | "rebuild" | "purge" | "upgrade" | "empty"> {
+export interface GenerateOptions
+  extends ProjectOnDisk,
+    Pick<Request, "name" | "rebuild" | "purge" | "upgrade" | "empty"> {
   /** Write nothing, and refuse if there is something to write. */
   readonly check?: boolean;
   readonly accept?: readonly string[];
@@ -27,7 +29,9 @@ interface Start extends Pick<Request, "replacing" | "supersedes"> {
   readonly chain: readonly Migration[];
 }
 
-export async function generateMigration(options: GenerateOptions): Promise<Generated & { chain: readonly Migration[] }> {
+export async function generateMigration(
+  options: GenerateOptions,
+): Promise<Generated & { chain: readonly Migration[] }> {
   const { folder, definition, accept = [] } = options;
   const history = await readHistory(diskFiles(folder));
   const { chain: base, ...replaced } = await startOf(history, options);
@@ -77,9 +81,12 @@ async function onTopOf(ref: string, { files }: History, folder: string): Promise
 
 function superseding(number: number, history: History): Start {
   const later = history.files.filter((file) => numberOf(file) >= number);
-  if (history.chain.length < number - 1 || history.findings.some(({ rule }) => rule === "lock-unreadable")) soundChain(history);
+  if (history.chain.length < number - 1 || history.findings.some(({ rule }) => rule === "lock-unreadable"))
+    soundChain(history);
   if (history.chain.length < number - 1 || (later.length === 0 && history.findings.length === 0)) {
-    throw new Refusal(`There is no migration ${number} to supersede`, { help: `The last one is ${history.chain.length}.` });
+    throw new Refusal(`There is no migration ${number} to supersede`, {
+      help: `The last one is ${history.chain.length}.`,
+    });
   }
   // A hand-written migration that cannot be applied is dropped, unless it has been corrected.
   const replacing = later.filter((file) => !(file.handWritten && numberOf(file) === number && isIntact(file)));

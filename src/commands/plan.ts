@@ -7,7 +7,11 @@ import { gitFiles } from "../workspace/git.ts";
 import type { ProjectOnDisk } from "./generate-migration.ts";
 
 /** Compares the project with its own lock, or with the lock of the commit `base`. */
-export async function plan({ folder, definition, base }: ProjectOnDisk & { readonly base?: string }): Promise<PlanReport> {
+export async function plan({
+  folder,
+  definition,
+  base,
+}: ProjectOnDisk & { readonly base?: string }): Promise<PlanReport> {
   const head = soundChain(await readHistory(diskFiles(folder)));
   const earlier = base === undefined ? head : soundChain(await readHistory(await gitFiles(folder, base)), base);
   const { after, changes, mappings, migrations, missing, replaced } = planMigrations(earlier, head, definition);

@@ -95,7 +95,8 @@ export async function readHistory(source: FileSource): Promise<History> {
 
 /** The whole chain, or a refusal with every fault. */
 export function soundChain({ chain, findings }: History, ref?: string): readonly Migration[] {
-  if (findings[0] && ref) throw new Refusal(`In ${ref}, ${findings[0].message}`, { help: `Put that right in ${ref} first.` });
+  if (findings[0] && ref)
+    throw new Refusal(`In ${ref}, ${findings[0].message}`, { help: `Put that right in ${ref} first.` });
   if (findings.length > 0) throw new Refusal(`The migrations do not match ${LOCK_FILE}`, { findings });
   return chain;
 }

@@ -34,16 +34,24 @@ export function renderChanges(changes: readonly Change[]): string {
     .join("\n");
 }
 
-export function renderGenerated({ written, removed, changes, unusedAccepts }: Generated, displayPath: (file: string) => string): string {
+export function renderGenerated(
+  { written, removed, changes, unusedAccepts }: Generated,
+  displayPath: (file: string) => string,
+): string {
   const lines = [
     ...unusedAccepts.map((id) => `warning: --accept ${id} matches no change`),
     ...removed.map((path) => `Removed ${displayPath(path)}`),
     ...written.map((path) => `Wrote ${displayPath(path)}`),
   ];
-  return [...lines, written.length + removed.length === 0 ? "The migrations are up to date" : renderChanges(changes)].join("\n").trimEnd();
+  return [...lines, written.length + removed.length === 0 ? "The migrations are up to date" : renderChanges(changes)]
+    .join("\n")
+    .trimEnd();
 }
 
-export function renderDeployment({ written, applied, drift }: Deployment, displayPath: (file: string) => string): string {
+export function renderDeployment(
+  { written, applied, drift }: Deployment,
+  displayPath: (file: string) => string,
+): string {
   return [
     ...written.map((path) => `Wrote ${displayPath(path)}`),
     ...(applied.length > 0 ? applied.map(({ name }) => `Applied ${name}`) : ["No migration is pending"]),

@@ -8,7 +8,12 @@ export interface PlanReport {
   readonly changes: readonly Change[];
   readonly mappings: MappingDiff;
   readonly otherDatabases: readonly { readonly table: string; readonly profile: string }[];
-  readonly migrations: readonly { readonly path: string; readonly hash: string; readonly written: boolean; readonly sql: string }[];
+  readonly migrations: readonly {
+    readonly path: string;
+    readonly hash: string;
+    readonly written: boolean;
+    readonly sql: string;
+  }[];
   /** What the migration that has not been written yet needs. */
   readonly accept: readonly string[];
   readonly replaced: readonly string[];
@@ -23,14 +28,21 @@ export function otherDatabases({ definition, layout }: Blueprint): PlanReport["o
 }
 
 export function renderPlan({ changes, mappings, otherDatabases, migrations, accept, replaced }: PlanReport): string {
-  const section = (title: string, lines: readonly string[]) => (lines.length > 0 ? [`${title}\n${lines.join("\n")}`] : []);
+  const section = (title: string, lines: readonly string[]) =>
+    lines.length > 0 ? [`${title}\n${lines.join("\n")}`] : [];
   const command = ["dmdl generate migration", ...accept.map((id) => `--accept ${id}`)].join(" ");
   return [
     changes.length + migrations.length === 0 ? "No changes" : [],
     section("Changes", changes.length > 0 ? [renderChanges(changes)] : []),
     section("Mapping", [...mappings.tables.flatMap(tableLines), ...mappings.mapped.flatMap(mappedLines)]),
-    section("Read from other databases", otherDatabases.map(({ table, profile }) => `  ${table}, on profile ${profile}`)),
-    section("No longer in the chain, and to be rolled back wherever they were applied", replaced.map((name) => `  ${name}`)),
+    section(
+      "Read from other databases",
+      otherDatabases.map(({ table, profile }) => `  ${table}, on profile ${profile}`),
+    ),
+    section(
+      "No longer in the chain, and to be rolled back wherever they were applied",
+      replaced.map((name) => `  ${name}`),
+    ),
     migrations.map(({ path, written, sql }) => `${path}${written ? "" : " (not written yet)"}\n\n${sql.trimEnd()}`),
     migrations.some(({ written }) => !written) ? `To write it, run ${command}` : [],
   ]
@@ -48,7 +60,9 @@ function tableLines({ entity, table, status, settings }: TableDiff): string[] {
 
 function mappedLines(pair: MappingDiff["mapped"][number]): string[] {
   const side = (sign: string, mapped: Mapped | undefined) =>
-    mapped ? [`    ${sign} ${mapped.id} ${mapped.type} <- ${mapped.feeds.map(feedText).join("; ") || "(unmapped)"}`] : [];
+    mapped
+      ? [`    ${sign} ${mapped.id} ${mapped.type} <- ${mapped.feeds.map(feedText).join("; ") || "(unmapped)"}`]
+      : [];
   const { entity, id } = either(pair);
   return [`  ${entity}.${id}`, ...side("-", pair.before), ...side("+", pair.after)];
 }

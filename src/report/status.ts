@@ -40,12 +40,17 @@ export function renderStatus(status: Status): string {
   const width = Math.max(0, ...freshness.map(({ entity }) => entity.length));
   return [
     `Profile ${profile}${gated ? " (gated)" : ""}: ${last ? `at ${last.name} since ${time(last.appliedAt)}` : "nothing is deployed"}`,
-    pending.length > 0 ? section(`Pending migrations${planHash ? ` (plan hash ${planHash})` : ""}`, pending) : "No migration is pending",
+    pending.length > 0
+      ? section(`Pending migrations${planHash ? ` (plan hash ${planHash})` : ""}`, pending)
+      : "No migration is pending",
     section("Applied, but not in this project", foreign),
     section("The project's files", problems),
     section("Drift", drift.map(driftLines)),
     section("Recent runs", runs.map(runLine)),
-    section("Freshness", freshness.map((one) => `${one.entity.padEnd(width)}  ${freshnessText(one)}`)),
+    section(
+      "Freshness",
+      freshness.map((one) => `${one.entity.padEnd(width)}  ${freshnessText(one)}`),
+    ),
   ]
     .flat()
     .join("\n\n");

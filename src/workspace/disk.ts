@@ -20,14 +20,12 @@ export function diskFiles(folder: string, trusted: readonly string[] = []): File
     });
 
   return {
-    async read(path): Promise<FileRead> {
+    async read(path, maxBytes = MAX_FILE_BYTES): Promise<FileRead> {
       const absolute = resolve(folder, path);
       if (!trusted.includes(path) && isOutside(absolute)) return { kind: "outside" };
       const stats = existsSync(absolute) ? statSync(absolute) : undefined;
       if (!stats?.isFile()) return { kind: "missing" };
-      return stats.size > MAX_FILE_BYTES
-        ? { kind: "too-large" }
-        : { kind: "text", text: readFileSync(absolute, "utf8") };
+      return stats.size > maxBytes ? { kind: "too-large" } : { kind: "text", text: readFileSync(absolute, "utf8") };
     },
     async list(path) {
       const absolute = resolve(folder, path);

@@ -21,7 +21,9 @@ export async function gitFiles(folder: string, ref: string): Promise<Commit> {
   });
   const commit = resolved.trim();
   const list = async (path: string) =>
-    (await git(["--literal-pathspecs", "ls-tree", "-r", "-z", "--name-only", commit, "--", path])).split("\0").slice(0, -1);
+    (await git(["--literal-pathspecs", "ls-tree", "-r", "-z", "--name-only", commit, "--", path]))
+      .split("\0")
+      .slice(0, -1);
 
   return {
     list,

@@ -20,7 +20,9 @@ export function registerMigrations(program: Command): void {
     .option("--name <slug>", "the file's name after its number")
     .option("--base <ref>", "replace this branch's migrations by one on top of that commit's")
     .addOption(
-      new Option("--supersede <number>", "replace that migration and those after it").argParser(migrationNumber).conflicts("base"),
+      new Option("--supersede <number>", "replace that migration and those after it")
+        .argParser(migrationNumber)
+        .conflicts("base"),
     )
     .option("--rebuild <entity>", "archive an entity's rows, so that it loads afresh (repeatable)", collect)
     .option("--purge <entity.id>", "delete the rows of a removed attribute (repeatable)", collect)
