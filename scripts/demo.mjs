@@ -32,7 +32,10 @@ dmdl("deploy");
 dmdl("execute");
 
 say("The source changes: bike 012 moves and costs more, and April's inspection of bike 007 is filed late.");
-appendFileSync(join(folder, "seeds/fleet/inspections.csv"), "012,2024-06-01,Ready,300,HBR\n007,2024-04-01,Damaged,250,HBR\n");
+appendFileSync(
+  join(folder, "seeds/fleet/inspections.csv"),
+  "012,2024-06-01,Ready,300,HBR\n007,2024-04-01,Damaged,250,HBR\n",
+);
 dmdl("seed");
 dmdl("execute");
 

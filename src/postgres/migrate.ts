@@ -12,6 +12,7 @@ import { readDrift } from "./drift.ts";
 import { withShortLocks } from "./migration-locks.ts";
 import { alignLedger, runPending } from "./migration-runner.ts";
 import { runScript } from "./migration-script.ts";
+import { takeTurn } from "./queue.ts";
 import { grantReaders } from "./readers.ts";
 import { transaction } from "./transaction.ts";
 
@@ -101,13 +102,6 @@ async function installOnce(target: Target): Promise<boolean> {
   if (await isInstalled(target)) return false;
   await database.query(installSql(schemas));
   return true;
-}
-
-/** Waits for as long as a load or another deploy runs. That blocks no reader, unlike waiting for a view. */
-async function takeTurn({ database, schemas }: Target): Promise<void> {
-  await database.query(sql`
-    SET LOCAL lock_timeout = 0;
-    LOCK TABLE ${metadataObject(schemas, "queue")} IN EXCLUSIVE MODE`);
 }
 
 /** A superseded migration has to be rolled back after its file has left the project. */

@@ -59,7 +59,7 @@ export async function transaction<T>(
   return result;
 }
 
-async function begin(database: Database, options: TransactionOptions): Promise<void> {
+export async function begin(database: Database, options: TransactionOptions): Promise<void> {
   const isolation = options.isolation === "repeatable read" ? sql`REPEATABLE READ` : sql`READ COMMITTED`;
   const start = (watch: Sql) =>
     database.query(sql`

@@ -1,5 +1,8 @@
 import type { Command } from "commander";
+import { registerErase } from "./erase.ts";
+import { registerExecute } from "./execute.ts";
 import { registerMigrations } from "./migrations.ts";
+import { registerUndo } from "./undo.ts";
 
 /** In the order of `dmdl --help`. */
 export const VERBS: readonly ((program: Command) => void)[] = [
@@ -7,6 +10,9 @@ export const VERBS: readonly ((program: Command) => void)[] = [
   // Migrating
   registerMigrations,
   // Loading
+  registerExecute,
+  registerUndo,
+  registerErase,
   // Trying things out
   // CI
 ];

@@ -1,0 +1,60 @@
+import { type RunOptions, runLoad } from "../../postgres/load.ts";
+import { withTarget } from "../../postgres/target.ts";
+import { harmless } from "../../report/harmless.ts";
+import { renderLoad } from "../../report/load.ts";
+import { type OpenProject, openProfiles, openProject, type ProjectOptions } from "../../workspace/project.ts";
+import type { ConnectionOptions, FormatOptions } from "../options.ts";
+import { note, print, report } from "../output.ts";
+
+interface ExecuteOptions extends ProjectOptions, ConnectionOptions, FormatOptions {
+  readonly entity?: readonly string[];
+  readonly full?: boolean;
+  readonly batchStart?: string;
+  readonly batchEnd?: string;
+  readonly dryRun?: boolean;
+  readonly printSql?: boolean;
+  readonly allowMassClose?: boolean;
+  readonly deployed?: boolean;
+}
+
+export async function runExecute(options: ExecuteOptions): Promise<void> {
+  const opened = options.deployed ? await openProfiles(options) : await openProject(options);
+  const { project } = opened as Partial<OpenProject>;
+  const workflows = "connection" in opened ? opened.connection : project?.definition.connection;
+  const { batchStart: start, batchEnd: end, printSql } = options;
+  const progress = progressLine(options.tui && Boolean(process.stderr.isTTY));
+  const run: RunOptions = {
+    entities: options.entity,
+    full: options.full,
+    batch: start === undefined || end === undefined ? undefined : { start, end },
+    allowMassClose: options.allowMassClose,
+    dryRun: options.dryRun || printSql,
+    expected: project?.definition,
+    locate: project?.locate,
+    ...(printSql ? { onStatement: printStatement } : { onProgress: progress.show }),
+  };
+  const target = { connection: options.connection ?? workflows, folder: opened.folder };
+  const summary = await withTarget(opened.profiles, target, (warehouse) => runLoad(warehouse, run)).finally(
+    progress.clear,
+  );
+  if (printSql) note(renderLoad(summary));
+  else report(options, summary, renderLoad);
+}
+
+function printStatement(statement: string, profile?: string): void {
+  print(
+    `${profile === undefined ? "" : `-- On profile ${JSON.stringify(profile)}\n`}${statement.replace(/;?$/, ";")}\n\n`,
+  );
+}
+
+/** A terminal gets one line that keeps changing, and a log gets a line per table. */
+function progressLine(isLive: boolean) {
+  const clear = () => void (isLive && process.stderr.write("\r\x1b[K"));
+  const show: RunOptions["onProgress"] = ({ entity, table, position, entities }) => {
+    const text = `[${position}/${entities}] ${entity}${table === undefined ? "" : ` from ${table}`}`;
+    clear();
+    if (isLive) process.stderr.write(harmless(text).slice(0, process.stderr.columns - 1));
+    else if (table !== undefined) note(text);
+  };
+  return { show, clear };
+}

@@ -1,0 +1,32 @@
+import { Refusal } from "../diagnostics/refusal.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { eraseSteps } from "../load/erase.ts";
+import type { Target } from "../postgres/database.ts";
+import { requireDeployed, takeTurn } from "../postgres/queue.ts";
+import { runSteps } from "../postgres/steps.ts";
+import { transaction } from "../postgres/transaction.ts";
+import type { EraseResult } from "../report/load.ts";
+import { guard } from "./gate/guard.ts";
+import type { Authority } from "./gate/plan.ts";
+
+export interface EraseOptions extends Authority {
+  readonly entity: string;
+  /** Keys or aliases. */
+  readonly keys: readonly string[];
+}
+
+export async function erase(target: Target, options: EraseOptions): Promise<EraseResult> {
+  const { entity, keys } = options;
+  await requireDeployed(target);
+  return transaction(target.database, {}, async () => {
+    await takeTurn(target);
+    const { layout } = (await requireDeployed(target)).blueprint;
+    // An entity that has left the model still has its rows.
+    const ids = layout.entities.map(({ id }) => id);
+    const found = layout.entities[ids.indexOf(entity)];
+    if (!found) throw new Refusal(`Entity '${entity}' not found${didYouMean(entity, ids)}`);
+    await guard(target, { kind: "erase", entity, keys }, options);
+    const erased = await runSteps(target, eraseSteps(target.schemas, layout, found, keys));
+    return { entity, keys: new Set(keys).size, ...erased };
+  });
+}

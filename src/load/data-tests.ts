@@ -1,0 +1,83 @@
+// The model's `tests`, run on the current rows inside the load's transaction.
+import type { Column, DataTest } from "../language/definition.ts";
+import { join, type Sql, sql, when } from "../sql/fragment.ts";
+import { literal } from "../sql/quote.ts";
+import { bare } from "./columns.ts";
+import type { EntityLoad } from "./context.ts";
+import { counted, refusalFor, sampleOf } from "./failure.ts";
+import { liveById } from "./feeds.ts";
+import type { Source } from "./source/open.ts";
+import { selectFrom } from "./source/terms.ts";
+import { digest } from "./source/watermark.ts";
+import { byScan, queryRow, type Steps } from "./steps.ts";
+
+interface Check {
+  readonly column: Column;
+  readonly slot: string;
+  readonly test: DataTest;
+}
+
+export function* runDataTests(load: EntityLoad, sources: readonly Source[]): Steps {
+  const { entity, layout, state, tables, run } = load;
+  const checks = entity.attributes
+    .flatMap(({ columns }) => columns)
+    .flatMap((column) =>
+      column.tests.map((test) => ({ column, test, slot: liveById(layout.columns, column.id).slot })),
+    );
+  const signature = checks.length > 0 ? digest(checks.map(({ slot, test }) => [slot, test])) : undefined;
+  const isNew = signature !== state.tests;
+  state.tests = signature;
+  if (checks.length === 0 || !(isNew || load.pending.changed)) return;
+
+  // Rows from earlier loads have passed, so they matter only as the twins of new ones.
+  const failing = (check: Check) =>
+    offenders(
+      check,
+      sql`(SELECT key, ${bare(check.slot)} AS value, ver FROM ${tables.current} WHERE present) c`,
+      isNew || load.stored.isEmpty ? sql`true` : sql`ver = ${run.now}`,
+    );
+  const { rows } = yield* byScan<{ counts: number[] }>(sql`
+    SELECT ARRAY[
+      ${join(
+        checks.map((check) => sql`(SELECT count(*)::integer FROM (${failing(check)}) f)`),
+        ",\n",
+      )}
+    ] AS counts`);
+  const counts = rows[0]?.counts ?? [];
+  const failed = checks.flatMap((check, index) => (counts[index] ? [{ ...check, count: counts[index] }] : []));
+  const [first] = failed;
+  if (!first) return;
+
+  const { sample } = yield* queryRow<{ sample: string[] }>(sql`SELECT ${sampleOf(failing(first))} AS sample`);
+  const source = sources.find(({ terms }) => terms.some(({ name }) => name === first.slot));
+  const term = source?.terms.find(({ name }) => name === first.slot);
+  const sourceRows =
+    source && term && selectFrom(source.plan, [sql`${source.key} AS key`, sql`${term.converted} AS value`]);
+  const lines = failed.map(
+    ({ column, test, count }) =>
+      `${entity.id}.${column.id} would fail its ${test.kind} test for ${counted(count, "instance")}`,
+  );
+  throw refusalFor(run.options, {
+    place: term?.place ?? { kind: "attribute", entity: entity.id, id: first.column.id },
+    message: lines.join("\n"),
+    help: `Correct the rows${source ? ` in ${source.plan.label}` : ""}, or change the test in the model.`,
+    keys: sample,
+    query: sourceRows && offenders(first, sql`(${sourceRows}) r`, sql`true`),
+  });
+}
+
+/** The keys of the rows (`key`, `value`) that break a test because of one for which `isSuspect` holds. */
+function offenders({ test }: Check, rows: Sql, isSuspect: Sql): Sql {
+  switch (test.kind) {
+    case "not_null":
+      return sql`SELECT key FROM ${rows} WHERE ${isSuspect} AND value IS NULL`;
+    case "accepted_values":
+      return sql`SELECT key FROM ${rows} WHERE ${isSuspect} AND value NOT IN (${join(test.values.map(literal))})`;
+    case "unique":
+      return sql`
+        SELECT key FROM ${rows} WHERE value IN (
+          SELECT value FROM ${rows}
+          ${when(String(isSuspect) !== "true", sql`WHERE value IN (SELECT value FROM ${rows} WHERE ${isSuspect})`)}
+          GROUP BY value HAVING min(key COLLATE "C") <> max(key COLLATE "C"))`;
+  }
+}

@@ -1,0 +1,56 @@
+import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
+import { literal } from "../../sql/quote.ts";
+import { bare, named, nullOf, whereAll, withSlots } from "../columns.ts";
+import type { EntityLoad } from "../context.ts";
+import type { Track } from "./tracks.ts";
+
+/**
+ * The rows of the keys in the CTE `stale`, which `select` finds by `matches` and may narrow by `k.since`. On a first
+ * load that is every row, and there is no index yet.
+ */
+export function ofStaleKeys(
+  { stored }: { readonly stored: { readonly isEmpty: boolean } },
+  select: (matches: (key: Sql) => Sql) => Sql,
+): Sql {
+  if (stored.isEmpty) return select(() => nothing);
+  return sql`
+    SELECT r.* FROM stale k CROSS JOIN LATERAL (
+      ${select((key) => sql`${key} = k.key`)}
+      OFFSET 0
+    ) r`;
+}
+
+/** The stale keys' observations from `since` on, a row per instant. */
+export function observedEvents(load: EntityLoad, slots: readonly string[]): Sql {
+  const { newest, earlier } = load.tables;
+  const isFirst = load.stored.isEmpty;
+  const instants = isFirst ? sql`eff, ver` : sql`unnest(repeat_effs || eff) AS eff, unnest(repeat_vers || ver) AS ver`;
+  const rows = ofStaleKeys(load, (matches) => {
+    const select = (table: Sql, isLive: Sql) => sql`
+      SELECT ${withSlots(join([sql`key`, instants, sql`shape`, when(!isFirst, sql`k.since`)]), slots)} FROM ${table}
+      ${whereAll(matches(sql`key`), when(!isFirst, sql`eff >= k.since`), isLive)}`;
+    return join([select(newest, nothing), select(earlier, sql`replaced IS NULL`)], "\nUNION ALL\n");
+  });
+  return sql`
+    SELECT ${withSlots(sql`key::text COLLATE "C" AS key, eff, ver, shape`, slots, bare)} FROM (
+      ${rows}
+    ) o ${when(!isFirst, sql`WHERE eff >= since`)}`;
+}
+
+/** Events that only ask for the state at the instants (`key`, `eff`) of some queries. Each is the last of its instant. */
+export function askingEvents(instants: readonly Sql[], slots: readonly string[]): Sql {
+  if (instants.length === 0) return nothing;
+  const fixed = sql`key::text COLLATE "C", eff, 'infinity'::timestamp, NULL::integer`;
+  return sql`
+    SELECT ${withSlots(fixed, slots, named(nullOf))} FROM (
+      SELECT DISTINCT * FROM (
+        ${join(instants, "\nUNION ALL\n")}
+      ) i
+    ) i`;
+}
+
+/** A retired track may give way at an instant for which the key has no observation. */
+export function retirements({ stored }: EntityLoad, tracks: readonly Track[]): Sql[] {
+  const times = new Set(stored.isEmpty ? [] : tracks.flatMap(({ retired }) => retired ?? []));
+  return [...times].map((time) => sql`SELECT key, ${literal(time)}::timestamp AS eff FROM stale`);
+}

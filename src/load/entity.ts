@@ -1,0 +1,102 @@
+// One entity's load, after its sources are open: store the observations, derive what they change, and test it.
+import { join, sql } from "../sql/fragment.ts";
+import type { EntityLoad } from "./context.ts";
+import { runDataTests } from "./data-tests.ts";
+import { refreshLinks } from "./derive/current-links.ts";
+import { copyLinks, copyTimelines } from "./derive/first-load.ts";
+import { deriveLinks } from "./derive/links.ts";
+import { deriveTimelines } from "./derive/timeline.ts";
+import { derivationOf } from "./derive/tracks.ts";
+import { analyzeAfterFirstLoad, ensureIndexes } from "./indexes.ts";
+import { retirePairs } from "./observe/pairs.ts";
+import { saveShapes } from "./shapes.ts";
+import { blaming } from "./source/diagnose.ts";
+import type { Source } from "./source/open.ts";
+import { saveState } from "./state.ts";
+import { byIndex, query, type Steps } from "./steps.ts";
+import { notePath } from "./summary.ts";
+import { observeTable } from "./table.ts";
+import { STALE_LINKS, STALE_TIMELINES } from "./work-tables.ts";
+
+/** Below this, missing statistics cannot lead to a slow plan. */
+const ANALYZE_ROWS = 1000;
+
+export function* loadEntity(load: EntityLoad, sources: readonly Source[], indexes: Set<string>): Steps {
+  const { run, stored, pending } = load;
+  if (!stored.isEmpty) yield* ensureIndexes(load, indexes, "rows");
+  yield* retirePairs(load);
+  for (const source of sources) {
+    yield { kind: "progress", ...load.progress, table: source.plan.label };
+    yield* blaming(run.options, source, observeTable(load, source));
+  }
+
+  const derivation = derivationOf(load);
+  if (!stored.isEmpty) {
+    yield* markOutdated(load, derivation);
+    yield* deriveStale(load);
+  } else if (pending.changed) {
+    yield* deriveFirst(load);
+    yield* ensureIndexes(load, indexes, "rows");
+    if (load.summary.rowsWritten >= ANALYZE_ROWS) yield* query(analyzeAfterFirstLoad(load));
+  }
+  // A removed relationship's links go stale, and are derived again when it comes back.
+  const removed = Object.keys(load.state.derivation).map((key) => [key, "removed"]);
+  load.state.derivation = { ...Object.fromEntries(removed), ...derivation.values, ...derivation.links };
+
+  yield* runDataTests(load, sources);
+  const saving = join([saveShapes(run, load), saveState(load)], "\n");
+  if (String(saving) !== "") yield* query(saving);
+}
+
+function* deriveFirst(load: EntityLoad): Steps {
+  const [table] = load.sources;
+  const [feed] = table?.feeds ?? [];
+  const isDirect = table && feed && load.shapes.length === 1 && !load.pending.timeline;
+  if (isDirect) {
+    notePath(load.summary, "first-load");
+    yield* copyTimelines(load, table, feed);
+  } else {
+    yield* deriveTimeline(load);
+  }
+  if (load.relationships.length === 0) return;
+  load.pending.links = true;
+  if (isDirect && load.state.pairSources.length === 0) yield* copyLinks(load, table);
+  else yield* deriveLink(load);
+}
+
+function* markOutdated(load: EntityLoad, { values, links }: ReturnType<typeof derivationOf>): Steps {
+  const { pending, tables, stored } = load;
+  const hasChanged = (now: Record<string, string>) =>
+    Object.entries(now).some(([key, value]) => (stored.state.derivation[key] ?? value) !== value);
+  if (hasChanged(values)) {
+    notePath(load.summary, "derive-all");
+    yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, '-infinity' FROM ${tables.newest}`);
+    pending.timeline = true;
+    pending.changed = true;
+  }
+  if (hasChanged(links)) {
+    yield* query(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${tables.newest}`);
+    pending.links = true;
+  }
+}
+
+function* deriveStale(load: EntityLoad): Steps {
+  const { timeline, links } = load.pending;
+  if (timeline) yield* deriveTimeline(load);
+  if (links && load.relationships.length > 0) yield* deriveLink(load);
+  if (timeline || links) yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
+}
+
+function* deriveTimeline(load: EntityLoad): Steps {
+  notePath(load.summary, "derive");
+  const { rows } = yield* byIndex<{ written: number }>(deriveTimelines(load));
+  load.summary.rowsWritten += rows[0]?.written ?? 0;
+}
+
+function* deriveLink(load: EntityLoad): Steps {
+  const { rows } = yield* byIndex<{ written: number }>(deriveLinks(load));
+  const written = rows[0]?.written ?? 0;
+  load.summary.rowsWritten += written;
+  load.pending.links = written > 0;
+  if (written > 0) yield* byIndex(refreshLinks(load.run.schemas, load.relationships, load.stored.isEmpty));
+}

@@ -1,0 +1,68 @@
+// Key indexes are built by loads, not by migrations: filling an unindexed table and indexing it is far faster.
+import { entityNames, keyIndexName, pairNames } from "../language/names.ts";
+import { join, type Sql, sql } from "../sql/fragment.ts";
+import { identifier, literal } from "../sql/quote.ts";
+import type { Schemas } from "../warehouse/relations.ts";
+import type { EntityLoad } from "./context.ts";
+import { hasAliases } from "./source/rows.ts";
+import { query, type Steps } from "./steps.ts";
+
+export function* readIndexes({ target, stage }: Schemas): Steps<Set<string>> {
+  const { rows } = yield* query<{ name: string }>(sql`
+    SELECT c.relname AS name FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+    WHERE c.relkind = 'i' AND n.nspname IN (${literal(target)}, ${literal(stage)})`);
+  return new Set(rows.map(({ name }) => name));
+}
+
+interface KeyIndex {
+  readonly schema: string;
+  readonly table: string;
+  readonly key: string;
+  readonly time?: string;
+}
+
+function aliasIndex({ run, entity }: EntityLoad): KeyIndex[] {
+  const { idfr } = entityNames(entity.id);
+  return hasAliases(entity) ? [{ schema: run.schemas.target, table: idfr, key: idfr }] : [];
+}
+
+function rowIndexes({ run, entity, state, relationships }: EntityLoad): KeyIndex[] {
+  const { target, stage } = run.schemas;
+  const names = entityNames(entity.id);
+  const pairs = [...new Set(relationships.map((relationship) => relationship.target))].map((other) => {
+    const { table, sourceColumn } = pairNames(entity.id, other);
+    return { schema: target, table, key: sourceColumn };
+  });
+  const staged = (table: string, time?: string) => ({ schema: stage, table, key: "key", time });
+  return [
+    staged(names.newest),
+    staged(names.earlier, "eff"),
+    staged(names.current),
+    staged(names.past, "eff_to"),
+    ...[names.desc, ...(state.keepsFocal ? [names.focal] : [])].map((table) => ({
+      schema: target,
+      table,
+      key: names.keyColumn,
+    })),
+    ...(pairs.length > 0 ? [staged(names.links), staged(names.linkEvents), ...pairs] : []),
+  ];
+}
+
+export function* ensureIndexes(load: EntityLoad, existing: Set<string>, which: "aliases" | "rows"): Steps {
+  const missing = (which === "aliases" ? aliasIndex(load) : rowIndexes(load)).filter(
+    ({ table }) => !existing.has(keyIndexName(table)),
+  );
+  const statements = missing.map(({ schema, table, key, time }) => {
+    existing.add(keyIndexName(table));
+    // Keys are only ever compared for equality, and this operator class sorts them twice as fast.
+    const columns = join([sql`${identifier(key)} varchar_pattern_ops`, ...(time ? [identifier(time)] : [])]);
+    return sql`CREATE INDEX ${identifier(keyIndexName(table))} ON ${identifier(schema, table)} (${columns});`;
+  });
+  if (statements.length > 0) yield* query(join(statements, "\n"));
+}
+
+/** Until autovacuum comes by, the planner would know nothing of the tables behind the views. */
+export function analyzeAfterFirstLoad({ tables, relationships }: EntityLoad): Sql {
+  const links = relationships.length > 0 ? [tables.links] : [];
+  return sql`ANALYZE ${join([tables.current, tables.past, sql`${tables.newest} (key, feed, shape)`, ...links])}`;
+}

@@ -1,0 +1,164 @@
+// The one pass over a source table: it keeps the rows that are news, and says what each does to its key.
+import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
+import { bare, inRow, type Row, sameIn, whereAll, withSlots } from "../columns.ts";
+import type { EntityLoad, LiveFeed } from "../context.ts";
+import { isErased } from "../erasures.ts";
+import { overlapping } from "../shapes.ts";
+import type { Source } from "../source/open.ts";
+import { hasOneRowPerKey, isPartial } from "../source/rows.ts";
+import { tableState } from "../state.ts";
+
+/** One feed's rows on their way in. */
+export interface Delivery {
+  readonly load: EntityLoad;
+  readonly source: Source;
+  readonly feed: LiveFeed;
+  /** The work table that holds them. */
+  readonly table: Sql;
+}
+
+/** Few enough that rewriting the row each night stays cheap. */
+const INSTANTS_PER_ROW = 32;
+
+const delivered = inRow(sql`s`);
+const observed = inRow(sql`o`);
+
+/** Only a dated log needs ranks after the delivery: they say whether a later one corrects it. */
+export function keepsRank({ source, feed }: Delivery): boolean {
+  return source.plan.table.tieBreaker !== undefined && feed.strategy !== "FULL" && feed.clock !== "load";
+}
+
+/** Whether the stored observation `o` leaves nothing to do for a row of the same instant. */
+export function isSettled(delivery: Delivery, row: Row, stored: Row): Sql {
+  const { feed, source } = delivery;
+  // A watermark can cut through the rows of one instant, so a part of its set of targets is no correction.
+  const sets = feed.setSlots.map((slot) =>
+    isPartial(source, feed) && feed.clock !== "load"
+      ? sql`coalesce(${row(slot)} <@ ${stored(slot)}, ${row(slot)} IS NULL AND ${stored(slot)} IS NULL)`
+      : sameIn([slot], row, stored),
+  );
+  const same = join([sameIn(feed.valueSlots, row, stored), ...sets], " AND ");
+  if (!keepsRank(delivery)) return same;
+  const [rank, storedRank] = [row("rank"), sql`coalesce(${stored("rank")}, '-Infinity')`];
+  return sql`(${rank} < ${storedRank} OR (${rank} = ${storedRank} AND ${same}))`;
+}
+
+/**
+ * A row's step, which holds if it is its key's only one: `known`, `add` (the first), `repeat` (later, same values),
+ * `follow` (later), `correct` or `rerank` (the same instant), or `merge` when the key's history must be consulted.
+ */
+function stepOf(delivery: Delivery): Sql {
+  const { load, feed, source } = delivery;
+  const { dataKey } = source.plan;
+  const isFull = feed.strategy === "FULL";
+  const hasMoved = overlapping(load, feed).some((shape) => shape.dataKey === dataKey && shape.feed !== feed.id);
+  const mayBeClosed = feed.position > 0 && tableState(load, dataKey).hasClosed;
+  const same = sameIn(feed.slots, delivered, observed);
+  const sameRank = when(keepsRank(delivery), sql`AND s.rank = o.rank`);
+  const hasRoom = sql`coalesce(cardinality(o.repeat_effs), 0) < ${INSTANTS_PER_ROW - 1}`;
+  const onItsClock = sql`
+    WHEN s.eff > o.eff THEN CASE WHEN ${join([same, hasRoom], " AND ")} ${sameRank} THEN 'repeat' ELSE 'follow' END
+    WHEN ${isSettled(delivery, delivered, observed)} THEN 'known'
+    WHEN o.repeat_effs IS NOT NULL THEN 'merge'
+    WHEN ${same} THEN 'rerank'
+    ELSE 'correct'`;
+  return sql`
+    CASE
+      WHEN o.key IS NULL THEN ${hasMoved || mayBeClosed ? sql`'merge'` : sql`'add'`}
+      WHEN o.shape < 0 OR o.eff > ${isFull ? load.run.now : sql`s.eff`} THEN 'merge'
+      WHEN o.shape <> ${feed.shape} THEN ${hasMoved ? sql`'merge'` : sql`'follow'`}
+      ${feed.clock === "load" ? sql`WHEN ${same} THEN 'known' ELSE 'follow'` : onItsClock}
+    END`;
+}
+
+/** Whether a row can be dropped unseen, whatever other rows its key has. */
+function isKnown(delivery: Delivery): Sql {
+  const { load, feed, source } = delivery;
+  const isFull = feed.strategy === "FULL";
+  const sameInstant = () => {
+    if (feed.clock === "load") return nothing;
+    if (!isFull) return sql`(s.eff = o.eff OR s.eff = ANY (o.repeat_effs))`;
+    return hasOneRowPerKey(load, source) ? sql`s.eff <= o.eff` : sql`s.eff = o.eff`;
+  };
+  const cannotBeWithdrawn = when(isFull, sql`o.eff <= ${load.run.now}`);
+  const conditions = [sql`o.shape = ${feed.shape}`, sameInstant(), cannotBeWithdrawn];
+  return join([...conditions, isSettled(delivery, delivered, observed)], " AND ");
+}
+
+export type Join = "index" | "hash";
+
+/** The rows, each beside its key's newest observation, in the columns of the work table. */
+export function classified(delivery: Delivery, rows: Sql, method: Join, filter: Sql = nothing): Sql {
+  const { load, feed } = delivery;
+  const columns = (fixed: Sql) => withSlots(sql`s.key, s.eff, s.rank, ${fixed}`, feed.slots, delivered);
+  const from = sql`
+    FROM (
+      ${rows}
+    ) s`;
+  if (load.stored.isEmpty) {
+    const fixed = sql`NULL::tid AS newest_row, NULL::timestamp AS newest_eff, 'add'::text AS step, false AS relinks`;
+    return join([sql`SELECT ${columns(fixed)}`, from, whereAll(filter)], "\n");
+  }
+  const isOnlyFeed = load.shapes.every((shape) => shape.feed === feed.id);
+  const matches = join([sql`o.key = s.key`, when(!isOnlyFeed, sql`o.feed = ${feed.id}`)], " AND ");
+  const newest =
+    method === "hash"
+      ? sql`${load.tables.newest} o ON ${matches}`
+      : sql`LATERAL (SELECT ctid, * FROM ${load.tables.newest} o WHERE ${matches} OFFSET 0) o ON true`;
+  const relinks =
+    feed.setSlots.length === 0
+      ? sql`false`
+      : sql`coalesce(o.shape <> ${feed.shape}, false) OR NOT (${sameIn(feed.setSlots, delivered, observed)})`;
+  const fixed = sql`
+    o.ctid AS newest_row, o.eff AS newest_eff,
+    ${stepOf(delivery)} AS step,
+    ${relinks} AS relinks`;
+  return sql`
+    SELECT
+      ${columns(fixed)}
+    ${from}
+    LEFT JOIN ${newest}
+    ${whereAll(filter)}`;
+}
+
+export function news(delivery: Delivery, rows: Sql, method: Join): Sql {
+  const { load, feed } = delivery;
+  const erased = isErased(load.run, load.entity.id, sql`s.key`);
+  if (load.stored.isEmpty) return classified(delivery, rows, method, sql`NOT ${erased}`);
+  const isLog = feed.strategy !== "FULL" && feed.clock !== "load";
+  // CASE keeps the dearer checks from running on rows that the first one settles.
+  const unknown = sql`
+    CASE
+      WHEN ${isKnown(delivery)} THEN false
+      ${when(isLog && method === "index", sql`WHEN s.eff < o.eff AND ${isEarlierByIndex(delivery)} THEN false`)}
+      ELSE NOT ${erased}
+    END`;
+  const filter = join([unknown, when(isLog && method === "hash", sql`NOT ${isEarlierByHash(delivery)}`)], "\nAND ");
+  return classified(delivery, rows, method, filter);
+}
+
+/** Looks at one row only. A known row that this misses is merged, which finds it. */
+function isEarlierByIndex(delivery: Delivery): Sql {
+  return sql`
+    (SELECT (s.eff = e.eff OR s.eff = ANY (e.repeat_effs)) AND ${isSettled(delivery, delivered, inRow(sql`e`))}
+     FROM ${delivery.load.tables.earlier} e
+     WHERE e.key = s.key AND e.eff >= s.eff AND e.shape = ${delivery.feed.shape} AND e.replaced IS NULL
+     ORDER BY e.key USING ~<~, e.eff LIMIT 1)`;
+}
+
+/** Hashes on the instant too, or a key with many versions would cost their square. */
+function isEarlierByHash(delivery: Delivery): Sql {
+  const { load, feed } = delivery;
+  const instants = (eff: Sql, condition: Sql) => sql`
+    SELECT ${withSlots(sql`key, ${eff} AS eff, rank`, feed.slots, bare)} FROM ${load.tables.earlier}
+    ${whereAll(sql`shape = ${feed.shape} AND replaced IS NULL`, condition)}`;
+  return sql`
+    EXISTS (
+      SELECT FROM (
+        ${instants(sql`eff`, nothing)}
+        UNION ALL
+        ${instants(sql`unnest(repeat_effs)`, sql`repeat_effs IS NOT NULL`)}
+      ) e
+      WHERE e.key = s.key AND e.eff = s.eff AND ${isSettled(delivery, delivered, inRow(sql`e`))}
+    )`;
+}

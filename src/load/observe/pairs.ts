@@ -1,0 +1,194 @@
+// Links from link tables and `cardinality: many`, which are stored as a period for each key and target.
+import { type Sql, sql, when } from "../../sql/fragment.ts";
+import type { EntityLoad } from "../context.ts";
+import { isErased } from "../erasures.ts";
+import type { PlannedLink } from "../feeds.ts";
+import type { Source } from "../source/open.ts";
+import { pairRows } from "../source/rows.ts";
+import { byIndex, byScan, query, type Steps } from "../steps.ts";
+import { PAIRS, STALE_LINKS } from "../work-tables.ts";
+
+interface Pairs {
+  readonly load: EntityLoad;
+  readonly closes: boolean;
+  /** Picks the live periods of this table and relationship. */
+  readonly ours: Sql;
+  /** The values of `type_key` and `data_key`. */
+  readonly owner: Sql;
+}
+
+const COLUMNS = sql`type_key, data_key, key, target, eff, ver`;
+
+export function* observePairs(load: EntityLoad, source: Source, link: PlannedLink): Steps {
+  const { dataKey, table } = source.plan;
+  const { typeKey } = link.layout;
+  const pairs = {
+    load,
+    closes: table.onMissing === "close",
+    ours: sql`type_key = ${typeKey} AND data_key = ${dataKey} AND replaced IS NULL`,
+    owner: sql`${typeKey}, ${dataKey}`,
+  };
+  const rows = sql`
+    SELECT * FROM (
+      ${pairRows(load, source, link)}
+    ) p WHERE NOT ${isErased(load.run, load.entity.id, sql`key`)}`;
+  if (load.stored.isEmpty) {
+    yield* query(sql`
+      INSERT INTO ${load.tables.linkEvents} (${COLUMNS})
+      SELECT ${pairs.owner}, key, target, min(eff), ${load.run.now} FROM (
+        ${rows}
+      ) s ${when(link.mode === "add", sql`WHERE target IS NOT NULL`)}
+      GROUP BY key, target`);
+    return;
+  }
+
+  const { rowCount } = yield* byScan(sql`
+    CREATE TABLE IF NOT EXISTS ${PAIRS} (key text, target text, eff timestamp) ON COMMIT DROP;
+    TRUNCATE ${PAIRS};
+    INSERT INTO ${PAIRS}
+    ${link.mode === "add" ? uncovered(pairs, rows) : changedKeys(pairs, rows)}`);
+  if (rowCount === 0) return;
+  let changes = 0;
+  if (link.mode === "snapshot") {
+    yield* byScan(sql`
+      INSERT INTO ${PAIRS} SELECT key, target, eff FROM (
+        ${rows}
+      ) s WHERE key IN (SELECT key FROM ${PAIRS})`);
+    changes += yield* changesOf(withdraw(pairs));
+  }
+  changes += yield* changesOf(link.mode === "add" ? add(pairs) : replaceSets(pairs));
+  load.pending.links ||= changes > 0;
+}
+
+function* changesOf(statement: Sql): Steps<number> {
+  return (yield* byIndex(statement)).rowCount;
+}
+
+function uncovered({ load, ours }: Pairs, rows: Sql): Sql {
+  return sql`
+    SELECT key, target, min(eff) FROM (
+      ${rows}
+    ) s
+    WHERE target IS NOT NULL AND NOT EXISTS (
+      SELECT FROM ${load.tables.linkEvents} p
+      WHERE ${ours} AND eff_to IS NULL AND p.key = s.key AND p.target = s.target AND p.eff <= s.eff)
+    GROUP BY key, target`;
+}
+
+/** A row without a time for each key whose targets differ from the open periods, or that has something to withdraw. */
+function changedKeys({ load, ours }: Pairs, rows: Sql): Sql {
+  const { linkEvents } = load.tables;
+  return sql`
+    SELECT coalesce(s.key, p.key), NULL::text, NULL::timestamp FROM (
+      ${rows}
+    ) s FULL JOIN (SELECT key, target FROM ${linkEvents} WHERE ${ours} AND eff_to IS NULL) p
+      ON p.key = s.key AND coalesce(p.target, '') = coalesce(s.target, '') AND (p.target IS NULL) = (s.target IS NULL)
+    WHERE s.key IS NULL OR p.key IS NULL
+    UNION
+    SELECT key, NULL, NULL FROM ${linkEvents} WHERE ${ours} AND greatest(eff, eff_to) > ${load.run.now}`;
+}
+
+/** The changed keys' periods. A key that has vanished is left alone unless the table closes. */
+function periodsOfChanged({ load, closes, ours }: Pairs): Sql {
+  return sql`
+    SELECT p.*, k.still_ahead FROM (
+      SELECT key, coalesce(array_agg(eff) FILTER (WHERE eff > ${load.run.now}), '{}') AS still_ahead
+      FROM ${PAIRS} GROUP BY key ${when(!closes, sql`HAVING count(eff) > 0`)}
+    ) k CROSS JOIN LATERAL (
+      SELECT ctid AS location, * FROM ${load.tables.linkEvents} WHERE key = k.key AND ${ours} OFFSET 0
+    ) p`;
+}
+
+function withdraw(pairs: Pairs): Sql {
+  const { tables, run } = pairs.load;
+  const isGone = (time: Sql) => sql`(${time} > ${run.now} AND ${time} <> ALL (still_ahead))`;
+  return sql`
+    WITH withdrawn AS MATERIALIZED (
+      SELECT *, ${isGone(sql`eff`)} AS never_started FROM (
+        ${periodsOfChanged(pairs)}
+      ) p WHERE ${isGone(sql`eff`)} OR ${isGone(sql`eff_to`)}
+    ),
+    replaced AS (
+      UPDATE ${tables.linkEvents} SET replaced = ${run.now} WHERE ctid = ANY (ARRAY(SELECT location FROM withdrawn))
+    ),
+    reopened AS (
+      INSERT INTO ${tables.linkEvents} (${COLUMNS})
+      SELECT ${pairs.owner}, key, target, eff, ${run.now} FROM withdrawn WHERE NOT never_started
+    )
+    INSERT INTO ${STALE_LINKS} SELECT key FROM withdrawn`;
+}
+
+/** Every delivered key has an open period, if only for a NULL target, so a stored key without one is returning. */
+function replaceSets(pairs: Pairs): Sql {
+  const { tables, run } = pairs.load;
+  return sql`
+    WITH targets AS (
+      SELECT key, target, min(offered) AS offered, array_agg(location) FILTER (WHERE is_open) AS open_rows,
+        count(location) > 0 AS is_stored, max(changed) FILTER (WHERE target IS NOT NULL) AS changed
+      FROM (
+        SELECT key, target, eff AS offered, NULL::tid AS location, false AS is_open, NULL::timestamp AS changed
+        FROM ${PAIRS} WHERE eff IS NOT NULL
+        UNION ALL
+        SELECT key, target, NULL, location, eff_to IS NULL, greatest(eff, eff_to) FROM (
+          ${periodsOfChanged(pairs)}
+        ) p
+      ) t
+      GROUP BY key, target
+    ),
+    dated AS MATERIALIZED (
+      SELECT *,
+        greatest(
+          max(changed) OVER whole_key,
+          CASE WHEN bool_or(is_stored) OVER whole_key AND count(open_rows) OVER whole_key = 0 THEN ${run.now} END
+        ) AS earliest,
+        min(offered) FILTER (WHERE open_rows IS NULL) OVER whole_key AS first_new
+      FROM targets WINDOW whole_key AS (PARTITION BY key COLLATE "C")
+    ),
+    started AS (
+      INSERT INTO ${tables.linkEvents} (${COLUMNS})
+      SELECT ${pairs.owner}, key, target, greatest(offered, earliest), ${run.now}
+      FROM dated WHERE offered IS NOT NULL AND open_rows IS NULL
+      RETURNING key
+    ),
+    ended AS (
+      UPDATE ${tables.linkEvents} p SET eff_to = g.eff_to, ended = ${run.now}
+      FROM (
+        SELECT unnest(open_rows) AS location, greatest(coalesce(first_new, ${run.now}), earliest) AS eff_to
+        FROM dated WHERE offered IS NULL
+      ) g
+      WHERE p.ctid = g.location
+      RETURNING key
+    )
+    INSERT INTO ${STALE_LINKS} TABLE started UNION TABLE ended`;
+}
+
+/** When a link's earliest row arrives late, its periods overlap, and the link holds while any of them does. */
+function add({ load, owner }: Pairs): Sql {
+  return sql`
+    INSERT INTO ${load.tables.linkEvents} (${COLUMNS}) SELECT ${owner}, key, target, eff, ${load.run.now} FROM ${PAIRS};
+    INSERT INTO ${STALE_LINKS} SELECT DISTINCT key FROM ${PAIRS}`;
+}
+
+/** Ends the links of tables that no longer feed a relationship pair by pair, once another mapping does. */
+export function* retirePairs(load: EntityLoad): Steps {
+  const { state, sources, tables, run } = load;
+  const mapped = sources.flatMap(({ dataKey, links }) =>
+    links.map(({ layout, mode }) => ({ dataKey, typeKey: layout.typeKey, mode })),
+  );
+  const live = mapped.filter(({ mode }) => mode !== "set").map(({ dataKey, typeKey }) => ({ dataKey, typeKey }));
+  const former = state.pairSources.filter(
+    (old) => !live.some(({ dataKey, typeKey }) => dataKey === old.dataKey && typeKey === old.typeKey),
+  );
+  const replaced = former.filter((old) => mapped.some(({ typeKey }) => typeKey === old.typeKey));
+  state.pairSources = [...live, ...former.filter((old) => !replaced.includes(old))];
+  for (const { dataKey, typeKey } of replaced) {
+    const { rowCount } = yield* query(sql`
+      WITH ended AS (
+        UPDATE ${tables.linkEvents} SET eff_to = greatest(eff, ${run.now}), ended = ${run.now}
+        WHERE type_key = ${typeKey} AND data_key = ${dataKey} AND replaced IS NULL AND eff_to IS NULL
+        RETURNING key
+      )
+      INSERT INTO ${STALE_LINKS} SELECT DISTINCT key FROM ended`);
+    load.pending.links ||= rowCount > 0;
+  }
+}

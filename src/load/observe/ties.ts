@@ -1,0 +1,83 @@
+// Makes one row of the rows that a delivery has for one key and instant.
+import { join, type Sql, sql, when } from "../../sql/fragment.ts";
+import { kindOf } from "../../warehouse/slots.ts";
+import { bare, named, only, withSlots } from "../columns.ts";
+import { counted, refusalFor, sampleOf } from "../failure.ts";
+import type { MappedValue } from "../feeds.ts";
+import { clockTerm, selectFrom } from "../source/terms.ts";
+import { query, type Steps } from "../steps.ts";
+import { DELIVERED_COLUMNS } from "../work-tables.ts";
+import { classified, type Delivery } from "./compare.ts";
+
+export function* collapseTies(delivery: Delivery): Steps {
+  const { feed, table } = delivery;
+  const mapped = feed.values.map(({ column }) => column.slot);
+  const comparable = (slot: string) => (kindOf(slot) === "text" ? sql`${bare(slot)} COLLATE "C"` : bare(slot));
+  const least = (slot: string) => sql`min(${comparable(slot)})`;
+  const conflicts = mapped.map(
+    (slot, index) =>
+      sql`CASE WHEN ${least(slot)} <> max(${comparable(slot)}) OR count(${bare(slot)}) NOT IN (0, count(*)) THEN ${index} END`,
+  );
+  const set = (slot: string) =>
+    sql`array_agg(DISTINCT ${bare(slot)}[1] COLLATE "C") FILTER (WHERE ${bare(slot)} IS NOT NULL)`;
+  const value = only(mapped, least, only(feed.setSlots, set));
+  const restored = (slot: string) =>
+    ["text", "targets"].includes(kindOf(slot)) ? sql`${bare(slot)} COLLATE "default"` : bare(slot);
+
+  const { rows } = yield* query<{ rows: number; columns: number[]; sample: string[] }>(sql`
+    WITH crowded AS (
+      DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
+        SELECT location FROM (
+          SELECT ctid AS location, count(*) OVER (PARTITION BY key COLLATE "C", eff) AS peers FROM ${table}
+        ) d WHERE peers > 1))
+      RETURNING *
+    ),
+    collapsed AS MATERIALIZED (
+      SELECT ${withSlots(sql`key, eff, max(rank) AS rank, count(*) AS rows`, feed.slots, named(value))},
+        array_remove(ARRAY[${join(conflicts, ",\n")}]::integer[], NULL) AS conflicts
+      FROM (SELECT *, max(rank) OVER (PARTITION BY key, eff) AS highest FROM crowded) c
+      WHERE rank IS NOT DISTINCT FROM highest
+      GROUP BY key, eff
+    ),
+    restored AS (
+      INSERT INTO ${table} (${withSlots(DELIVERED_COLUMNS, feed.slots)})
+      ${classified(delivery, sql`SELECT ${withSlots(sql`key, eff, rank`, feed.slots, named(restored))} FROM collapsed`, "index")}
+    ),
+    tied AS (SELECT * FROM collapsed WHERE conflicts <> '{}')
+    SELECT coalesce(sum(rows), 0)::integer AS rows,
+      ARRAY(SELECT DISTINCT unnest(conflicts) FROM tied ORDER BY 1) AS columns,
+      ${sampleOf(sql`SELECT key FROM tied`)} AS sample
+    FROM tied`);
+  const found = rows[0] as (typeof rows)[number];
+  if (found.rows === 0) return;
+  const values = found.columns.map((index) => feed.values[index] as MappedValue);
+  throw tieRefusal(delivery, values, found.rows, found.sample);
+}
+
+function tieRefusal({ load, source, feed }: Delivery, values: readonly MappedValue[], rows: number, keys: string[]) {
+  const { plan, terms, key } = source;
+  const term = (name: string) => terms.find((candidate) => candidate.name === name)?.converted;
+  const clock = term(clockTerm(feed));
+  const rank = term("rank");
+  const instant = join([sql`key`, when(clock, sql`eff`), when(rank, sql`rank`)]);
+  const columns = [
+    sql`${key} AS key`,
+    when(clock, sql`${clock as Sql} AS eff`),
+    when(rank, sql`${rank as Sql} AS rank`),
+    sql`ROW(${join(values.map(({ column }) => term(column.slot) as Sql))}) AS value`,
+  ];
+  const ids = values.map(({ column }) => column.id);
+  const clockAdvice = clock ? "" : "Without entity_effective_timestamp_expression, all rows have the load's time. ";
+  return refusalFor(load.run.options, {
+    place: { kind: "mapped-column", entity: plan.entity, table: plan.index, column: ids[0] as string },
+    message: `${counted(rows, "row")} of ${plan.label} share a key and a time but disagree on ${ids.map((id) => `'${id}'`).join(", ")}`,
+    help: rank
+      ? "Their tie_breaker is equal too. Use one that tells them apart, or remove the wrong rows."
+      : `${clockAdvice}Give the table a tie_breaker (a number or a time; the highest wins), or remove the wrong rows.`,
+    keys,
+    query: sql`
+      SELECT ${instant} FROM (
+        ${selectFrom(plan, columns)}
+      ) r GROUP BY ${instant} HAVING count(DISTINCT value) > 1`,
+  });
+}

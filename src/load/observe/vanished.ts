@@ -1,0 +1,84 @@
+// Keys that a FULL table delivered before and no longer has.
+import { type Sql, sql } from "../../sql/fragment.ts";
+import { isIn } from "../columns.ts";
+import type { EntityLoad } from "../context.ts";
+import { counted, refusalFor, sampleOf } from "../failure.ts";
+import { type Feed, placeOf } from "../feeds.ts";
+import { closingShape, feedsEverOf } from "../shapes.ts";
+import type { Source } from "../source/open.ts";
+import { hasOneRowPerKey, selectRows } from "../source/rows.ts";
+import { selectFrom } from "../source/terms.ts";
+import { tableState } from "../state.ts";
+import { byScan, queryRow, type Steps } from "../steps.ts";
+import { DELIVERED } from "../work-tables.ts";
+import { merge } from "./merge.ts";
+
+/** Closing more than this many keys needs consent when they are over half of the table's. */
+const MASS_CLOSE_KEYS = 10;
+
+function openKeys({ tables }: EntityLoad, { plan }: Source): Sql {
+  return sql`SELECT key FROM ${tables.newest} o WHERE feed = ${plan.dataKey} AND shape > 0`;
+}
+
+export function* countOpenKeys(load: EntityLoad, source: Source): Steps<number> {
+  const { count } = yield* queryRow<{ count: string }>(sql`SELECT count(*) FROM (${openKeys(load, source)}) k`);
+  return Number(count);
+}
+
+/** Runs after the table's rows are stored. `open` counts its keys before and after that. Gives how many are left. */
+export function* handleVanished(
+  load: EntityLoad,
+  source: Source,
+  open: { before: number; after: number },
+): Steps<number> {
+  const { plan, summary } = source;
+  const fewestVanished = Math.max(0, open.after - summary.rowsRead);
+  if (plan.table.onMissing === "keep") {
+    summary.vanished = fewestVanished;
+    return open.after;
+  }
+  const isCountExact = hasOneRowPerKey(load, source) && !load.run.salts.has(plan.entity);
+  if (open.before === 0 || (isCountExact && fewestVanished === 0)) return open.after;
+
+  const { rowCount: closed } = yield* byScan(sql`
+    TRUNCATE ${DELIVERED};
+    INSERT INTO ${DELIVERED} (key)
+    ${openKeys(load, source)} AND NOT EXISTS (
+      SELECT FROM (
+        ${selectRows(load, source, plan.feeds[0] as Feed, sql``, [])}
+      ) s WHERE s.key = o.key
+    )`);
+  if (closed === 0) return open.after;
+  yield* refuseMassClose(load, source, closed, open.before);
+
+  summary.closed = closed;
+  tableState(load, plan.dataKey).hasClosed = true;
+  const feeds = feedsEverOf(load, plan.dataKey);
+  yield* merge(load, source, {
+    rows: sql`
+      SELECT d.key, o.feed, ${closingShape(plan.dataKey)} AS shape, ${load.run.now} AS eff, NULL::numeric AS rank
+      FROM ${DELIVERED} d CROSS JOIN LATERAL (
+        SELECT feed FROM ${load.tables.newest} WHERE key = d.key AND ${isIn(sql`feed`, feeds)} OFFSET 0
+      ) o`,
+    slots: [],
+    feeds,
+    withdraws: load.shapes.filter(({ dataKey }) => dataKey === plan.dataKey).map(({ shape }) => shape),
+    isSettled: sql`true`,
+  });
+  return open.after - closed;
+}
+
+function* refuseMassClose({ run }: EntityLoad, { plan }: Source, closing: number, open: number): Steps {
+  const isMass = closing === open || (closing > open / 2 && closing > MASS_CLOSE_KEYS);
+  if (!isMass || run.options.allowMassClose) return;
+  const { sample } = yield* queryRow<{ sample: string[] }>(
+    sql`SELECT ${sampleOf(sql`SELECT key FROM ${DELIVERED}`)} AS sample`,
+  );
+  throw refusalFor(run.options, {
+    place: placeOf(plan, "onMissing"),
+    message: `${plan.label} has lost ${closing.toLocaleString("en-US")} of its ${counted(open, "key")}, and the load would close them in ${plan.entity}`,
+    help: "Check that the table was delivered whole. If they really are gone, run again with --allow-mass-close.",
+    keys: sample,
+    query: selectFrom(plan, [sql`count(*)`]),
+  });
+}

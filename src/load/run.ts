@@ -1,0 +1,151 @@
+// A whole load, from inside its transaction.
+import { Refusal } from "../diagnostics/refusal.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import type { Entity } from "../language/definition.ts";
+import { sql } from "../sql/fragment.ts";
+import { literal } from "../sql/quote.ts";
+import type { Blueprint, EntityLayout } from "../warehouse/layout.ts";
+import { entityTables, metadataObject, type Schemas } from "../warehouse/relations.ts";
+import type { EntityLoad, LoadOptions, Run } from "./context.ts";
+import { countDangling } from "./derive/current-links.ts";
+import { loadEntity } from "./entity.ts";
+import { liveById, planTables } from "./feeds.ts";
+import { ensureIndexes, readIndexes } from "./indexes.ts";
+import { assignShapes } from "./shapes.ts";
+import { blaming, SAVE_START } from "./source/diagnose.ts";
+import { resolveIdentifiers } from "./source/identifiers.ts";
+import { openSource, type Source } from "./source/open.ts";
+import { oldKeyTerms } from "./source/rekey.ts";
+import { hasAliases } from "./source/rows.ts";
+import { readStored, type Stored } from "./state.ts";
+import { byScan, query, type Steps } from "./steps.ts";
+import type { EntitySummary } from "./summary.ts";
+import { createWorkTables } from "./work-tables.ts";
+
+export interface LoadRequest {
+  readonly blueprint: Blueprint;
+  readonly schemas: Schemas;
+  /** The selected profile. */
+  readonly profile: string;
+  readonly run: string;
+  readonly time: string;
+  readonly options: LoadOptions;
+}
+
+/** Compiling a statement costs more than it saves here, and news are few however many rows are compared. */
+const TUNING = sql`
+  SET LOCAL jit = off;
+  SET LOCAL parallel_tuple_cost = 0;
+  SET LOCAL random_page_cost = 1.1;
+  SET LOCAL synchronize_seqscans = off;
+  SET LOCAL client_min_messages = warning;
+  SELECT set_config(name, greatest(setting::integer, floor)::text, true)
+  FROM (VALUES ('work_mem', 16384), ('maintenance_work_mem', 262144)) f (name, floor) JOIN pg_settings USING (name);`;
+
+export function* loadSteps(request: LoadRequest): Steps<EntitySummary[]> {
+  const { schemas } = request;
+  const run = yield* startRun(request);
+  const chosen = chooseEntities(run);
+  const stored = yield* readStored(
+    schemas,
+    chosen.map(({ layout }) => layout),
+  );
+  const loads = chosen.map(({ entity, layout }, index) => ({
+    ...prepare(request, run, entity, layout, stored[index] as Stored),
+    progress: { entity: entity.id, position: index + 1, entities: chosen.length },
+  }));
+  const indexes = yield* readIndexes(schemas);
+  yield* query(sql`
+    ${createWorkTables(loads.flatMap(({ observedSlots }) => observedSlots))};
+    ${SAVE_START}`);
+
+  // Aliases come first, because other entities' links are resolved through them.
+  const opened = new Map<EntityLoad, Source[]>();
+  for (const load of loads.filter(({ entity }) => hasAliases(entity))) {
+    yield { kind: "progress", ...load.progress };
+    yield* ensureIndexes(load, indexes, "aliases");
+    opened.set(load, yield* openSources(load));
+  }
+  for (const load of loads) {
+    yield { kind: "progress", ...load.progress };
+    yield* loadEntity(load, opened.get(load) ?? (yield* openSources(load)), indexes);
+  }
+
+  for (const { relationships, summary } of loads.filter(({ pending }) => pending.links)) {
+    for (const relationship of relationships) {
+      const { rows } = yield* byScan<{ links: number }>(countDangling(schemas, relationship));
+      if (rows[0]?.links) summary.dangling.push({ relationship: relationship.id, links: rows[0].links });
+    }
+  }
+  return loads.map(({ summary }) => summary);
+}
+
+function* startRun({ blueprint, schemas, options, run, time }: LoadRequest): Steps<Run> {
+  const entities = new Map(
+    blueprint.definition.entities.map((entity) => [
+      entity.id,
+      { entity, layout: liveById(blueprint.layout.entities, entity.id) },
+    ]),
+  );
+  const { rows } = yield* query<{ key: number; salt: string }>(sql`
+    ${TUNING}
+    SELECT DISTINCT entity_key AS key, salt::text FROM ${metadataObject(schemas, "erasures")}`);
+  const salts = [...entities].flatMap(([id, { layout }]) =>
+    rows.filter(({ key }) => key === layout.key).map(({ salt }) => [id, salt] as const),
+  );
+  const now = sql`${literal(time)}::timestamp`;
+  return { schemas, options, id: sql`${literal(run)}::bigint`, time, now, entities, salts: new Map(salts) };
+}
+
+function chooseEntities({ entities, options }: Run) {
+  const unknown = options.entities?.find((id) => !entities.has(id));
+  if (unknown !== undefined)
+    throw new Refusal(`Entity '${unknown}' not found${didYouMean(unknown, [...entities.keys()])}`);
+  const chosen = [...entities.values()].filter(
+    ({ entity }) => entity.tables.length > 0 && (options.entities?.includes(entity.id) ?? true),
+  );
+  if (options.batch && !chosen.some(({ entity }) => entity.tables.some(({ watermark }) => watermark))) {
+    throw new Refusal("A batch window filters tables by their watermark, and no table of this load has one", {
+      help: "Leave out --batch-start and --batch-end, or give an INCREMENTAL table a batch_expression.",
+    });
+  }
+  return chosen;
+}
+
+function prepare(
+  { blueprint, profile }: LoadRequest,
+  run: Run,
+  entity: Entity,
+  layout: EntityLayout,
+  stored: Stored,
+): Omit<EntityLoad, "progress"> {
+  const { id } = entity;
+  const outgoing = blueprint.layout.relationships.filter(({ source }) => source === id);
+  const valueSlots = layout.columns.map(({ slot }) => slot);
+  const state = structuredClone(stored.state);
+  state.keepsFocal ||= hasAliases(entity) || entity.tables.some(({ onMissing }) => onMissing === "close");
+  return {
+    run,
+    entity,
+    layout,
+    tables: entityTables(run.schemas, id),
+    ...assignShapes(planTables(blueprint, entity, layout, profile), stored, run.time),
+    relationships: outgoing.filter(({ removed }) => !removed),
+    valueSlots,
+    observedSlots: [...valueSlots, ...outgoing.map(({ slot }) => slot)],
+    stored,
+    state,
+    summary: { entity: id, tables: [], rowsWritten: 0, dangling: [], paths: [] },
+    pending: { timeline: false, links: false, changed: false },
+  };
+}
+
+function* openSources(load: EntityLoad): Steps<Source[]> {
+  const sources: Source[] = [];
+  for (const plan of load.sources) {
+    const source = yield* openSource(load, plan, yield* oldKeyTerms(load, plan));
+    if (hasAliases(load.entity)) yield* blaming(load.run.options, source, resolveIdentifiers(load, source));
+    sources.push(source);
+  }
+  return sources;
+}

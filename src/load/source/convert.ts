@@ -1,0 +1,74 @@
+// Source values to ours, exactly. The transaction has pinned every setting that these casts depend on.
+import { type Sql, sql } from "../../sql/fragment.ts";
+
+export type SourceType = "boolean" | "integer" | "numeric" | "float" | "money" | "time" | "text" | "uuid" | "other";
+
+export type Wanted = "text" | "number" | "time" | "rank" | "mark" | "condition";
+
+const BY_TYPE_ID: Readonly<Record<number, SourceType>> = {
+  16: "boolean",
+  20: "integer",
+  21: "integer",
+  23: "integer",
+  1700: "numeric",
+  700: "float",
+  701: "float",
+  790: "money",
+  1082: "time",
+  1114: "time",
+  1184: "time",
+  19: "text",
+  25: "text",
+  1042: "text",
+  1043: "text",
+  2950: "uuid",
+};
+
+export function sourceTypeOf(typeId: number): SourceType {
+  return BY_TYPE_ID[typeId] ?? "other";
+}
+
+export const NEEDS: Readonly<Record<Wanted, string>> = {
+  text: "text",
+  number: "a number",
+  time: "a date or a timestamp",
+  rank: "a number or a time",
+  mark: "a number or a time",
+  condition: "a condition",
+};
+
+/** Gives nothing when the type cannot become what is wanted. */
+export function convert(value: Sql, type: SourceType, wanted: Wanted): Sql | undefined {
+  switch (wanted) {
+    case "text":
+      // The source's collation might call different texts equal.
+      return sql`${value}::text COLLATE "default"`;
+    case "number":
+      return toNumber(value, type);
+    case "time":
+      return toTime(value, type);
+    case "rank":
+      if (type === "text" || type === "boolean") return undefined;
+      return type === "time" ? sql`extract(epoch FROM ${value}::timestamp)` : toNumber(value, type);
+    case "mark":
+      // Left in its own type, so that an index on it can be used.
+      return ["integer", "numeric", "float", "time"].includes(type) ? value : toTime(value, type);
+    case "condition":
+      return type === "boolean" ? value : undefined;
+  }
+}
+
+function toNumber(value: Sql, type: SourceType): Sql | undefined {
+  if (type === "boolean") return sql`${value}::integer::numeric`;
+  // A direct cast keeps only 6 or 15 digits of a float.
+  if (type === "float" || type === "text") return sql`${value}::text::numeric`;
+  return type === "integer" || type === "numeric" || type === "money" ? sql`${value}::numeric` : undefined;
+}
+
+function toTime(value: Sql, type: SourceType): Sql | undefined {
+  if (type === "time") return sql`${value}::timestamp`;
+  if (type !== "text") return undefined;
+  // PostgreSQL would guess at 01/02/2024 and take 'today' for a date, so all but ISO text is made unreadable first.
+  const isoOnly = sql`regexp_replace(${value} COLLATE "C", '^(?!\s*(\d{4}-?\d\d-?\d\d|-?infinity))', 'not ISO 8601: ')`;
+  return sql`${isoOnly}::timestamptz::timestamp`;
+}

@@ -1,0 +1,133 @@
+// A failed statement does not say which expression or which rows were at fault. This finds out, on the same snapshot.
+import type { Refusal } from "../../diagnostics/refusal.ts";
+import { join, type Sql, sql } from "../../sql/fragment.ts";
+import { literal } from "../../sql/quote.ts";
+import { whereAll } from "../columns.ts";
+import type { LoadOptions } from "../context.ts";
+import { counted, refusalFor, SAMPLE_SIZE } from "../failure.ts";
+import { placeOf, type TablePlan } from "../feeds.ts";
+import { attempt, query, queryRow, StatementFailure, type Steps } from "../steps.ts";
+import { convert, NEEDS } from "./convert.ts";
+import type { TypedTerm } from "./describe.ts";
+import type { Source } from "./open.ts";
+import type { SourceProblem } from "./probe.ts";
+import { guarded, selectFrom } from "./terms.ts";
+
+/** Every transaction of a load starts with this savepoint. */
+export const SAVE_START = sql`SAVEPOINT start`;
+
+export function* backToStart(profile?: string): Steps {
+  yield* query(sql`ROLLBACK TO start`, profile);
+}
+
+export function refusalForProblems(options: LoadOptions, problems: readonly SourceProblem[]): Refusal | undefined {
+  const [first, ...others] = problems;
+  if (!first) return undefined;
+  return refusalFor(options, { ...first, message: [first, ...others].map(({ message }) => message).join("\n") });
+}
+
+/** Runs steps that evaluate the table's expressions, and names the expression if one fails on some row. */
+export function* blaming<T>(options: LoadOptions, source: Source, steps: Steps<T>): Steps<T> {
+  try {
+    return yield* steps;
+  } catch (error) {
+    // Cardinality violations, data exceptions, and errors in users' functions.
+    if (!(error instanceof StatementFailure) || !/^(2[12F]|3[89]|P0)/.test(error.code)) throw error;
+    yield* backToStart(source.plan.profile);
+    throw (yield* findFailingTerm(options, source)) ?? error;
+  }
+}
+
+function* findFailingTerm(options: LoadOptions, source: Source): Steps<Refusal | undefined> {
+  const { plan } = source;
+  const evaluate = (value: Sql) => sql`SELECT count(value) FROM (${valuesOf(source, value)}) r`;
+  const failed = (label: string, failure: StatementFailure) => ({
+    message: `In ${plan.label}, ${label} fails on some row (SQLSTATE ${failure.code})`,
+    help: "Correct the source rows, or make the expression handle them.",
+    said: failure.message,
+  });
+
+  const filtering = yield* attempt(sql`SELECT count(*) FROM (${selectFrom(plan, [])}) r`, plan.profile);
+  if (filtering instanceof StatementFailure) {
+    const place = placeOf(plan, plan.table.where && "where");
+    return refusalFor(options, { ...failed("reading the table", filtering), place, query: selectFrom(plan, [sql`*`]) });
+  }
+  // Keys, filters and the watermark come first, since the other checks evaluate them too.
+  const early = (term: TypedTerm) => term.wanted === "condition" || term.name === "mark";
+  const terms = [...source.terms.filter(early), ...source.keyParts, ...source.terms.filter((term) => !early(term))];
+  for (const term of terms) {
+    const outcome = yield* attempt(evaluate(term.converted), plan.profile);
+    if (!(outcome instanceof StatementFailure)) continue;
+    const given = guarded(term, term.value);
+    const unconverted = term.name === "mark" ? withoutWindow(source) : source;
+    const rows = valuesOf(unconverted, given);
+    const raw = yield* attempt(sql`SELECT count(value) FROM (${rows}) r`, plan.profile);
+    if (raw instanceof StatementFailure) {
+      return refusalFor(options, { ...failed(term.label, raw), place: term.place, query: rows });
+    }
+    return yield* conversionFailure(options, plan, term, rows, outcome);
+  }
+  return undefined;
+}
+
+function withoutWindow(source: Source): Source {
+  return { ...source, filter: sql``, terms: [] };
+}
+
+/** The key and a value of each row that the run reads. */
+function valuesOf({ plan, key, terms, filter }: Source, value: Sql): Sql {
+  const window = terms
+    .filter(({ name }) => String(filter) !== "" && (name === "mark" || name === "in_batch"))
+    .map(({ name, converted }) => sql`${converted} AS ${name === "mark" ? sql`mark` : sql`in_batch`}`);
+  return sql`
+    SELECT key, value FROM (
+      ${selectFrom(plan, [sql`${key} AS key`, sql`${value} AS value`, ...window])}
+    ) r
+    ${whereAll(filter)}`;
+}
+
+/** PostgreSQL 15 has no cast that survives bad input, so a block tries each row. */
+function* conversionFailure(
+  options: LoadOptions,
+  plan: TablePlan,
+  term: TypedTerm,
+  rows: Sql,
+  failure: StatementFailure,
+): Steps<Refusal> {
+  const block = sql`
+    DECLARE dmdl_row record; dmdl_failures integer := 0; dmdl_keys text[] := '{}';
+    BEGIN
+      FOR dmdl_row IN EXECUTE ${literal(String(rows))} LOOP
+        BEGIN
+          PERFORM ${convert(sql`dmdl_row.value`, term.type, term.wanted) as Sql};
+        EXCEPTION WHEN data_exception THEN
+          dmdl_failures := dmdl_failures + 1;
+          IF dmdl_failures <= ${SAMPLE_SIZE} THEN dmdl_keys := dmdl_keys || left(dmdl_row.key, 100); END IF;
+        END;
+      END LOOP;
+      PERFORM set_config('dmdl.failures', json_build_array(dmdl_failures, dmdl_keys)::text, true);
+    END`;
+  const find = join(
+    [sql`DO ${literal(String(block))};`, sql`SELECT current_setting('dmdl.failures')::json AS found`],
+    "\n",
+  );
+  const { found } = yield* queryRow<{ found: [number, string[]] }>(find, plan.profile);
+  const looksRight =
+    term.wanted === "number"
+      ? sql`'^\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*$'`
+      : sql`'^\s*\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])([ T]([01]\d|2[0-3])(:[0-5]\d){1,2}(\.\d+)?(Z|[-+][\d:]+)?)?\s*$'`;
+  const isDate = term.wanted !== "number";
+  return refusalFor(options, {
+    place: term.place,
+    message: `In ${counted(found[0], "row")} of ${plan.label}, ${term.label} is not ${NEEDS[term.wanted]}`,
+    help: isDate
+      ? "Text must be an ISO 8601 date. Correct the rows, or read them with to_timestamp(value, 'DD/MM/YYYY')."
+      : "Correct the rows, or convert them in the expression, such as with nullif(value, '').",
+    keys: found[1],
+    said: failure.message,
+    query: sql`
+      SELECT * FROM (
+        ${rows}
+      ) r WHERE value::text !~ ${looksRight}`,
+  });
+}

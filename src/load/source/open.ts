@@ -1,0 +1,96 @@
+import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { identifier } from "../../sql/quote.ts";
+import { whereAll } from "../columns.ts";
+import type { EntityLoad, LiveTable } from "../context.ts";
+import { isWatermarked } from "../feeds.ts";
+import { query, queryRow, StatementFailure, type Steps } from "../steps.ts";
+import type { TableSummary } from "../summary.ts";
+import { describeTerms, hasUniqueKey, keyOf, type TypedTerm, typeTerms } from "./describe.ts";
+import { backToStart, blaming, refusalForProblems } from "./diagnose.ts";
+import { probeTable } from "./probe.ts";
+import { keyTerms, rowTerms, selectFrom, type Term } from "./terms.ts";
+import { lookbackProblem, type Window, windowOf } from "./watermark.ts";
+
+/** A mapped table, ready to be read. */
+export interface Source {
+  readonly plan: LiveTable;
+  /** Over the table's own columns. */
+  readonly key: Sql;
+  readonly keyParts: readonly TypedTerm[];
+  readonly terms: readonly TypedTerm[];
+  readonly window: Window;
+  /** The window's filter when every feed goes by it, so that the run reads no other row. */
+  readonly filter: Sql;
+  /** The rows that the run reads, in the warehouse's session: `key`, the key's parts and the terms, converted. */
+  readonly rows: Sql;
+  readonly isKeyUnique: boolean;
+  readonly summary: TableSummary;
+}
+
+/** Learns the table's types, streams it in if it is in another database, counts its rows and moves its mark. */
+export function* openSource(load: EntityLoad, plan: LiveTable, extraTerms: readonly Term[]): Steps<Source> {
+  const { options } = load.run;
+  const parts = keyTerms(plan, plan.table.key);
+  const typed = yield* describe(load, plan, [...parts, ...rowTerms(plan, options.batch), ...extraTerms]);
+  const keyParts = typed.slice(0, parts.length);
+  const terms = typed.slice(parts.length);
+  const key = keyOf(plan.table.key.kind, keyParts);
+  const window = windowOf(load, plan, terms);
+  const filter = plan.feeds.every(({ strategy }) => isWatermarked(strategy)) ? window.filter : nothing;
+
+  // Filtering outside lets window functions see every row. Without any, the planner moves the filter in.
+  const carried = plan.table.key.kind === "identifiers" ? typed : terms;
+  const columns = [
+    sql`${key} AS key`,
+    ...carried.map(({ name, converted }) => sql`${converted} AS ${identifier(name)}`),
+  ];
+  const rows = sql`
+    SELECT * FROM (
+      ${selectFrom(plan, columns)}
+    ) r
+    ${whereAll(filter)}`;
+  const summary = { table: plan.label, profile: plan.profile, rowsRead: 0, corrections: 0, vanished: 0, closed: 0 };
+  load.summary.tables.push(summary);
+  const source = { plan, key, keyParts, terms, window, filter, rows, summary, isKeyUnique: yield* hasUniqueKey(plan) };
+  return yield* blaming(options, source, read(source, carried));
+}
+
+function* describe(load: EntityLoad, plan: LiveTable, terms: readonly Term[]): Steps<TypedTerm[]> {
+  let failure: unknown;
+  try {
+    const typed = typeTerms(terms, yield* query(describeTerms(plan, terms), plan.profile));
+    if (typed && (yield* lookbackProblem(plan, typed)).length === 0) return typed;
+  } catch (error) {
+    if (!(error instanceof StatementFailure)) throw error;
+    failure = error;
+    yield* backToStart(plan.profile);
+  }
+  throw refusalForProblems(load.run.options, yield* probeTable(plan, terms)) ?? failure;
+}
+
+function* read(source: Source, columns: readonly TypedTerm[]): Steps<Source> {
+  const { profile, dataKey } = source.plan;
+  let { rows } = source;
+  if (profile !== undefined) {
+    const landed = sql`pg_temp.${identifier(`dmdl_source_${dataKey}`)}`;
+    const definitions = columns.map((term) => sql`${identifier(term.name)} ${landingType(term)}`);
+    yield* query(sql`CREATE TABLE ${landed} (${join([sql`key text`, ...definitions])}) ON COMMIT DROP`);
+    yield { kind: "copy", profile, from: sql`COPY (${rows}) TO STDOUT`, into: landed };
+    rows = sql`SELECT * FROM ${landed}`;
+  }
+  const { count, mark } = yield* queryRow<{ count: string; mark: string | null }>(sql`
+    SELECT count(*), (${source.window.highest})::text AS mark FROM (
+      ${rows}
+    ) r`);
+  source.summary.rowsRead = Number(count);
+  source.window.remember(mark);
+  return { ...source, rows };
+}
+
+function landingType({ wanted, type }: TypedTerm): Sql {
+  if (wanted === "condition") return sql`boolean`;
+  if (wanted === "text") return sql`text`;
+  return wanted === "time" || (wanted === "mark" && (type === "time" || type === "text"))
+    ? sql`timestamp`
+    : sql`numeric`;
+}

@@ -1,0 +1,84 @@
+// Stores what one mapped table delivers.
+import { sql } from "../sql/fragment.ts";
+import type { EntityLoad } from "./context.ts";
+import { appendToTimelines } from "./derive/append.ts";
+import { advanceNewest, PLACED_EFF, repeatNewest } from "./observe/advance.ts";
+import { ADVANCES, type Delivered, deliver } from "./observe/deliver.ts";
+import { mergeDelivered } from "./observe/merge.ts";
+import { observePairs } from "./observe/pairs.ts";
+import { countOpenKeys, handleVanished } from "./observe/vanished.ts";
+import { isContested } from "./shapes.ts";
+import type { Source } from "./source/open.ts";
+import { refuseChangedKeys } from "./source/rekey.ts";
+import { tableState } from "./state.ts";
+import { byIndex, query, type Steps } from "./steps.ts";
+import { notePath } from "./summary.ts";
+import { STALE_LINKS, STALE_TIMELINES } from "./work-tables.ts";
+
+export function* observeTable(load: EntityLoad, source: Source): Steps {
+  const { dataKey, table, feeds, links } = source.plan;
+  yield* refuseChangedKeys(load, source);
+  Object.assign(tableState(load, dataKey), { key: table.key, tieBreaker: table.tieBreaker });
+
+  const isSnapshot = table.strategy === "FULL";
+  const { [dataKey]: counted, ...otherCounts } = load.state.keyCounts ?? {};
+  const before = isSnapshot && !load.stored.isEmpty ? (counted ?? (yield* countOpenKeys(load, source))) : 0;
+  let after = before;
+  for (const feed of feeds) {
+    const delivered = yield* deliver(load, source, feed);
+    if (!delivered) continue;
+    yield* store(delivered);
+    if (!isSnapshot || feed.position > 0) continue;
+    const isMerged = delivered.hasSeveralInstants || delivered.merges > 0;
+    after = isMerged ? yield* countOpenKeys(load, source) : before + delivered.additions;
+  }
+  const left = isSnapshot ? { [dataKey]: yield* handleVanished(load, source, { before, after }) } : {};
+  load.state.keyCounts = { ...otherCounts, ...left };
+
+  for (const link of links) if (link.mode !== "set") yield* observePairs(load, source, link);
+}
+
+function* store(delivered: Delivered): Steps {
+  const { load, source, hasSeveralInstants } = delivered;
+  if (!hasSeveralInstants) {
+    if (delivered.repeats > 0) {
+      notePath(load.summary, "repeat");
+      yield* byIndex(repeatNewest(delivered));
+    }
+    if (delivered.advances > 0) {
+      notePath(load.summary, "advance");
+      yield* byIndex(advanceNewest(delivered));
+      source.summary.corrections += delivered.corrections;
+      load.pending.changed = true;
+    }
+    if (!load.stored.isEmpty) yield* followUp(delivered);
+  }
+  if (hasSeveralInstants || delivered.merges > 0) yield* mergeDelivered(delivered);
+}
+
+/** Brings the timelines up to date with the shortcuts' rows, or marks their keys as stale. */
+function* followUp(delivered: Delivered): Steps {
+  const { load, feed, table, advances, repeats, relinks } = delivered;
+  const { pending, summary } = load;
+  if (advances + repeats === 0) return;
+  // Where feeds share a column, even a repeat can take it back from another.
+  const contested = isContested(load, feed);
+  const stored = contested ? sql`(${ADVANCES} OR step = 'repeat')` : ADVANCES;
+  if (contested) {
+    yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${table} d WHERE ${stored}`);
+    pending.timeline = true;
+    pending.changed = true;
+  } else if (advances > 0) {
+    const { rows } = yield* byIndex<{ deferred: number; written: number }>(appendToTimelines(delivered));
+    const { deferred, written } = rows[0] as (typeof rows)[number];
+    if (deferred < advances) notePath(summary, "append");
+    pending.timeline ||= deferred > 0;
+    summary.rowsWritten += written;
+  }
+  if (feed.setSlots.length > 0 && (contested || relinks > 0)) {
+    yield* query(
+      sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${table} WHERE ${stored} AND ${contested ? sql`true` : sql`relinks`}`,
+    );
+    pending.links = true;
+  }
+}

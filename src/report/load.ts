@@ -1,0 +1,74 @@
+import type { Erased } from "../load/erase.ts";
+import { counted } from "../load/failure.ts";
+import { type EntitySummary, type LoadSummary, totalOf } from "../load/summary.ts";
+
+export interface UndoResult {
+  /** Newest first. */
+  readonly runs: readonly string[];
+  /** By entity. */
+  readonly rowsRemoved: Readonly<Record<string, number>>;
+}
+
+export interface EraseResult extends Erased {
+  readonly entity: string;
+  readonly keys: number;
+}
+
+export const LOAD_COLUMNS = ["Entity", "Read", "Written", "Corrections", "Vanished", "Closed", "Dangling links"];
+
+/** The figures under `LOAD_COLUMNS`. */
+export function loadFigures({ tables, rowsWritten, dangling }: EntitySummary): number[] {
+  return [
+    totalOf(tables, "rowsRead"),
+    rowsWritten,
+    totalOf(tables, "corrections"),
+    totalOf(tables, "vanished"),
+    totalOf(tables, "closed"),
+    dangling.reduce((sum, { links }) => sum + links, 0),
+  ];
+}
+
+/** What someone should know of a load that succeeded. They hold no keys or values. */
+export function loadNotes({ entities }: LoadSummary): string[] {
+  return entities.flatMap(({ entity, tables, dangling }) => [
+    ...tables.flatMap(({ table, profile, vanished }) => [
+      ...(profile ? [`${table} was read from another database, on profile '${profile}'.`] : []),
+      ...(vanished
+        ? [`${table} has lost at least ${counted(vanished, "key")} of ${entity}, whose last values stay.`]
+        : []),
+    ]),
+    ...dangling.map(
+      ({ relationship, links }) => `${relationship} has ${counted(links, "link")} whose target does not exist.`,
+    ),
+  ]);
+}
+
+export function renderLoad(summary: LoadSummary): string {
+  const rows = [
+    LOAD_COLUMNS,
+    ...summary.entities.map((entity) => [entity.entity, ...loadFigures(entity).map((n) => n.toLocaleString("en-US"))]),
+  ];
+  const widths = LOAD_COLUMNS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const pad = (cell: string, column: number) => cell[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0);
+  const { run, dryRun, rowsRead, rowsWritten, seconds } = summary;
+  const read = `read ${counted(rowsRead, "row")} and ${dryRun ? "would write" : "wrote"} ${rowsWritten.toLocaleString("en-US")}`;
+  return [
+    ...rows.map((row) => row.map(pad).join("  ")),
+    "",
+    ...loadNotes(summary),
+    `${dryRun ? "The dry run" : `Run ${run}`} ${read} in ${seconds.toFixed(2)} s.`,
+    dryRun ? "✓ Dry run completed, and nothing was saved" : "✓ Workflow execution completed successfully",
+  ].join("\n");
+}
+
+export function renderUndo({ runs, rowsRemoved }: UndoResult): string {
+  return [
+    ...Object.entries(rowsRemoved).map(([entity, rows]) => `${entity}: ${counted(rows, "row")} removed`),
+    `✓ Undid ${runs.length === 1 ? "run" : "runs"} ${runs.join(", ")}. The next load reads those source rows again.`,
+  ].join("\n");
+}
+
+export function renderErase({ entity, keys, instances, rows }: EraseResult): string {
+  const unknown = instances < keys ? ` ${counted(keys - instances, "key")} named no other stored instance.` : "";
+  return `✓ Erased ${counted(instances, "instance")} of ${entity} from ${counted(rows, "row")}.${unknown} Later loads skip every key that you gave.`;
+}
