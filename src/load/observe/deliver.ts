@@ -42,7 +42,7 @@ export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Step
   const fill = inParallel
     ? sql`
         DROP TABLE IF EXISTS ${table};
-        CREATE TABLE ${table} ON COMMIT DROP AS
+        CREATE TEMP TABLE ${table} ON COMMIT DROP AS
         ${found}`
     : sql`
         TRUNCATE ${table};
