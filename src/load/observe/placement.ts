@@ -7,12 +7,13 @@ import type { EntityLoad, LiveFeed } from "../context.ts";
  * time, or to the load time if the key was closed. Older rows keep their times, but cannot reopen a closed period.
  */
 export function placeSnapshot({ run }: EntityLoad, feed: LiveFeed, shapes: readonly number[]): Sql {
-  const latest = (condition: Sql, window: Sql) =>
-    sql`coalesce(max(eff) FILTER (WHERE ${condition}) OVER ${window}, '-infinity')`;
+  const latest = (condition: Sql, window: Sql) => sql`max(eff) FILTER (WHERE ${condition}) OVER ${window}`;
+  const isClosed = (window: Sql) =>
+    sql`${latest(sql`shape < 0`, window)} >= coalesce(${latest(sql`shape > 0`, window)}, '-infinity')`;
   const placed = sql`
     CASE
       WHEN eff < last_offered THEN eff
-      WHEN last_closed > last_open THEN greatest(eff, ${run.now})
+      WHEN is_closed THEN greatest(eff, ${run.now})
       ELSE greatest(eff, last_open)
     END`;
   return sql`
@@ -21,8 +22,8 @@ export function placeSnapshot({ run }: EntityLoad, feed: LiveFeed, shapes: reado
       SELECT *,
         ${latest(sql`shape IS NULL`, sql`ever`)} AS last_offered,
         ${latest(sql`shape > 0`, sql`ever`)} AS last_open,
-        ${latest(sql`shape < 0`, sql`ever`)} AS last_closed,
-        ${latest(sql`shape < 0`, sql`so_far`)} > ${latest(sql`shape > 0`, sql`so_far`)} AS was_closed
+        ${isClosed(sql`ever`)} AS is_closed,
+        ${isClosed(sql`so_far`)} AS was_closed
       FROM (
         SELECT ${withSlots(sql`key, eff, NULL::integer AS shape`, feed.slots)} FROM offered
         UNION ALL
@@ -31,5 +32,5 @@ export function placeSnapshot({ run }: EntityLoad, feed: LiveFeed, shapes: reado
       ) instants
       WINDOW ever AS (PARTITION BY key COLLATE "C"), so_far AS (ever ORDER BY eff)
     ) instants
-    WHERE shape IS NULL AND (eff = last_offered OR eff >= ${run.now} OR NOT was_closed)`;
+    WHERE shape IS NULL AND (eff = last_offered OR eff >= ${run.now} OR was_closed IS NOT TRUE)`;
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import type { EntityLoad, LiveTable } from "../context.ts";
 import { placeOf, type TablePlan } from "../feeds.ts";
@@ -31,9 +31,15 @@ export function windowOf(load: EntityLoad, source: LiveTable, terms: readonly Ty
   const mapping = digest([source.table, source.feeds.map(({ shape, slots }) => [shape, slots]), isTime(term)]);
   const stored = state.mapping === mapping ? state.mark : undefined;
   const from = stored === undefined || options.full ? undefined : lowerBound(source, term, literal(stored));
+  const isPlausible = isTime(term) ? sql`mark <= ${now}` : sql`mark::numeric < 'Infinity'`;
+  // Only a whole read may move the mark back, as it must after a sequence was reset.
+  const isHigher = when(
+    from,
+    sql`AND mark > ${literal(stored ?? null)}::${isTime(term) ? sql`timestamp` : sql`numeric`}`,
+  );
   return {
     filter: from ? sql`(mark >= ${from} OR mark IS NULL)` : nothing,
-    highest: sql`max(mark) FILTER (WHERE ${isTime(term) ? sql`mark <= ${now}` : sql`mark::numeric < 'Infinity'`})`,
+    highest: sql`max(mark) FILTER (WHERE ${isPlausible} ${isHigher})`,
     remember(mark) {
       state.mapping = mapping;
       state.mark = mark ?? stored;
