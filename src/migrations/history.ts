@@ -17,7 +17,7 @@ export interface History {
 }
 
 /** The first migration of 500 large entities is some tens of megabytes. */
-const MAX_GENERATED_BYTES = 256 * 1024 * 1024;
+export const MAX_GENERATED_BYTES = 256 * 1024 * 1024;
 
 const REBASE =
   "If two branches each added a migration, run dmdl generate migration --base with the branch that you merged.";

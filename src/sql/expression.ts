@@ -1,8 +1,9 @@
 import { loadModule, type Node, parseSync, type SelectStmt, SqlError } from "libpg-query";
 import { Sql } from "./fragment.ts";
+import { ownNodes } from "./functions.ts";
 import type { Expression } from "./quote.ts";
 import { oneLine, type Token, tokenize } from "./tokens.ts";
-import { columnName, withoutTextCast } from "./tree.ts";
+import { columnName, nodesOf, withoutTextCast } from "./tree.ts";
 
 /** Must have finished before anything else in this file is called. */
 export function loadParser(): Promise<void> {
@@ -88,4 +89,15 @@ export function bindParameters(text: Expression, values: readonly Sql[]): Sql {
 export function bareColumn(text: Expression): string | undefined {
   const parsed = parseExpression(text);
   return "fault" in parsed ? undefined : columnName(withoutTextCast(parsed.tree));
+}
+
+/** The columns of its own row that an expression reads, and the tables that its subqueries read. Names are folded. */
+export function inputsOf(text: Expression): { readonly columns: string[]; readonly tables: string[] } {
+  const parsed = parseExpression(text);
+  if ("fault" in parsed) return { columns: [], tables: [] };
+  const tables = nodesOf(parsed.tree).flatMap((node) =>
+    "RangeVar" in node ? [node.RangeVar.schemaname, node.RangeVar.relname].filter(Boolean).join(".") : [],
+  );
+  const columns = ownNodes(parsed.tree).flatMap((node) => columnName(node) ?? []);
+  return { columns: [...new Set(columns)], tables: [...new Set(tables)] };
 }

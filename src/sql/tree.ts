@@ -1,6 +1,8 @@
 // Questions about the tree that PostgreSQL's parser gives.
 import type { FuncCall, Node } from "libpg-query";
 
+export type { Node };
+
 /** Every node, parents first. `enter` decides whether to look inside one. */
 export function nodesOf(tree: Node, enter: (node: Node, field: string) => boolean = () => true): Node[] {
   const nodes: Node[] = [];

@@ -51,3 +51,8 @@ function contains(folder: string, path: string): boolean {
 export function pathFrom(folder: string, path: string): string {
   return relative(folder, path).split(sep).join("/");
 }
+
+/** Turns a path in the project folder into the one that the user would type. */
+export function shownFrom(folder: string): (file: string) => string {
+  return (file) => pathFrom(".", resolve(folder, file));
+}

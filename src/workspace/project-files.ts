@@ -7,9 +7,9 @@ import type { ProjectFiles, Unread } from "../language/syntax/project.ts";
 import type { Field } from "../language/yaml/field.ts";
 import type { YamlFile } from "../language/yaml/file.ts";
 import { parseFile } from "../language/yaml/parse.ts";
+import { LOCK_FILE } from "../migrations/lock.ts";
 
 export const ENDINGS = [".yaml", ".yml", ".json"];
-export const LOCK_FILE = "dmdl.lock.json";
 
 /** Parses files, and keeps a list of those that it could not read. */
 export class FileReader {
@@ -88,7 +88,7 @@ export async function readProjectFiles(
 }
 
 /** Each path once, with the entry that names it. */
-async function listedMappings(workflow: YamlFile | undefined, source: FileSource): Promise<Map<string, Field>> {
+export async function listedMappings(workflow: YamlFile | undefined, source: FileSource): Promise<Map<string, Field>> {
   const listed = new Map<string, Field>();
   for (const entry of workflow?.root?.get("workflow")?.list("mappings") ?? []) {
     const path = pathOf(entry);
@@ -122,6 +122,6 @@ async function unlistedMappings(listed: readonly string[], source: FileSource): 
   return unlisted;
 }
 
-function isDataFile(path: string): boolean {
+export function isDataFile(path: string): boolean {
   return ENDINGS.includes(posix.extname(path).toLowerCase()) && posix.basename(path) !== LOCK_FILE;
 }

@@ -1,14 +1,21 @@
 import type { Finding } from "../diagnostics/finding.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
+import { counted } from "../diagnostics/words.ts";
 import { findingsOf } from "../language/check.ts";
 import type { FileSource } from "../language/files.ts";
 import type { Profiles } from "../language/profiles.ts";
 import type { Project } from "../language/project.ts";
 import { resolveProject } from "../language/resolve.ts";
+import { PROFILE_TYPES } from "../language/schemas/connections.ts";
 import { type ProjectFiles, type ProjectSyntax, profileReferences, readSyntax } from "../language/syntax/project.ts";
+import type { Field } from "../language/yaml/field.ts";
+import { MAX_GENERATED_BYTES } from "../migrations/history.ts";
+import { LOCK_FILE, parseLock } from "../migrations/lock.ts";
+import { blueprintOf } from "../migrations/parts.ts";
 import { loadParser } from "../sql/expression.ts";
+import type { Blueprint } from "../warehouse/layout.ts";
 import { locateProject, type ProjectOptions, requireWorkflow } from "./locations.ts";
-import { FileReader, LOCK_FILE, readProjectFiles } from "./project-files.ts";
+import { FileReader, readProjectFiles } from "./project-files.ts";
 
 export { type ProjectOptions, projectFolder } from "./locations.ts";
 
@@ -43,8 +50,11 @@ export async function readProject(
 export async function checkFiles(read: ProjectFiles, files: FileSource): Promise<ProjectReading> {
   await loadParser();
   let syntax = readSyntax(read);
-  if (profileReferences(syntax).some(({ text }) => syntax.profiles.byName.get(text)?.type !== "postgresql")) {
-    syntax = { ...syntax, read: { ...read, formerConnections: await formerConnections(files) } };
+  // The lock can be large, and matters only for a profile that could not be opened.
+  const isUsable = ({ text }: Field) => PROFILE_TYPES.includes(syntax.profiles.byName.get(text)?.type ?? "");
+  if (read.connections && !profileReferences(syntax).every(isUsable)) {
+    const formerConnections = (await lockedBlueprint(files))?.layout?.targetProfiles;
+    syntax = { ...syntax, read: { ...read, formerConnections } };
   }
   const findings = findingsOf(syntax);
   const draft = syntax.model && resolveProject(syntax, syntax.model);
@@ -90,16 +100,12 @@ export function refusalFor(
   folder: string,
 ): Refusal {
   const errors = findings.filter((finding) => finding.severity === "error").length;
-  return new Refusal(`The project has ${errors} ${errors === 1 ? "error" : "errors"}`, { findings, sources, folder });
+  return new Refusal(`The project has ${counted(errors, "error")}`, { findings, sources, folder });
 }
 
 /** A broken lock file is not this check's to report. */
-async function formerConnections(files: FileSource): Promise<readonly string[]> {
-  const lock = await files.read(LOCK_FILE);
-  try {
-    const names: unknown = lock.kind === "text" && JSON.parse(lock.text.trim()).blueprint.layout.targetProfiles;
-    return Array.isArray(names) ? names : [];
-  } catch {
-    return [];
-  }
+export async function lockedBlueprint(files: FileSource): Promise<Blueprint | undefined> {
+  const file = await files.read(LOCK_FILE, MAX_GENERATED_BYTES);
+  const reading = file.kind === "text" ? parseLock(file.text) : undefined;
+  return reading?.kind === "lock" ? blueprintOf(reading.lock.parts) : undefined;
 }

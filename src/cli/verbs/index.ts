@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { registerAuthoring } from "./authoring.ts";
 import { registerErase } from "./erase.ts";
 import { registerExecute } from "./execute.ts";
 import { registerMigrations } from "./migrations.ts";
@@ -7,6 +8,7 @@ import { registerUndo } from "./undo.ts";
 /** In the order of `dmdl --help`. */
 export const VERBS: readonly ((program: Command) => void)[] = [
   // Authoring
+  registerAuthoring,
   // Migrating
   registerMigrations,
   // Loading

@@ -1,6 +1,5 @@
-import type { Node } from "libpg-query";
 import { ownNodes } from "../../sql/functions.ts";
-import { builtInName, lastName, locationOf, withoutCast } from "../../sql/tree.ts";
+import { builtInName, lastName, locationOf, type Node, withoutCast } from "../../sql/tree.ts";
 import type { Rule } from "./rule.ts";
 
 export const ambiguousKey: Rule = {

@@ -1,6 +1,5 @@
-import type { Node } from "libpg-query";
 import { isAggregate, isSetReturning, isWindowCall, ownNodes } from "../../sql/functions.ts";
-import { locationOf } from "../../sql/tree.ts";
+import { locationOf, type Node } from "../../sql/tree.ts";
 import type { Role } from "../syntax/code.ts";
 import type { Rule } from "./rule.ts";
 

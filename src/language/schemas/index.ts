@@ -13,3 +13,9 @@ export const SCHEMAS = {
 
 /** Daana's config.yaml has no schema here, since nearly all of it is ignored. */
 export type FileKind = keyof typeof SCHEMAS | "config";
+
+/** As published in schemas/, and as copied into projects for their editors. */
+export function schemaText(kind: keyof typeof SCHEMAS): string {
+  const schema = { $schema: "http://json-schema.org/draft-07/schema#", ...SCHEMAS[kind] };
+  return `${JSON.stringify(schema, null, 2)}\n`;
+}

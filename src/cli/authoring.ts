@@ -1,0 +1,42 @@
+// What `init`, `merge` and the template verbs do.
+import { join } from "node:path";
+import {
+  generateConnections,
+  generateMappings,
+  generateWorkflow,
+  type MappingTemplateOptions,
+  type TemplateOptions,
+} from "../commands/generate-templates.ts";
+import { type InitOptions, init } from "../commands/init.ts";
+import { mergeMappings } from "../commands/merge-mapping.ts";
+import { renderInit, renderMappingTemplates, renderMerged, renderWritten } from "../report/authoring.ts";
+import { renderFindings, withDisplayPaths } from "../report/findings.ts";
+import { shownFrom } from "../workspace/disk.ts";
+import type { FormatOptions } from "./options.ts";
+import { color, report } from "./output.ts";
+
+export function runInit(name: string, options: Omit<InitOptions, "starters"> & FormatOptions): void {
+  // This runs from dist/, which starters/ stands beside.
+  report(options, init(name, { ...options, starters: join(import.meta.dirname, "../starters") }), renderInit);
+}
+
+export async function runGenerateMapping(options: MappingTemplateOptions & FormatOptions): Promise<void> {
+  report(options, await generateMappings(options), renderMappingTemplates);
+}
+
+export async function runGenerateWorkflow(options: TemplateOptions & FormatOptions): Promise<void> {
+  report(options, await generateWorkflow(options), renderWritten);
+}
+
+export async function runGenerateConnections(options: TemplateOptions & FormatOptions): Promise<void> {
+  report(options, await generateConnections(options), renderWritten);
+}
+
+export async function runMerge(options: TemplateOptions & FormatOptions & { readonly diff?: boolean }): Promise<void> {
+  const { folder, sources, removed, ...merged } = await mergeMappings(options);
+  const displayPath = shownFrom(folder);
+  const flagged = renderFindings(removed, { sources, displayPath, color });
+  report(options, { ...merged, removed: withDisplayPaths(removed, displayPath) }, () =>
+    [flagged, renderMerged(merged, options.diff ?? false)].filter(Boolean).join("\n\n"),
+  );
+}

@@ -1,0 +1,51 @@
+import { counted } from "../diagnostics/words.ts";
+
+interface Written {
+  readonly written: readonly string[];
+  readonly kept: readonly string[];
+}
+
+export function renderWritten({ written, kept }: Written): string {
+  return [
+    ...written.map((file) => `Wrote ${file}`),
+    ...kept.map((file) => `Kept ${file}, which exists (--force overwrites it)`),
+  ].join("\n");
+}
+
+export function renderMappingTemplates(result: Written & { readonly unlisted: readonly string[] }): string {
+  const listing = result.unlisted.length > 0 ? `add ${result.unlisted.join(", ")} to the workflow's mappings, ` : "";
+  return `${renderWritten(result)}
+Next, ${listing}finish the lines marked TODO and run: dmdl check
+✓ Mapping ${result.written.length === 1 ? "template" : "templates"} generated successfully`;
+}
+
+interface Merged {
+  readonly files: readonly { readonly file: string; readonly added: readonly string[]; readonly diff: string }[];
+  readonly unmapped: readonly string[];
+}
+
+export function renderMerged({ files, unmapped }: Merged, showDiff: boolean): string {
+  return [
+    ...files.flatMap(({ file, added, diff }) => [
+      ...(showDiff ? [diff] : []),
+      `Added ${counted(added.length, "placeholder")} to ${file}: ${added.join(", ")}`,
+    ]),
+    ...unmapped.map(
+      (entity) => `${entity} has no mapping yet. Start one with: dmdl generate mapping --entity ${entity}`,
+    ),
+    files.length > 0 ? "Next, finish the lines marked TODO and run: dmdl check" : "Nothing to add",
+  ].join("\n");
+}
+
+export function renderInit({
+  folder,
+  written,
+  next,
+}: {
+  folder: string;
+  written: readonly string[];
+  next: readonly string[];
+}): string {
+  const steps = next.map((step) => `  ${step}`).join("\n");
+  return `Wrote ${counted(written.length, "file")} to ${folder}. Next:\n\n${steps}`;
+}

@@ -1,0 +1,86 @@
+// A dbt sources file for the warehouse's views.
+import { stringify } from "yaml";
+import type { DataTest, Definition, Described, Entity, Relationship } from "../language/definition.ts";
+import { entityNames, pairNames, relationshipNames, shorten } from "../language/names.ts";
+
+export const DBT_MARK = "# Written by `dmdl generate dbt`, which overwrites it.";
+
+/** `schema` is as the profile has it. Its variables become dbt's `env_var`. */
+export function renderDbtSources({ model, entities, relationships }: Definition, schema: string): string {
+  const source = {
+    name: model.id.toLowerCase(),
+    description: describe(model),
+    schema: schema.replace(
+      /\$\{(\w+)(?::-([^}]*))?\}/g,
+      (_, ...[name, fallback]) =>
+        `{{ env_var(${[name, fallback]
+          .filter((part) => part !== undefined)
+          .map((part) => JSON.stringify(part))
+          .join(", ")}) }}`,
+    ),
+    tables: [...entities.flatMap(entityViews), ...relationships.map(relationshipView)],
+  };
+  // dbt reads YAML 1.1, where a bare `no` or `12:30` is not text.
+  return `${DBT_MARK}\n${stringify({ version: 2, sources: [source] }, { version: "1.1", lineWidth: 0, aliasDuplicateObjects: false })}`;
+}
+
+function entityViews(entity: Entity) {
+  const names = entityNames(entity.id);
+  const columns = entity.attributes.flatMap((attribute) => attribute.columns);
+  const key = { name: names.keyColumn, description: `The key of ${entity.id}` };
+  return [
+    {
+      name: names.view,
+      description: describe(entity),
+      columns: [
+        { ...key, data_tests: ["not_null", "unique"] },
+        ...columns.map((column) => ({
+          name: shorten(column.id),
+          quote: true,
+          description: describe(column),
+          data_tests: column.tests.length > 0 ? column.tests.map((test) => dataTest(test)) : undefined,
+        })),
+      ],
+    },
+    {
+      name: names.historyView,
+      description: `Every state of each ${entity.id}`,
+      columns: [
+        key,
+        { name: "eff_tmstp", description: "When the state began, in UTC" },
+        { name: "eff_to_tmstp", description: "When it ended, or NULL while it holds" },
+        ...columns.map((column) => ({ name: shorten(column.id.toLowerCase()), description: describe(column) })),
+      ],
+    },
+    { name: names.withRelView, description: `Each ${entity.id} with the current state of what it links to` },
+  ];
+}
+
+function relationshipView(relationship: Relationship) {
+  const { sourceColumn, targetColumn } = pairNames(relationship.source, relationship.target);
+  return {
+    name: relationshipNames(relationship.id).view,
+    description: describe(relationship),
+    columns: [
+      { name: sourceColumn, description: `The key of ${relationship.source}` },
+      { name: targetColumn, description: `The key of ${relationship.target}` },
+      { name: "eff_tmstp", description: "Since when the link has held, in UTC" },
+    ],
+  };
+}
+
+function dataTest(test: DataTest) {
+  if (test.kind !== "accepted_values") return test.kind;
+  // dbt puts quotes around each value, and escapes none inside it.
+  const values = test.values.map((value) => withoutJinja(value.replaceAll("'", "''")));
+  return { accepted_values: { arguments: { values } } };
+}
+
+function describe({ definition, description }: Pick<Described, "definition" | "description">): string {
+  return withoutJinja([definition, description].filter(Boolean).join("\n\n"));
+}
+
+/** dbt renders this file's texts as templates. */
+function withoutJinja(text: string): string {
+  return text.replace(/\{(?=[{%#])/g, "{{ '{' }}");
+}

@@ -1,0 +1,90 @@
+import pico from "picocolors";
+import { changedLines } from "../diagnostics/edits.ts";
+import type { Finding, Span, TextEdit } from "../diagnostics/finding.ts";
+import { Lines } from "../diagnostics/lines.ts";
+
+export interface FindingsView {
+  /** A file that is not here gets no excerpt. */
+  readonly sources?: ReadonlyMap<string, string>;
+  readonly displayPath: (file: string) => string;
+  readonly color?: boolean;
+}
+
+const EXCERPT_WIDTH = 140;
+
+/** Each finding as a compiler shows one: where, why, the line, and the way out. */
+export function renderFindings(findings: readonly Finding[], view: FindingsView): string {
+  const style = pico.createColors(view.color ?? false);
+  const linesOf = new Map([...(view.sources ?? [])].map(([file, text]) => [file, new Lines(text)]));
+  const gutter = (label: number | string = "") => style.dim(`${String(label).padStart(5)} |`);
+
+  const excerpt = ({ file, start, end }: Span, paint: (text: string) => string): string[] => {
+    const line = linesOf.get(file)?.line(start.line);
+    if (!line) return [];
+    const from = clipStart(start.column);
+    const length =
+      Math.min(end.line === start.line ? end.column : line.length + 1, from + EXCERPT_WIDTH) - start.column;
+    // Tabs and wide characters are kept in the padding, so that the marks line up.
+    const padding = clip(line.slice(0, start.column - 1), from).replace(/[^\t]/gu, (character) =>
+      /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/u.test(character) ? "  " : " ",
+    );
+    return [
+      `${gutter(start.line)} ${clip(line, from)}`,
+      `${gutter()} ${padding}${paint("^".repeat(Math.max(1, length)))}`,
+    ];
+  };
+
+  const fixed = (fix: TextEdit, at: Span): string[] => {
+    const lines = linesOf.get(fix.span.file);
+    if (!lines) return [];
+    const { firstLine, before, after } = changedLines(lines, fix);
+    const onlyAdds = after.length > 1 && after[0] === before[0];
+    const where = fix.span.file === at.file && firstLine === at.start.line ? "" : ` ${position(fix.span, view)}`;
+    const from = onlyAdds ? 0 : clipStart(fix.span.start.column);
+    const shown = after.slice(onlyAdds ? 1 : 0).filter((line) => line.trim() !== "");
+    if (shown.length === 0) return [];
+    return [
+      `  ${style.bold("fix:")}${where}`,
+      ...shown.map(
+        (line, index) =>
+          `${gutter(onlyAdds || index > 0 ? "+" : firstLine)} ${style.green(clip(line, index === 0 ? from : 0))}`,
+      ),
+    ];
+  };
+
+  return findings
+    .map(({ rule, severity, span, message, help, fix }) => {
+      const paint = severity === "error" ? style.red : style.yellow;
+      return [
+        `${style.bold(position(span, view))}: ${paint(`${severity}[${rule}]`)}: ${message.replace(/\s*\n\s*/g, " ")}`,
+        ...excerpt(span, paint),
+        ...(help ? [`  ${style.bold("help:")} ${help}`] : []),
+        ...(fix ? fixed(fix, span) : []),
+      ].join("\n");
+    })
+    .join("\n\n");
+}
+
+export function position({ file, start }: Span, { displayPath }: Pick<FindingsView, "displayPath">): string {
+  return `${displayPath(file)}:${start.line}:${start.column}`;
+}
+
+/** With every path as the reader would type it. */
+export function withDisplayPaths(findings: readonly Finding[], displayPath: (file: string) => string): Finding[] {
+  const moved = (span: Span) => ({ ...span, file: displayPath(span.file) });
+  return findings.map(({ fix, ...finding }) => ({
+    ...finding,
+    span: moved(finding.span),
+    ...(fix && { fix: { ...fix, span: moved(fix.span) } }),
+  }));
+}
+
+function clipStart(column: number): number {
+  return column > EXCERPT_WIDTH - 20 ? column - EXCERPT_WIDTH / 2 : 0;
+}
+
+function clip(line: string, from: number): string {
+  return (
+    (from > 0 ? "…" : "") + line.slice(from, from + EXCERPT_WIDTH) + (line.length > from + EXCERPT_WIDTH ? "…" : "")
+  );
+}
