@@ -10,7 +10,11 @@ const STYLE = /(\x1b\[(?:[0124]|2[24]|3[1-69]|90)m)/;
 function safe(text: string): string {
   const pieces = color ? text.split(STYLE) : [text];
   const clean = pieces.map((piece, index) => (index % 2 === 1 ? piece : harmless(piece))).join("");
-  return process.env.GITHUB_ACTIONS || process.env.TF_BUILD ? withoutRunnerCommands(clean) : clean;
+  return forRunner(clean);
+}
+
+function forRunner(text: string): string {
+  return process.env.GITHUB_ACTIONS || process.env.TF_BUILD ? withoutRunnerCommands(text) : text;
 }
 
 /** A result, on standard output. */
@@ -21,6 +25,16 @@ export function print(text: string): void {
 /** Progress, a warning or an error, on standard error. */
 export function note(text: string): void {
   if (text !== "") process.stderr.write(`${safe(text).replace(/\n$/, "")}\n`);
+}
+
+/** Rows for a program or a person. Only a terminal and a CI log need them changed. */
+export async function printData(pieces: AsyncIterable<string>): Promise<void> {
+  const { stdout } = process;
+  for await (const piece of pieces) {
+    const text = stdout.isTTY ? harmless(piece) : forRunner(piece);
+    const failure = await new Promise((written) => stdout.write(text, written));
+    if (failure) return;
+  }
 }
 
 /** Prints a command's result as `--format` asks. */

@@ -55,7 +55,7 @@ export async function query(
   }
 }
 
-function batchOf({ fields, rows }: Result<TextRow>): Batch {
+export function batchOf({ fields, rows }: Result<TextRow>): Batch {
   const columns: ResultColumn[] = [];
   for (const field of fields) {
     // JSON and Parquet hold one value per name.

@@ -1,7 +1,17 @@
 // Chooses a type for a column of text, such that nothing is lost and nothing is guessed.
 import { type DateOrder, readMoment } from "./dates.ts";
 
-export const SOURCE_TYPES = ["boolean", "bigint", "numeric", "date", "timestamp", "timestamptz", "text"] as const;
+export const SOURCE_TYPES = [
+  "boolean",
+  "bigint",
+  "numeric",
+  "date",
+  "timestamp",
+  "timestamptz",
+  "text",
+  "jsonb",
+  "uuid",
+] as const;
 
 export type SourceType = (typeof SOURCE_TYPES)[number];
 

@@ -22,6 +22,8 @@ const TYPES: Record<SourceType, Sql> = {
   timestamp: sql`timestamp`,
   timestamptz: sql`timestamptz`,
   text: sql`text`,
+  jsonb: sql`jsonb`,
+  uuid: sql`uuid`,
 };
 
 /** Creates the table or reshapes our own, so that its grants and indexes stay, and replaces its rows. */

@@ -47,6 +47,17 @@ export async function withTarget<T>(
   }
 }
 
+/** The same on an empty embedded database that is never saved. */
+export async function withMemoryTarget<T>(use: (target: Target) => Promise<T>): Promise<T> {
+  const database = await (await import("./embedded.ts")).openEmbedded();
+  try {
+    const openSource = () => Promise.reject(new Error("A database in memory has no profiles"));
+    return await use({ database, schemas: schemasOf(undefined, {}), readers: [], openSource, profile: "embedded" });
+  } finally {
+    await database.close();
+  }
+}
+
 function atUrl(url: string, env: Environment): Location {
   if (url.trim() === "") {
     throw new Refusal("The database URL (DMDL_DATABASE_URL or database-url) is empty", {

@@ -4,6 +4,9 @@ import { registerErase } from "./erase.ts";
 import { registerExecute } from "./execute.ts";
 import { registerMigrations } from "./migrations.ts";
 import { registerUndo } from "./undo.ts";
+import { registerQuery } from "./query.ts";
+import { registerSeed } from "./seed.ts";
+import { registerTest } from "./test.ts";
 
 /** In the order of `dmdl --help`. */
 export const VERBS: readonly ((program: Command) => void)[] = [
@@ -16,5 +19,8 @@ export const VERBS: readonly ((program: Command) => void)[] = [
   registerUndo,
   registerErase,
   // Trying things out
+  registerSeed,
+  registerQuery,
+  registerTest,
   // CI
 ];

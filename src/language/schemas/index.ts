@@ -2,6 +2,7 @@ import type { Schema } from "./build.ts";
 import { connectionsSchema } from "./connections.ts";
 import { mappingSchema } from "./mapping.ts";
 import { modelSchema } from "./model.ts";
+import { scenarioSchema } from "./scenario.ts";
 import { workflowSchema } from "./workflow.ts";
 
 export const SCHEMAS = {
@@ -9,6 +10,7 @@ export const SCHEMAS = {
   mapping: mappingSchema,
   workflow: workflowSchema,
   connections: connectionsSchema,
+  scenario: scenarioSchema,
 } satisfies Record<string, Schema>;
 
 /** Daana's config.yaml has no schema here, since nearly all of it is ignored. */

@@ -1,0 +1,26 @@
+import { relative, resolve } from "node:path";
+import { runScenarios } from "../../commands/test.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import type { Target } from "../../postgres/database.ts";
+import { withMemoryTarget, withTarget } from "../../postgres/target.ts";
+import { renderScenarios } from "../../report/scenarios.ts";
+import { diskFiles, pathFrom } from "../../workspace/disk.ts";
+import { hasErrors, openProject, refusalFor } from "../../workspace/project.ts";
+import { readScenarios } from "../../workspace/scenarios.ts";
+import { report } from "../output.ts";
+import type { TestOptions } from "../verbs/test.ts";
+
+export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
+  const { project, profiles, folder } = await openProject(options);
+  const chosen = paths.map((path) => pathFrom(folder, resolve(path)));
+  const reading = await readScenarios(diskFiles(folder), chosen);
+  if (hasErrors(reading.findings)) throw refusalFor(reading, folder);
+  if (reading.scenarios.length === 0)
+    throw new Refusal("There are no scenarios", { help: "Save them as tests/NAME.yaml." });
+
+  const { connection } = options;
+  const use = (target: Target) => runScenarios(target, project, reading.scenarios);
+  const scenarios = await (connection ? withTarget(profiles, { connection, folder }, use) : withMemoryTarget(use));
+  report(options, { scenarios }, () => renderScenarios(scenarios, (file) => relative(".", resolve(folder, file))));
+  if (scenarios.some(({ passed }) => !passed)) process.exitCode = 1;
+}

@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { addConnectionOptions, type ConnectionOptions, type FormatOptions, formatOption } from "../options.ts";
+
+export interface TestOptions extends ConnectionOptions, FormatOptions {
+  readonly workflow?: string;
+}
+
+export function registerTest(program: Command): void {
+  const command = program
+    .command("test")
+    .description("run scenarios, on the embedded database unless --connection is given")
+    .argument("[files...]", "scenario files (default: all in tests/)")
+    .option("--workflow <file>", "the workflow file (default: workflow.yaml)")
+    .addOption(formatOption());
+  addConnectionOptions(command).action(async (files: string[], options: TestOptions) => {
+    await (await import("../run/test.ts")).test(files, options);
+  });
+}

@@ -1,0 +1,104 @@
+import type { Span } from "../diagnostics/finding.ts";
+import { Refusal } from "../diagnostics/refusal.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import type { Definition } from "../language/definition.ts";
+import type { Project } from "../language/project.ts";
+import type { Expectation, Scenario } from "../language/scenario.ts";
+import { columnsNeeded, onGivenTables } from "../language/scenario-sources.ts";
+import { nextBlueprint } from "../migrations/next-blueprint.ts";
+import { ServerError, type Target } from "../postgres/database.ts";
+import { runLoad } from "../postgres/load.ts";
+import { withScratchSchemas } from "../postgres/scratch.ts";
+import { fillSourceTable } from "../postgres/source-table.ts";
+import { transaction } from "../postgres/transaction.ts";
+import { diffRows, type ScenarioFailure, type ScenarioResult } from "../report/scenarios.ts";
+import { sql, when } from "../sql/fragment.ts";
+import { identifier, literal } from "../sql/quote.ts";
+import { batchOf } from "./query.ts";
+import { buildWarehouse } from "./scratch.ts";
+
+/** Runs each scenario in scratch schemas of the target's database, where its source tables stand too. */
+export async function runScenarios(
+  target: Target,
+  { definition }: Project,
+  scenarios: readonly Scenario[],
+): Promise<ScenarioResult[]> {
+  const results: ScenarioResult[] = [];
+  for (const scenario of scenarios) {
+    const failures = await withScratchSchemas(target.database, (prefix) => run(target, definition, scenario, prefix));
+    results.push({ file: scenario.file, name: scenario.name, passed: failures.length === 0, failures });
+  }
+  return results;
+}
+
+async function run(target: Target, definition: Definition, scenario: Scenario, prefix: string) {
+  const sourceSchemas: string[] = [];
+  const scratchSchema = (schema: string) => {
+    if (!sourceSchemas.includes(schema)) sourceSchemas.push(schema);
+    return `${prefix}${sourceSchemas.indexOf(schema)}`;
+  };
+  const inUsersTerms = (text: string) =>
+    text.replace(new RegExp(`${prefix}(\\d+)`, "g"), (_, index) => sourceSchemas[Number(index)] ?? "");
+
+  const redirected = onGivenTables(definition, scenario.tables, scratchSchema);
+  const scratch = await buildWarehouse(target, nextBlueprint(undefined, redirected), prefix);
+  for (const [index, step] of scenario.steps.entries()) {
+    let at = step.span;
+    try {
+      for (const table of scenario.tables) {
+        const rows = table.rows.get(index) ?? (index === 0 ? [] : undefined);
+        if (!rows) continue;
+        at = table.span;
+        const columns = columnsNeeded(definition, table);
+        const name = [scratchSchema(table.name[0]), table.name[1]] as const;
+        const cells = rows.map((row) => columns.map((column) => row.get(column.name) ?? null));
+        await transaction(target.database, {}, () => fillSourceTable(target.database, { name, columns }, cells));
+      }
+      at = step.span;
+      if (redirected.entities.every(({ tables }) => tables.length === 0)) throw nothingMapped(definition, scenario);
+      await runLoad(scratch, { loadTime: step.at, allowMassClose: true });
+      const failures: ScenarioFailure[] = [];
+      for (const expectation of step.expect) failures.push(...(await compare(scratch, expectation)));
+      if (failures.length > 0) return failures;
+    } catch (error) {
+      return [failureOf(error, at, inUsersTerms)];
+    }
+  }
+  return [];
+}
+
+function nothingMapped({ entities }: Definition, { tables: [first] }: Scenario): Refusal {
+  const mapped = entities.flatMap(({ tables }) => tables.map(({ name }) => name.join(".")));
+  const suggestion = first ? didYouMean(first.name.join("."), mapped) : "";
+  return new Refusal(`No mapped table is given rows${suggestion}`, { span: first?.span });
+}
+
+async function compare({ database, schemas }: Target, expected: Expectation): Promise<ScenarioFailure[]> {
+  const { relation, asOf, label, span } = expected;
+  const batch = await transaction(database, {}, async () => {
+    const { rows } = await database.query<{ name: string }>(sql`
+      SELECT relname AS name FROM pg_class
+      WHERE relnamespace = ${literal(schemas.target)}::regnamespace AND relkind IN ('r', 'v')`);
+    const names = rows.map(({ name }) => name);
+    // Each entity has a function for its view.
+    const known = asOf ? names.map((name) => name.replace(/^view_/, "f_")) : names;
+    if (!known.includes(relation)) throw new Refusal(`There is no ${label}${didYouMean(relation, known)}`, { span });
+    const call = when(asOf, sql`(${literal(asOf ?? null)}::timestamptz)`);
+    return batchOf(await database.queryText(sql`SELECT * FROM ${identifier(schemas.target, relation)}${call}`));
+  });
+  const diff = diffRows(expected, batch);
+  return diff ? [{ span, message: `${label} differs (- expected, + found)`, diff }] : [];
+}
+
+/** A lost connection, a cancellation or a lack of resources ends the whole run. */
+const NOT_THE_SCENARIOS_FAULT = /^(08|5[3-8])/;
+
+function failureOf(error: unknown, at: Span, inUsersTerms: (text: string) => string): ScenarioFailure {
+  if (error instanceof ServerError && !NOT_THE_SCENARIOS_FAULT.test(error.code)) {
+    return { span: at, message: inUsersTerms(error.message), help: error.fields.hint };
+  }
+  if (!(error instanceof Refusal)) throw error;
+  const { span = at, sample, help } = error.details;
+  const message = inUsersTerms(sample ? `${error.message} (${sample})` : error.message);
+  return { span, message, help: help && inUsersTerms(help) };
+}

@@ -1,0 +1,78 @@
+// Points a definition at a scenario's tables.
+import { bareColumn } from "../sql/expression.ts";
+import type { Expression } from "../sql/quote.ts";
+import { columnsRead, redirectTables } from "../sql/redirect.ts";
+import type { SourceType } from "./column-survey.ts";
+import type { Clock, Definition, MappedTable } from "./definition.ts";
+import { type GivenTable, sourceName } from "./scenario.ts";
+
+const SYSTEM_SCHEMAS = ["pg_catalog", "information_schema"];
+
+export function isGivenAs(given: GivenTable, name: readonly string[]): boolean {
+  return sourceName(name).every((part, index) => part === given.name[index]);
+}
+
+/** Keeps only the mapped tables that are given, and has them and their subqueries read from other schemas. */
+export function onGivenTables(
+  definition: Definition,
+  given: readonly GivenTable[],
+  scratchSchema: (schema: string) => string,
+): Definition {
+  const isGiven = (name: readonly string[]) => given.some((table) => isGivenAs(table, name));
+  const schemaFor = (name: readonly string[]) => {
+    const [schema] = sourceName(name);
+    // A bare name may be a CTE's.
+    const stays = SYSTEM_SCHEMAS.includes(schema) || (name.length === 1 && !isGiven(name));
+    return stays ? undefined : scratchSchema(schema);
+  };
+  const redirected = (table: MappedTable): MappedTable => ({
+    ...mapExpressions(table, (text) => redirectTables(text, schemaFor)),
+    name: [scratchSchema(sourceName(table.name)[0]), sourceName(table.name)[1]],
+    connection: definition.connection,
+    batchFilter: undefined,
+  });
+  const entities = definition.entities.map((entity) => ({
+    ...entity,
+    tables: entity.tables.filter(({ name }) => isGiven(name)).map(redirected),
+  }));
+  return { ...definition, entities };
+}
+
+/** The table's columns, with those that the mappings read and the scenario leaves out. */
+export function columnsNeeded(definition: Definition, given: GivenTable): { name: string; type?: SourceType }[] {
+  const columns = new Map(given.columns);
+  const need = (name: string | undefined, type?: SourceType) => name && columns.set(name, columns.get(name) ?? type);
+  for (const table of definition.entities.flatMap(({ tables }) => tables)) {
+    if (!isGivenAs(given, table.name)) continue;
+    need(
+      table.watermark && bareColumn(table.watermark),
+      /^[\d.]+$/.test(table.lookback ?? "") ? "numeric" : "timestamp",
+    );
+    need(table.tieBreaker && bareColumn(table.tieBreaker), "numeric");
+    mapExpressions(table, (text) => {
+      for (const name of columnsRead(text)) need(name);
+      return text;
+    });
+  }
+  return [...columns].map(([name, type]) => ({ name, type }));
+}
+
+function mapExpressions(table: MappedTable, change: (text: Expression) => Expression): MappedTable {
+  const optional = (text?: Expression) => text && change(text);
+  const clock = (own: Clock): Clock => (own === "load" ? own : { expression: change(own.expression) });
+  return {
+    ...table,
+    key: { ...table.key, parts: table.key.parts.map(change) },
+    clock: clock(table.clock),
+    where: optional(table.where),
+    watermark: optional(table.watermark),
+    tieBreaker: optional(table.tieBreaker),
+    attributes: table.attributes.map((attribute) => ({
+      ...attribute,
+      values: attribute.values.map((value) => ({ ...value, expression: change(value.expression) })),
+      clock: attribute.clock && clock(attribute.clock),
+      where: optional(attribute.where),
+    })),
+    links: table.links.map((link) => ({ ...link, target: change(link.target) })),
+  };
+}

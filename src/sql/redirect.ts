@@ -1,0 +1,40 @@
+import { type ParsedExpression, parseExpression } from "./expression.ts";
+import { type Expression, identifier } from "./quote.ts";
+import { lastName, nodesOf } from "./tree.ts";
+
+function parsed(text: Expression): ParsedExpression {
+  const result = parseExpression(text);
+  if ("fault" in result) throw new Error(`A checked expression does not parse: ${result.fault}`);
+  return result;
+}
+
+/** Puts each table that an expression names in the schema that `schemaFor` gives for it, if it gives one. */
+export function redirectTables(
+  text: Expression,
+  schemaFor: (name: readonly string[]) => string | undefined,
+): Expression {
+  const { tree, tokens, tokenAt } = parsed(text);
+  const tables = nodesOf(tree).flatMap((node) => {
+    if ("RangeVar" in node) {
+      const { catalogname, schemaname, relname, location } = node.RangeVar;
+      return { name: [catalogname, schemaname, relname].filter((part) => part !== undefined), location };
+    }
+    const { fields = [], location } = "ColumnRef" in node ? node.ColumnRef : {};
+    return fields.length < 3 ? [] : { name: fields.slice(0, -1).map((field) => lastName([field]) ?? ""), location };
+  });
+
+  let result: string = text;
+  for (const { name, location } of tables.sort((a, b) => (b.location ?? 0) - (a.location ?? 0))) {
+    const schema = schemaFor(name);
+    const first = tokenAt(location);
+    const own = tokens[tokens.indexOf(first) + (name.length - 1) * 2];
+    if (schema && own) result = `${result.slice(0, first.start)}${identifier(schema)}.${result.slice(own.start)}`;
+  }
+  return result as Expression;
+}
+
+/** The columns that an expression reads outside its subqueries. */
+export function columnsRead(text: Expression): string[] {
+  const nodes = nodesOf(parsed(text).tree, (_, field) => field !== "subselect");
+  return nodes.flatMap((node) => ("ColumnRef" in node ? (lastName(node.ColumnRef.fields) ?? []) : []));
+}
