@@ -1,27 +1,34 @@
+import type { Command } from "commander";
 import { asRefusal } from "../commands/failure.ts";
 import { renderFindings, withDisplayPaths } from "../report/findings.ts";
 import { withoutPasswords } from "../report/harmless.ts";
 import { describeRefusal, renderRefusal } from "../report/refusal.ts";
 import { shownFrom } from "../workspace/disk.ts";
+import { projectFolder } from "../workspace/locations.ts";
 import { color, note, print } from "./output.ts";
 
-export function printFailure(error: unknown, options: { readonly json: boolean; readonly showData: boolean }): void {
+export function printFailure(error: unknown, verb: Command): void {
   const refusal = asRefusal(error);
-  const { findings = [], sources, folder = "." } = refusal.details;
-  const view = { showData: options.showData, displayPath: shownFrom(folder) };
-  if (options.json)
-    print(
-      JSON.stringify(
-        { error: describeRefusal(refusal, view), findings: withDisplayPaths(findings, view.displayPath) },
-        null,
-        2,
-      ),
-    );
-  else
-    note(
-      [renderFindings(findings, { ...view, sources, color }), renderRefusal(refusal, view)]
-        .filter(Boolean)
-        .join("\n\n"),
-    );
+  const { findings = [], sources, folder = folderOf(verb) } = refusal.details;
+  const view = { showData: verb.name() !== "ci", displayPath: shownFrom(folder) };
+  if (verb.opts().format === "json") {
+    const data = { error: describeRefusal(refusal, view), findings: withDisplayPaths(findings, view.displayPath) };
+    print(JSON.stringify(data, null, 2));
+  } else {
+    const parts = [renderFindings(findings, { ...view, sources, color }), renderRefusal(refusal, view)];
+    note(parts.filter(Boolean).join("\n\n"));
+  }
   if (process.env.DMDL_DEBUG && error instanceof Error) note(withoutPasswords(error.stack ?? ""));
+}
+
+/** The project folder, to which spans are relative. */
+function folderOf(verb: Command): string {
+  const position = verb.registeredArguments.findIndex((argument) => argument.name() === "workflow");
+  const { workflow = verb.processedArgs[position], config } = verb.opts();
+  try {
+    return projectFolder({ workflow, config });
+  } catch {
+    // That is then the very failure being printed.
+    return ".";
+  }
 }

@@ -35,7 +35,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else {
     const { printFailure } = await import("./failure.ts");
-    printFailure(error, { json: verb?.opts().format === "json", showData: verb?.name() !== "ci" });
+    printFailure(error, verb ?? program);
     process.exitCode = 1;
   }
 }

@@ -55,7 +55,7 @@ export async function query(
   }
 }
 
-export function batchOf({ fields, rows }: Result<TextRow>): Batch {
+export function batchOf({ fields, rows, rowCount }: Result<TextRow>): Batch {
   const columns: ResultColumn[] = [];
   for (const field of fields) {
     // JSON and Parquet hold one value per name.
@@ -65,5 +65,5 @@ export function batchOf({ fields, rows }: Result<TextRow>): Batch {
   }
   const spell = (value: string | null, index: number) =>
     value !== null && columns[index]?.kind === "boolean" ? String(value === "t") : value;
-  return { columns, rows: rows.map((row) => row.map(spell)) };
+  return { columns, rows: rows.map((row) => row.map(spell)), changed: fields.length === 0 ? rowCount : undefined };
 }

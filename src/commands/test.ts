@@ -4,7 +4,7 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Definition } from "../language/definition.ts";
 import type { Project } from "../language/project.ts";
 import type { Expectation, Scenario } from "../language/scenario.ts";
-import { columnsNeeded, onGivenTables } from "../language/scenario-sources.ts";
+import { columnsNeeded, onGivenTables, refuseUnreadTables } from "../language/scenario-sources.ts";
 import { nextBlueprint } from "../migrations/next-blueprint.ts";
 import { ServerError, type Target } from "../postgres/database.ts";
 import { runLoad } from "../postgres/load.ts";
@@ -40,37 +40,29 @@ async function run(target: Target, definition: Definition, scenario: Scenario, p
   const inUsersTerms = (text: string) =>
     text.replace(new RegExp(`${prefix}(\\d+)`, "g"), (_, index) => sourceSchemas[Number(index)] ?? "");
 
-  const redirected = onGivenTables(definition, scenario.tables, scratchSchema);
-  const scratch = await buildWarehouse(target, nextBlueprint(undefined, redirected), prefix);
-  for (const [index, step] of scenario.steps.entries()) {
-    let at = step.span;
-    try {
-      for (const table of scenario.tables) {
-        const rows = table.rows.get(index) ?? (index === 0 ? [] : undefined);
-        if (!rows) continue;
+  let at = scenario.span;
+  try {
+    refuseUnreadTables(definition, scenario.tables);
+    const blueprint = nextBlueprint(undefined, onGivenTables(definition, scenario.tables, scratchSchema));
+    const scratch = await buildWarehouse(target, blueprint, prefix);
+    for (const [index, step] of scenario.steps.entries()) {
+      for (const table of scenario.tables.filter(({ rows }) => index === 0 || rows.has(index))) {
         at = table.span;
-        const columns = columnsNeeded(definition, table);
         const name = [scratchSchema(table.name[0]), table.name[1]] as const;
-        const cells = rows.map((row) => columns.map((column) => row.get(column.name) ?? null));
-        await transaction(target.database, {}, () => fillSourceTable(target.database, { name, columns }, cells));
+        const columns = columnsNeeded(definition, table);
+        const rows = (table.rows.get(index) ?? []).map((row) => columns.map(({ name }) => row.get(name) ?? null));
+        await transaction(target.database, {}, () => fillSourceTable(target.database, { name, columns }, rows));
       }
       at = step.span;
-      if (redirected.entities.every(({ tables }) => tables.length === 0)) throw nothingMapped(definition, scenario);
       await runLoad(scratch, { loadTime: step.at, allowMassClose: true });
       const failures: ScenarioFailure[] = [];
       for (const expectation of step.expect) failures.push(...(await compare(scratch, expectation)));
       if (failures.length > 0) return failures;
-    } catch (error) {
-      return [failureOf(error, at, inUsersTerms)];
     }
+    return [];
+  } catch (error) {
+    return [failureOf(error, at, inUsersTerms)];
   }
-  return [];
-}
-
-function nothingMapped({ entities }: Definition, { tables: [first] }: Scenario): Refusal {
-  const mapped = entities.flatMap(({ tables }) => tables.map(({ name }) => name.join(".")));
-  const suggestion = first ? didYouMean(first.name.join("."), mapped) : "";
-  return new Refusal(`No mapped table is given rows${suggestion}`, { span: first?.span });
 }
 
 async function compare({ database, schemas }: Target, expected: Expectation): Promise<ScenarioFailure[]> {

@@ -1,4 +1,6 @@
 // Points a definition at a scenario's tables.
+import { Refusal } from "../diagnostics/refusal.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import { bareColumn } from "../sql/expression.ts";
 import type { Expression } from "../sql/quote.ts";
 import { columnsRead, redirectTables } from "../sql/redirect.ts";
@@ -8,8 +10,22 @@ import { type GivenTable, sourceName } from "./scenario.ts";
 
 const SYSTEM_SCHEMAS = ["pg_catalog", "information_schema"];
 
-export function isGivenAs(given: GivenTable, name: readonly string[]): boolean {
+function isGivenAs(given: GivenTable, name: readonly string[]): boolean {
   return sourceName(name).every((part, index) => part === given.name[index]);
+}
+
+/** Rows for a table that nothing reads would be ignored, and are most likely under a misspelled name. */
+export function refuseUnreadTables(definition: Definition, given: readonly GivenTable[]): void {
+  const read: (readonly string[])[] = [];
+  for (const table of definition.entities.flatMap(({ tables }) => tables)) {
+    read.push(table.name);
+    mapExpressions(table, (text) => redirectTables(text, (name) => void read.push(name)));
+  }
+  const unread = given.find((table) => !read.some((name) => isGivenAs(table, name)));
+  if (!unread) return;
+  const name = unread.name.join(".");
+  const known = read.map((parts) => parts.join("."));
+  throw new Refusal(`No mapping reads ${name}${didYouMean(name, known)}`, { span: unread.span });
 }
 
 /** Keeps only the mapped tables that are given, and has them and their subqueries read from other schemas. */

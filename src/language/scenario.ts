@@ -28,6 +28,7 @@ export interface Expectation {
 
 export interface Scenario {
   readonly file: string;
+  readonly span: Span;
   readonly name?: string;
   readonly tables: readonly GivenTable[];
   readonly steps: readonly { readonly span: Span; readonly at?: string; readonly expect: readonly Expectation[] }[];
@@ -57,7 +58,13 @@ export function readScenario(root: Field, findings: Finding[]): Scenario {
   if (steps.every(({ expect }) => expect.length === 0)) {
     complain(root.span, "This scenario expects nothing, so it cannot fail", "Give a step the rows to `expect`.");
   }
-  return { file: root.file.path, name: root.get("name")?.text, tables: givenTables(root, complain), steps };
+  return {
+    file: root.file.path,
+    span: root.span,
+    name: root.get("name")?.text,
+    tables: givenTables(root, complain),
+    steps,
+  };
 }
 
 function entriesOf(field: Field | undefined): [string, Field][] {

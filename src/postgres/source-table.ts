@@ -46,6 +46,7 @@ export async function fillSourceTable(
       .map((gone) => sql`DROP ${identifier(gone)}`),
   ];
   if (String(join(changes)) !== "") await database.query(sql`ALTER TABLE ${name} ${join(changes)}`);
+  if (table.columns.length === 0) return 0;
   const names = join(table.columns.map((column) => identifier(column.name)));
   const count = await database.copyIn(sql`${name} (${names})`, copyText(rows));
   await database.query(sql`ANALYZE ${name}`);

@@ -1,5 +1,6 @@
 // A query's rows as text. They arrive in batches, so that a result of any size takes the same memory.
 import stringWidth from "string-width";
+import { counted } from "../diagnostics/words.ts";
 import { harmless } from "./harmless.ts";
 
 export type ValueKind =
@@ -16,6 +17,8 @@ export type Row = readonly (string | null)[];
 export interface Batch {
   readonly columns: readonly ResultColumn[];
   readonly rows: readonly Row[];
+  /** Set for a statement that gives no rows: how many it changed. */
+  readonly changed?: number;
 }
 
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
@@ -29,7 +32,8 @@ function isNumeric({ kind }: ResultColumn): boolean {
 export async function* asTable(batches: AsyncIterable<Batch>): AsyncIterable<string> {
   let widths: number[] | undefined;
   let count = 0;
-  for await (const { columns, rows } of batches) {
+  for await (const { columns, rows, changed } of batches) {
+    if (changed !== undefined) return yield `(${counted(changed, "row")} changed)\n`;
     const line = (cells: readonly string[]) => {
       const padded = columns.map((column, index) => {
         const cell = cells[index] ?? "";
@@ -43,12 +47,12 @@ export async function* asTable(batches: AsyncIterable<Batch>): AsyncIterable<str
       const names = columns.map(({ name }) => tableCell(name));
       const widest = (index: number) => Math.max(...[names, ...cells].map((row) => widthOf(row[index] ?? "")));
       widths = names.map((_, index) => Math.min(MAX_PADDING, widest(index)));
-      if (columns.length > 0) yield `${line(names)}${widths.map((width) => "-".repeat(width)).join("-+-")}\n`;
+      yield `${line(names)}${widths.map((width) => "-".repeat(width)).join("-+-")}\n`;
     }
     yield cells.map(line).join("");
     count += rows.length;
   }
-  yield `(${count} ${count === 1 ? "row" : "rows"})\n`;
+  yield `(${counted(count, "row")})\n`;
 }
 
 function tableCell(value: string | null): string {

@@ -1,3 +1,5 @@
+import { counted } from "../diagnostics/words.ts";
+
 export interface SeededTable {
   readonly file: string;
   readonly table: string;
@@ -9,7 +11,7 @@ export interface SeededTable {
 
 export function renderSeeded({ tables }: { readonly tables: readonly SeededTable[] }): string {
   const lines = tables.flatMap(({ table, rows, columns, skippedLines }) => [
-    `✓ ${table}: ${rows.toLocaleString("en-US")} ${rows === 1 ? "row" : "rows"}`,
+    `✓ ${table}: ${counted(rows, "row")}`,
     `  ${columns.map(({ name, type }) => `${name} ${type ?? "(empty)"}`).join(", ")}`,
     ...skippedLines.map((line) => `  Line ${line} was left out as a title.`),
   ]);

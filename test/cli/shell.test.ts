@@ -5,8 +5,8 @@ import { Refusal } from "../../src/diagnostics/refusal.ts";
 import { ServerError } from "../../src/postgres/database.ts";
 import { harmless, withoutRunnerCommands } from "../../src/report/harmless.ts";
 import { renderRefusal } from "../../src/report/refusal.ts";
-import { connectionsFile, runCli, scratchProject } from "../support/project.ts";
 import { freshDatabase, hasServer, PASSWORD } from "../support/database.ts";
+import { connectionsFile, runCli, scratchProject } from "../support/project.ts";
 
 describe("failures", () => {
   const shown = (error, showData) => renderRefusal(asRefusal(error), { showData, displayPath: String });
@@ -75,7 +75,8 @@ describe.skipIf(!hasServer)("a long statement", () => {
     const project = scratchProject();
     project.env.DMDL_DATABASE_URL = db.url;
     const running = project.dmdl("query", "select pg_advisory_xact_lock(1), pg_sleep(600)");
-    const sleepers = () => db.lines("SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND usename = user");
+    const sleepers = () =>
+      db.lines("SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND usename = user");
     await expect.poll(sleepers, { timeout: 60_000 }).toEqual(["1"]);
     running.child.kill(signal);
     expect(await running).toMatchObject({ status, stderr });

@@ -52,8 +52,8 @@ it("writes only when asked", async () => {
     details: { help: "Pass --write to change data." },
   });
   await expect(printed("COMMIT; CREATE TABLE t ()")).rejects.toThrow("exactly one statement");
-  await printed("CREATE TABLE t ()", "table", { write: true });
-  expect(await db.lines("SELECT count(*) FROM t")).toEqual(["0"]);
+  expect(await printed("CREATE TABLE t AS VALUES (1), (2)", "table", { write: true })).toBe("(2 rows changed)\n");
+  expect(await db.lines("SELECT count(*) FROM t")).toEqual(["2"]);
 });
 
 it("writes Parquet that loses nothing", async () => {

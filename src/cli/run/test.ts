@@ -1,10 +1,10 @@
-import { relative, resolve } from "node:path";
+import { resolve } from "node:path";
 import { runScenarios } from "../../commands/test.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Target } from "../../postgres/database.ts";
 import { withMemoryTarget, withTarget } from "../../postgres/target.ts";
 import { renderScenarios } from "../../report/scenarios.ts";
-import { diskFiles, pathFrom } from "../../workspace/disk.ts";
+import { diskFiles, pathFrom, shownFrom } from "../../workspace/disk.ts";
 import { hasErrors, openProject, refusalFor } from "../../workspace/project.ts";
 import { readScenarios } from "../../workspace/scenarios.ts";
 import { report } from "../output.ts";
@@ -21,6 +21,6 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
   const { connection } = options;
   const use = (target: Target) => runScenarios(target, project, reading.scenarios);
   const scenarios = await (connection ? withTarget(profiles, { connection, folder }, use) : withMemoryTarget(use));
-  report(options, { scenarios }, () => renderScenarios(scenarios, (file) => relative(".", resolve(folder, file))));
+  report(options, { scenarios }, () => renderScenarios(scenarios, shownFrom(folder)));
   if (scenarios.some(({ passed }) => !passed)) process.exitCode = 1;
 }

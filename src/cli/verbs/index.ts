@@ -3,10 +3,10 @@ import { registerAuthoring } from "./authoring.ts";
 import { registerErase } from "./erase.ts";
 import { registerExecute } from "./execute.ts";
 import { registerMigrations } from "./migrations.ts";
-import { registerUndo } from "./undo.ts";
 import { registerQuery } from "./query.ts";
 import { registerSeed } from "./seed.ts";
 import { registerTest } from "./test.ts";
+import { registerUndo } from "./undo.ts";
 
 /** In the order of `dmdl --help`. */
 export const VERBS: readonly ((program: Command) => void)[] = [
