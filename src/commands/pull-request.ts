@@ -1,6 +1,13 @@
 // What the review needs of a pull request. Paths are relative to the repository's root, and failures are `HostError`s.
 
-export interface PullRequest {
+export interface Comments {
+  conversation(): Promise<Conversation>;
+  /** Must not post twice, even when the host fails after taking the first request. */
+  addComment(body: string): Promise<void>;
+  editComment(id: string, body: string): Promise<void>;
+}
+
+export interface PullRequest extends Comments {
   readonly number: number;
   /** The commit that comments are anchored to. The checkout may be its merge with the base. */
   readonly headCommit: string;
@@ -11,10 +18,6 @@ export interface PullRequest {
   /** The info string of a fence that replaces this many lines, ending at the comment's. */
   suggestionFence(lineCount: number): string;
   changedFiles(): Promise<readonly ChangedFile[]>;
-  conversation(): Promise<Conversation>;
-  /** Must not post twice, even when the host fails after taking the first request. */
-  addComment(body: string): Promise<void>;
-  editComment(id: string, body: string): Promise<void>;
   /** Posts them as one review, and never twice. */
   addThreads(threads: readonly NewThread[]): Promise<void>;
   /** Rewrites each first comment, and resolves or reopens its thread where the token may. */

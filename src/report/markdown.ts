@@ -1,4 +1,4 @@
-// Text from a project enters Markdown only through `text`, `code` and `fenced`.
+// Text from a project enters Markdown only through `text`, `message`, `code` and `fenced`.
 
 const WORD_JOINER = "\u2060";
 
@@ -16,9 +16,19 @@ function escapeMarkup(value: string): string {
     .replace(/[&<>|]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** Prose. Hosts look for mentions and references after rendering, so only an invisible character defuses them. */
+/** Hosts look for mentions and references after rendering, so only an invisible character defuses them. */
+function inert(line: string): string {
+  return escapeMarkup(line.replace(/[@#](?=\w)|\bGH-(?=\d)/gi, `$&${WORD_JOINER}`));
+}
+
 export function text(value: string): string {
-  return escapeMarkup(oneLine(value).replace(/[@#](?=\w)/g, `$&${WORD_JOINER}`));
+  return inert(oneLine(value));
+}
+
+/** One of our messages, which may quote a project: as `text`, but what it has in backticks stays code. */
+export function message(value: string): string {
+  const pieces = oneLine(value).split(/(?<!`)`([^`]+)`(?!`)/);
+  return pieces.map((piece, index) => (index % 2 === 1 ? code(piece) : inert(piece))).join("");
 }
 
 /** Inline code, which is safe in a table cell too. */

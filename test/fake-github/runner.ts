@@ -59,7 +59,7 @@ export function startAction(github: FakeGitHub, run: Run) {
     ...run.env,
   };
   const firstRequest = github.requests.length;
-  const node = process.env.DMDL_TEST_ACTION_NODE ?? process.execPath;
+  const node = process.env.DMDL_TEST_NODE24 ?? process.execPath;
   const child = spawn(node, [join(action, manifest.runs.main)], { cwd: workspace, env });
   const finished = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]).then(
     ([[status], stdout, stderr]) => {

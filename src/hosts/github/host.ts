@@ -1,7 +1,11 @@
 import type { Host } from "../../commands/host.ts";
 import type { GitHubApi } from "./api.ts";
+import { gitHubPullRequest } from "./pull-request.ts";
+import { gitHubRepository } from "./repository.ts";
 import { gitHubRunner } from "./runner.ts";
 
-export function gitHubHost(_api: GitHubApi): Host {
-  return gitHubRunner();
+export function gitHubHost(api: GitHubApi): Host {
+  const runner = gitHubRunner();
+  const pullRequest = runner.event.kind === "pull-request" ? gitHubPullRequest(api) : undefined;
+  return { ...runner, pullRequest, repository: gitHubRepository(api, runner, pullRequest) };
 }

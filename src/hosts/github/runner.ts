@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import * as core from "@actions/core";
 import { context } from "@actions/github";
 import type { Annotation, CiEvent, Host } from "../../commands/host.ts";
+import { harmless, withoutRunnerCommands } from "../../report/harmless.ts";
 
 const ANNOTATIONS_PER_LEVEL = 10;
 const ANNOTATION_LENGTH = 4096;
@@ -24,8 +25,7 @@ export function gitHubRunner(): Host {
     event: readEvent(),
     root: process.env.GITHUB_WORKSPACE ?? process.cwd(),
     outputFolder: process.env.RUNNER_TEMP ?? tmpdir(),
-    // The runner obeys `::` at the start of a line, and `##[` anywhere in it.
-    log: (text) => core.info(text.replace(/^([^\P{White_Space}\r\n]*):(?=:)/gmu, "$1: ").replaceAll("##[", "## [")),
+    log: (text) => core.info(withoutRunnerCommands(harmless(text))),
     mask: core.setSecret,
     async annotate(annotations) {
       for (const level of ["error", "warning"]) {
@@ -69,7 +69,7 @@ function annotate({ severity, title, message, span }: Annotation): void {
     startColumn: span?.start.column,
     endColumn: span?.end.column,
   };
-  (severity === "error" ? core.error : core.warning)(message.slice(0, ANNOTATION_LENGTH), {
+  (severity === "error" ? core.error : core.warning)(harmless(message).slice(0, ANNOTATION_LENGTH), {
     title,
     file: span?.file,
     startLine: span?.start.line,

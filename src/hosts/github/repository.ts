@@ -1,0 +1,48 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { context } from "@actions/github";
+import type { Host, Repository } from "../../commands/host.ts";
+import type { PullRequest } from "../../commands/pull-request.ts";
+import { diskFiles } from "../../workspace/disk.ts";
+import type { GitHubApi } from "./api.ts";
+import { blobReader } from "./blobs.ts";
+import { commitFiles } from "./tree.ts";
+
+export function gitHubRepository(api: GitHubApi, { event, root }: Host, pullRequest?: PullRequest): Repository {
+  const readBlob = blobReader(api, diskFiles(root));
+
+  async function parents(): Promise<string[]> {
+    const commit = await api.get<{ parents: { sha: string }[] }>(`git/commits/${event.commit}`);
+    return commit.parents.map(({ sha }) => sha);
+  }
+
+  async function mergeBase(branch: string, commit: string): Promise<string> {
+    const path = `compare/${encodeURIComponent(branch)}...${commit}`;
+    return (await api.get<{ merge_base_commit: { sha: string } }>(path, { per_page: 1 })).merge_base_commit.sha;
+  }
+
+  return {
+    // The payload's `base.sha` is never used, since it is often stale.
+    async baseCommit() {
+      if (pullRequest !== undefined) {
+        const [first, second] = pullRequest.privileged ? [] : await checkedOutParents(root).catch(parents);
+        const isMerge = second === pullRequest.headCommit;
+        return isMerge ? first : mergeBase(context.payload.pull_request?.base.ref, pullRequest.headCommit);
+      }
+      if (event.kind === "merge-queue") return context.payload.merge_group.base_sha;
+      const onOtherBranch = event.defaultBranch !== undefined && event.branch !== event.defaultBranch;
+      return onOtherBranch ? mergeBase(event.defaultBranch, event.commit) : (await parents())[0];
+    },
+    filesAt: (commit, folder) => commitFiles(api, readBlob, commit, folder),
+    lineUrl(commit, path, line) {
+      const encoded = path.split("/").map(encodeURIComponent).join("/");
+      return `${context.serverUrl}/${api.owner}/${api.name}/blob/${commit}/${encoded}#L${line}`;
+    },
+  };
+}
+
+/** A shallow commit still names its parents. This fails without git, where actions/checkout unpacks an archive. */
+async function checkedOutParents(root: string): Promise<string[]> {
+  const { stdout } = await promisify(execFile)("git", ["cat-file", "commit", "HEAD"], { cwd: root });
+  return stdout.split("\n\n")[0]?.match(/(?<=^parent )\w+/gm) ?? [];
+}
