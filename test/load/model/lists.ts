@@ -1,0 +1,13 @@
+export const distinct = (items) => [...new Set(items)];
+export const ascending = (numbers) => distinct(numbers).sort((a, b) => a - b);
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** The item with the highest `time`. Of several, the last one added. */
+export function latest(items, until = Infinity) {
+  return items.filter(({ time }) => time <= until).reduce((a, b) => (a?.time > b.time ? a : b), undefined);
+}
+
+export function matching(items, fields) {
+  const wanted = Object.entries(fields);
+  return items.filter((item) => wanted.every(([name, value]) => item[name] === value));
+}

@@ -1,0 +1,82 @@
+// Rules 2 and 5 to 8, for what one table says of one key. That is its record:
+//   { entity, table, key, observations: [{ context, time, value, rank }], closings: [time], linkChanges: [...] }
+import { Refused } from "./keys.ts";
+import { ascending, distinct, latest, matching, same } from "./lists.ts";
+import { attributeValue, RELATIONSHIPS, ROW } from "./mapping.ts";
+
+export function timeOf(clock, row, now) {
+  const time = clock === "load" ? now : row[clock];
+  if (time === undefined) throw new Refused("null time");
+  return time;
+}
+
+/** Whether the table closed the key at some time from `from` to `until`. */
+export function closedBetween(record, from, until = Infinity) {
+  return record.closings.some((time) => from <= time && time <= until);
+}
+
+/** Whether, at `time`, a closing is the last word after the given observations. */
+export function isClosed(record, observations, time = Infinity) {
+  return closedBetween(record, latest(observations, time)?.time ?? -Infinity, time);
+}
+
+/** Takes in the key's rows, and gives the number of values that they corrected. */
+export function observe(record, table, feed, rows, now) {
+  let instants = ascending(rows.map((row) => timeOf(feed.clock, row, now))).map((time) => {
+    const rowsThen = rows.filter((row) => timeOf(feed.clock, row, now) === time);
+    return { time, ...settleTies(table, feed, rowsThen) };
+  });
+  if (feed.strategy === "FULL") instants = asTruthAboutNow(record, feed, instants, now);
+
+  let corrections = 0;
+  for (const { time, rank, values } of instants) {
+    for (const [context, value] of Object.entries(values)) {
+      const stored = matching(record.observations, { context });
+      if (feed.clock === "load" && same(latest(stored)?.value, value) && !isClosed(record, stored)) continue;
+      const [earlier] = matching(stored, { time });
+      if (!earlier) record.observations.push({ context, time, value, rank });
+      else if (feed.strategy === "FULL" || rank >= earlier.rank) {
+        if (!same(earlier.value, value)) corrections++;
+        Object.assign(earlier, { value, rank });
+      }
+    }
+  }
+  return corrections;
+}
+
+function settleTies(table, feed, rows) {
+  const rankOf = (row) => (table.tieBreaker ? (row.rank ?? -Infinity) : -Infinity);
+  const rank = Math.max(...rows.map(rankOf));
+  const winners = rows.filter((row) => rankOf(row) === rank);
+  return { rank, values: Object.fromEntries(feed.contexts.map((context) => [context.id, agreed(context, winners)])) };
+}
+
+function agreed(context, rows) {
+  if (context.id === ROW) return true;
+  if (context.id in RELATIONSHIPS) {
+    const targets = distinct(rows.flatMap((row) => row[context.id] ?? [])).sort();
+    return targets.length > 0 ? targets : null;
+  }
+  const values = rows.map((row) => attributeValue(context, row));
+  if (!values.every((value) => same(value, values[0]))) throw new Refused("tie");
+  return values[0];
+}
+
+/** Rule 8: withdraws future rows that have gone, and moves the newest row to where it is the last word. */
+function asTruthAboutNow(record, feed, instants, now) {
+  const inFeed = ({ context }) => feed.contexts.some(({ id }) => id === context);
+  const stillThere = ({ time }) => time <= now || instants.some((instant) => instant.time === time);
+  record.observations = record.observations.filter((observation) => !inFeed(observation) || stillThere(observation));
+
+  const newest = instants.at(-1);
+  if (!newest) return [];
+  const stored = record.observations.filter(inFeed);
+  const floor = isClosed(record, stored) ? now : (latest(stored)?.time ?? -Infinity);
+  const older = instants.slice(0, -1).filter(({ time }) => !isClosed(record, stored, time));
+  return [...older, { ...newest, time: Math.max(newest.time, floor) }];
+}
+
+export function close(record, now) {
+  record.observations = record.observations.filter(({ time }) => time <= now);
+  if (!isClosed(record, record.observations)) record.closings.push(now);
+}
