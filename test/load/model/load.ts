@@ -43,10 +43,11 @@ export function load(before, project, erased, { at: now, rows: sources, full, al
     const resolved = rows.map((row) => resolve(state.aliases, erased, table, row));
     const keys = distinct(resolved.map((row) => row.key));
     if (closes(table)) closeMissing(state, table, keys, now, allowMassClose);
-    for (const key of keys) corrections += deliver(recordOf(state, table, key), table, matching(resolved, { key }), now);
+    for (const key of keys)
+      corrections += deliver(recordOf(state, table, key), table, matching(resolved, { key }), now);
   }
   if (only !== "OWNER") checkTest(state, project.test);
-  return { state, corrections };
+  return { state, corrections, loaded: tables };
 }
 
 function retire(known, tables, now) {
@@ -112,7 +113,9 @@ function deliver(record, table, rows, now) {
 }
 
 function closeMissing(state, table, delivered, now, allowMassClose) {
-  const open = matching(state.records, { table: table.name }).filter((record) => !isClosed(record, record.observations));
+  const open = matching(state.records, { table: table.name }).filter(
+    (record) => !isClosed(record, record.observations),
+  );
   const missing = open.filter(({ key }) => !delivered.includes(key));
   const tooMany = missing.length === open.length || (missing.length > open.length / 2 && missing.length > 10);
   if (missing.length > 0 && tooMany && !allowMassClose) throw new Refused("mass close");

@@ -24,7 +24,7 @@ export class ModelWarehouse {
 
   /** Changes nothing. Throws `Refused` if the load must fail. */
   tryLoad(step) {
-    return { at: step.at, project: this.project, ...load(this.stateAt(), this.project, this.erased, step) };
+    return { at: step.at, ...load(this.stateAt(), this.project, this.erased, step) };
   }
 
   load(step) {

@@ -1,0 +1,122 @@
+// The model's projects and rows, as the files and source tables that a user would have.
+import { stringify } from "yaml";
+import { literal } from "../../../src/sql/quote.ts";
+import { matching } from "../model/lists.ts";
+import { ATTRIBUTES, entityOf, RELATIONSHIPS, sourceOf, strategyOf } from "../model/mapping.ts";
+import { timestampOf } from "./hours.ts";
+
+export const ENTITIES = ["ITEM", "OWNER"];
+
+const described = (id) => ({ id, name: id, definition: id });
+
+export function projectFiles({ project, declared }) {
+  const mapped = ENTITIES.filter((entity) => project.tables.some((table) => entityOf(table) === entity));
+  const mappings = mapped.map((entity) => [`${entity}.yaml`, mappingFile(project, entity)]);
+  const workflow = {
+    ...described("FLOW"),
+    model: "model.yaml",
+    mappings: mappings.map(([file]) => file),
+    connection: "dev",
+  };
+  const files = [["model.yaml", modelFile(project, declared)], ["workflow.yaml", { workflow }], ...mappings];
+  return Object.fromEntries(files.map(([file, content]) => [file, stringify(content)]));
+}
+
+function modelFile(project, declared) {
+  const test = project.test === "accepted_values" ? { accepted_values: ["a", "b", "A", "B"] } : project.test;
+  const attribute = (id) => {
+    const group = Object.entries(ATTRIBUTES[id].columns).map(([column, type]) => ({ ...described(column), type }));
+    const tests = id === "label" && test ? [test] : undefined;
+    return { ...described(id), ...(group.length > 1 ? { group } : group[0]), effective_timestamp: true, tests };
+  };
+  const entities = ENTITIES.map((entity) => ({
+    ...described(entity),
+    attributes: declared.filter((id) => ATTRIBUTES[id]?.entity === entity).map(attribute),
+  }));
+  const relationships = declared
+    .filter((id) => id in RELATIONSHIPS)
+    .map((id) => ({ name: id, definition: id, source_entity_id: "ITEM", target_entity_id: RELATIONSHIPS[id] }));
+  return { model: { ...described("SHOP"), entities, relationships } };
+}
+
+function mappingFile(project, entity) {
+  const tables = project.tables.filter((table) => entityOf(table) === entity);
+  const groups = tables.map((table) => ({
+    name: table.name,
+    allow_multiple_identifiers: table.identifiers,
+    tables: [mappedTable(table)],
+    relationships: table.links?.map(({ id, many }) => ({
+      id,
+      source_table: `src.${sourceOf(table)}`,
+      target_transformation_expression: id,
+      cardinality: many ? "many" : undefined,
+    })),
+  }));
+  return { entity_id: entity, mapping_groups: groups };
+}
+
+function mappedTable(table) {
+  const columns = (attribute) =>
+    Object.entries(ATTRIBUTES[attribute.id].columns).map(([id, type]) => ({
+      id,
+      transformation_expression: attribute.upper && (type === "STRING" || type === "UNIT") ? `upper(${id})` : id,
+      where: attribute.where ? "NOT muted" : undefined,
+      ingestion_strategy: attribute.strategy,
+      attribute_effective_timestamp_expression: attribute.clock === "load" ? "now()" : attribute.clock,
+    }));
+  return {
+    table: `src.${sourceOf(table)}`,
+    connection: table.remote ? "other" : undefined,
+    primary_keys: table.key ?? ["id"],
+    ingestion_strategy: strategyOf(table),
+    entity_effective_timestamp_expression: table.clock,
+    where: table.where ? "NOT hidden" : undefined,
+    batch_expression: table.watermark,
+    lookback: table.lookback && (table.watermark === "serial" ? table.lookback : `${table.lookback} hours`),
+    tie_breaker: table.tieBreaker ? "rank" : undefined,
+    on_missing: table.onMissing,
+    attributes: table.attributes?.flatMap(columns),
+  };
+}
+
+const COLUMNS = {
+  id: "text",
+  alt: "text",
+  at: "timestamp",
+  seen: "timestamp",
+  mark: "timestamp",
+  serial: "integer",
+  rank: "integer",
+  hidden: "boolean",
+  muted: "boolean",
+  label: "text",
+  made: "timestamp",
+  amount: "numeric",
+  currency: "text",
+  nickname: "text",
+  keeper: "text",
+  fan: "text",
+  parent: "text",
+};
+
+export const SOURCES = ["a", "b", "c", "o", "p"];
+
+export function createSources(project) {
+  const columns = Object.entries(COLUMNS).map(([name, type]) => `${name} ${type}`);
+  const tables = SOURCES.map((name) => {
+    const key = matching(project.tables, { name, primaryKey: true }).map(() => "PRIMARY KEY (id)");
+    return `CREATE TABLE src.${name} (${[...columns, ...key]})`;
+  });
+  return ["DROP SCHEMA IF EXISTS src CASCADE", "CREATE SCHEMA src", ...tables].join(";\n");
+}
+
+export function fillSource(name, rows) {
+  const cell = (row, [column, type]) => {
+    const value = row[column === "serial" ? "mark" : column];
+    if (type === "boolean") return value === true;
+    if (value === undefined) return "NULL";
+    return literal(type === "timestamp" ? timestampOf(value) : String(value));
+  };
+  const tuples = rows.map((row) => `(${Object.entries(COLUMNS).map((column) => cell(row, column))})`);
+  return `DELETE FROM src.${name};${rows.length > 0 ? `INSERT INTO src.${name} VALUES ${tuples};` : ""}`;
+}
