@@ -16,7 +16,7 @@ const time = fc.oneof(
 const target = sometimes(80, "1", "1", "2", "2", "3", "x");
 
 const FIELDS = {
-  id: sometimes(96, "1", "1", "1", "2", "2", "3"),
+  id: sometimes(97, "1", "1", "1", "2", "2", "3", "4"),
   alt: sometimes(70, "x", "x", "y", "2", "z|\\"),
   at: fc.oneof({ weight: 60, arbitrary: time }, { weight: 1, arbitrary: fc.constant(undefined) }),
   seen: time,
@@ -46,7 +46,7 @@ const edit = fc.record({
 });
 
 const plan = fc.record({
-  edits: fc.array(edit, { minLength: 1, maxLength: 7 }),
+  edits: fc.array(edit, { minLength: 3, maxLength: 11 }),
   mayFail: sometimes(15, true),
   options: fc.record({
     full: sometimes(8, true),
