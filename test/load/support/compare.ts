@@ -46,7 +46,10 @@ export async function differences(model, read, past) {
   for (const knownAt of past ? model.loads.map(({ at }) => at) : [Infinity]) {
     found.push(...recordDifferences(model, actual, knownAt));
   }
-  return found;
+  const strays = Object.values(actual)
+    .flat()
+    .filter((row) => row.ver_tmstp && !matching(model.loads, { at: row.ver_tmstp })[0]);
+  return strays.length > 0 ? [...found, `No load that stands wrote ${JSON.stringify(strays[0])}`] : found;
 }
 
 /** The four public tables, read as third-party tools read them. */

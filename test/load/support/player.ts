@@ -102,7 +102,10 @@ export class Player {
   }
 
   async fillSources(rows) {
-    for (const [database, remote] of [[this.warehouse.db, undefined], [this.warehouse.other, true]]) {
+    for (const [database, remote] of [
+      [this.warehouse.db, undefined],
+      [this.warehouse.other, true],
+    ]) {
       const sources = distinct(this.model.project.tables.filter((table) => table.remote === remote).map(sourceOf));
       if (sources.length > 0) await database.query(sources.map((name) => fillSource(name, rows[name] ?? [])).join(""));
     }

@@ -46,7 +46,8 @@ class Warehouse {
 
   /** Forgets every load and keeps the deployment, which is much quicker than deploying again. */
   async empty() {
-    const loaded = "SELECT format('%I.%I', schemaname, tablename) FROM pg_tables WHERE schemaname IN ('daana_dw', 'daana_stage')";
+    const loaded =
+      "SELECT format('%I.%I', schemaname, tablename) FROM pg_tables WHERE schemaname IN ('daana_dw', 'daana_stage')";
     const metadata = ["runs", "shapes", "load_states", "erasures"].map((table) => `daana_metadata.${table}`);
     const tables = [...(await this.db.lines(loaded)), ...metadata];
     await this.db.query(tables.map((table) => `DELETE FROM ${table}`).join(";"));
