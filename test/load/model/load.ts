@@ -39,12 +39,12 @@ export function load(before, project, erased, { at: now, rows: sources, full, al
   }
 
   let corrections = 0;
-  for (const { table, rows } of deliveries) {
+  for (const { table, rows, isCut } of deliveries) {
     const resolved = rows.map((row) => resolve(state.aliases, erased, table, row));
     const keys = distinct(resolved.map((row) => row.key));
     if (closes(table)) closeMissing(state, table, keys, now, allowMassClose);
     for (const key of keys)
-      corrections += deliver(recordOf(state, table, key), table, matching(resolved, { key }), now);
+      corrections += deliver(recordOf(state, table, key), table, matching(resolved, { key }), now, isCut);
   }
   if (only !== "OWNER") checkTest(state, project.test);
   return { state, corrections, loaded: tables };
@@ -61,10 +61,10 @@ function retire(known, tables, now) {
 function read(state, table, source, erased, now, full) {
   state.tables[table.name] ??= { retired: {} };
   const known = state.tables[table.name];
-  if (!same(known.mapping, table)) Object.assign(known, { mapping: table, mark: -Infinity });
+  if (full || !same(known.mapping, table)) Object.assign(known, { mapping: table, mark: -Infinity });
 
   const markOf = (row) => row[table.watermark === "at" ? "at" : "mark"];
-  const threshold = full || !table.watermark ? -Infinity : known.mark - (table.lookback ?? 1);
+  const threshold = table.watermark ? known.mark - (table.lookback ?? 1) : -Infinity;
   const rows = source
     .filter((row) => !(table.where && row.hidden))
     .map((row) => ({ ...row, recent: markOf(row) === undefined || markOf(row) >= threshold }))
@@ -74,7 +74,7 @@ function read(state, table, source, erased, now, full) {
   const marks = rows.flatMap((row) => markOf(row) ?? []);
   known.mark = Math.max(known.mark, ...marks.filter((mark) => table.watermark === "serial" || mark <= now));
   const isErased = (identifier) => erased[entityOf(table)].includes(identifier);
-  return { table, rows: rows.filter((row) => !row.identifiers.some(isErased)) };
+  return { table, isCut: threshold > -Infinity, rows: rows.filter((row) => !row.identifiers.some(isErased)) };
 }
 
 const reads = (feed, row) => (row.recent || !isWatermarked(feed.strategy)) && !(feed.where && row.muted);
@@ -96,7 +96,7 @@ function recordOf(state, table, key) {
   return matching(state.records, identity)[0];
 }
 
-function deliver(record, table, rows, now) {
+function deliver(record, table, rows, now, isCut) {
   const feeds = feedsOf(table);
   const rowsOf = (feed) => rows.filter((row) => reads(feed, row));
   const times = rowsOf(feeds[0]).map((row) => timeOf(feeds[0].clock, row, now));
@@ -109,7 +109,11 @@ function deliver(record, table, rows, now) {
     if (kind === "growing") addLinks(record, link.id, targets);
     if (kind === "snapshot") replaceLinks(record, link.id, targets, now, isClosed(record, standing) ? now : undefined);
   }
-  return feeds.reduce((corrections, feed) => corrections + observe(record, table, feed, rowsOf(feed), now), 0);
+  return feeds.reduce(
+    (corrections, feed) =>
+      corrections + observe(record, table, feed, rowsOf(feed), now, isCut && isWatermarked(feed.strategy)),
+    0,
+  );
 }
 
 function closeMissing(state, table, delivered, now, allowMassClose) {

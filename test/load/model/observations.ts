@@ -20,8 +20,8 @@ export function isClosed(record, observations, time = Infinity) {
   return closedBetween(record, latest(observations, time)?.time ?? -Infinity, time);
 }
 
-/** Takes in the key's rows, and gives the number of values that they corrected. */
-export function observe(record, table, feed, rows, now) {
+/** Takes in the key's rows, and gives the number of values that they corrected. `isCut`: a watermark may hide others. */
+export function observe(record, table, feed, rows, now, isCut) {
   let instants = ascending(rows.map((row) => timeOf(feed.clock, row, now))).map((time) => {
     const rowsThen = rows.filter((row) => timeOf(feed.clock, row, now) === time);
     return { time, ...settleTies(table, feed, rowsThen) };
@@ -32,9 +32,11 @@ export function observe(record, table, feed, rows, now) {
   for (const { time, rank, values } of instants) {
     for (const [context, value] of Object.entries(values)) {
       const stored = matching(record.observations, { context });
-      if (feed.clock === "load" && same(latest(stored)?.value, value) && !isClosed(record, stored)) continue;
+      const repeats = (old) => same(old, value) || (isCut && context in RELATIONSHIPS && isPartOf(value, old));
+      if (feed.clock === "load" && repeats(latest(stored)?.value) && !isClosed(record, stored)) continue;
       const [earlier] = matching(stored, { time });
       if (!earlier) record.observations.push({ context, time, value, rank });
+      else if (rank === earlier.rank && repeats(earlier.value)) continue;
       else if (feed.strategy === "FULL" || rank >= earlier.rank) {
         if (!same(earlier.value, value)) corrections++;
         Object.assign(earlier, { value, rank });
@@ -43,6 +45,8 @@ export function observe(record, table, feed, rows, now) {
   }
   return corrections;
 }
+
+const isPartOf = (some, all) => some?.every((target) => all?.includes(target));
 
 function settleTies(table, feed, rows) {
   const rankOf = (row) => (table.tieBreaker ? (row.rank ?? -Infinity) : -Infinity);
