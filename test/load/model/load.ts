@@ -61,18 +61,19 @@ function retire(known, tables, now) {
 function read(state, table, source, erased, now, full) {
   state.tables[table.name] ??= { retired: {} };
   const known = state.tables[table.name];
-  if (full || !same(known.mapping, table)) Object.assign(known, { mapping: table, mark: -Infinity });
+  if (!same(known.mapping, table)) Object.assign(known, { mapping: table, mark: -Infinity });
 
   const markOf = (row) => row[table.watermark === "at" ? "at" : "mark"];
-  const threshold = table.watermark ? known.mark - (table.lookback ?? 1) : -Infinity;
+  const threshold =
+    table.watermark && !full ? known.mark - (table.lookback ?? (table.watermark === "serial" ? 10000 : 1)) : -Infinity;
   const rows = source
     .filter((row) => !(table.where && row.hidden))
     .map((row) => ({ ...row, recent: markOf(row) === undefined || markOf(row) >= threshold }))
     .filter((row) => feedsOf(table).some((feed) => reads(feed, row)))
     .map((row) => ({ ...row, identifiers: identifiersOf(table, row) }));
 
-  const marks = rows.flatMap((row) => markOf(row) ?? []);
-  known.mark = Math.max(known.mark, ...marks.filter((mark) => table.watermark === "serial" || mark <= now));
+  const marks = rows.flatMap((row) => markOf(row) ?? []).filter((mark) => table.watermark === "serial" || mark <= now);
+  if (marks.length > 0) known.mark = Math.max(...marks, full ? -Infinity : known.mark);
   const isErased = (identifier) => erased[entityOf(table)].includes(identifier);
   return { table, isCut: threshold > -Infinity, rows: rows.filter((row) => !row.identifiers.some(isErased)) };
 }

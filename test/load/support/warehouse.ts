@@ -53,12 +53,12 @@ class Warehouse {
     await this.db.query(tables.map((table) => `DELETE FROM ${table}`).join(";"));
   }
 
-  /** Every row of every table but the run log. With `physical`, a row that was written again differs too. */
+  /** Every row of every table but the logs. With `physical`, a row that was written again differs too. */
   contents({ schemas = ALL_SCHEMAS, physical = true } = {}) {
     const query = `SELECT t::text ${physical ? ", ctid" : ""} FROM %I.%I t ORDER BY 1`;
     return this.db.lines(`
       SELECT tablename, query_to_xml(format('${query}', schemaname, tablename), true, true, '')
-      FROM pg_tables WHERE schemaname = ANY ('{${schemas}}') AND tablename <> 'runs' ORDER BY 1`);
+      FROM pg_tables WHERE schemaname = ANY ('{${schemas}}') AND tablename NOT IN ('runs', 'approvals') ORDER BY 1`);
   }
 }
 
