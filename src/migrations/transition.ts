@@ -45,10 +45,11 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, ste
 
     record(sql`save_grants`, views.gone),
     dropStatements(views.gone),
-    ...sets.gone.map((set) => dropTables(set, schemas)),
-    renameStatements([...altered, ...views.touched]),
+    renameStatements(views.touched),
     record(sql`save_grants`, views.recreated),
     dropStatements(views.recreated),
+    ...sets.gone.map((set) => dropTables(set, schemas)),
+    renameStatements(altered),
 
     ...entities.flatMap((change) => [
       dropSlots(change, schemas),
