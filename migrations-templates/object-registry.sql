@@ -51,6 +51,7 @@ END $body$;
 CREATE PROCEDURE {{metadata}}.release_objects(names text) LANGUAGE plpgsql AS $body$
 DECLARE
   changed text;
+  view pg_class;
 BEGIN
   SELECT string_agg(name, ', ') INTO changed
   FROM {{metadata}}.listed(names) AS name LEFT JOIN {{metadata}}.objects USING (name)
@@ -59,6 +60,14 @@ BEGIN
     RAISE EXCEPTION USING ERRCODE = 'DM001', MESSAGE = 'This would overwrite what was changed by hand: ' || changed,
       HINT = 'Keep your version under another name, and restore ours: dmdl status prints it.';
   END IF;
+  -- Readers lock a view and then its tables, so any other order could deadlock with them. LOCK TABLE on a view would
+  -- go on to its tables at once, whereas this changes nothing and locks just the view.
+  FOR view IN
+    SELECT pg_class.* FROM {{metadata}}.listed(names) AS name
+    JOIN pg_class ON oid = CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END AND relkind = 'v'
+  LOOP
+    EXECUTE format('ALTER VIEW %s OWNER TO %s', view.oid::regclass, view.relowner::regrole);
+  END LOOP;
   DELETE FROM {{metadata}}.objects WHERE name IN (SELECT {{metadata}}.listed(names));
 END $body$;
 

@@ -1,10 +1,12 @@
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
-import { type Draft, draftMigrations, filesOf, type Request, requireConsent } from "../migrations/generate.ts";
+import { requireConsent } from "../migrations/change.ts";
+import { type Draft, draftMigrations, filesOf, type Request } from "../migrations/generate.ts";
 import { type History, readHistory, soundChain } from "../migrations/history.ts";
 import { isIntact, type Migration, numberOf, pathOf } from "../migrations/migration.ts";
 import { chainHandWritten } from "../migrations/write.ts";
 import { type Generated, renderChanges } from "../report/migrations.ts";
+import { lineOfTransactionControl } from "../sql/transaction-control.ts";
 import { diskFiles } from "../workspace/disk.ts";
 import { gitFiles } from "../workspace/git.ts";
 import { replaceFiles } from "../workspace/migration-files.ts";
@@ -43,6 +45,7 @@ export async function generateMigration(
   const isStale = written.length + removed.length + history.findings.length > 0;
   if (isStale && options.check) throw stale(draft);
   requireConsent(draft.changes, accept);
+  for (const migration of written.filter(({ handWritten }) => handWritten)) await requireOneTransaction(migration);
   if (isStale) await replaceFiles(folder, filesOf(draft, written), removed);
 
   const known = new Set(draft.changes.flatMap(({ id, aliases = [] }) => [id, ...aliases]));
@@ -91,6 +94,16 @@ function superseding(number: number, history: History): Start {
   // A hand-written migration that cannot be applied is dropped, unless it has been corrected.
   const replacing = later.filter((file) => !(file.handWritten && numberOf(file) === number && isIntact(file)));
   return { chain: history.chain.slice(0, number - 1), replacing, supersedes: later.map(({ name }) => name) };
+}
+
+async function requireOneTransaction(migration: Migration): Promise<void> {
+  const line = await lineOfTransactionControl(migration.text);
+  if (line === undefined) return;
+  const start = { line, column: 1 };
+  throw new Refusal("A migration cannot begin or end a transaction", {
+    span: { file: pathOf(migration), start, end: start },
+    help: "Take the statement out. A deploy is one transaction, so that a failure changes nothing.",
+  });
 }
 
 function stale({ changes }: Draft): Refusal {

@@ -1,3 +1,4 @@
+import { Refusal } from "../diagnostics/refusal.ts";
 import type { Place } from "../language/project.ts";
 
 export type ChangeClass = "additive" | "cosmetic" | "reload" | "breaking";
@@ -54,7 +55,7 @@ export function change(kind: ChangeKind, subject: string, summary: string, detai
   return { ...plain, id: `${kind}:${subject}`, aliases };
 }
 
-export function unaccepted(changes: readonly Change[], accepted: readonly string[]): Change[] {
+function unaccepted(changes: readonly Change[], accepted: readonly string[]): Change[] {
   const given = new Set(accepted);
   return changes.filter(({ id, aliases = [] }) => id !== undefined && ![id, ...aliases].some((one) => given.has(one)));
 }
@@ -65,4 +66,15 @@ export function renameHint({ subject, likelyRenamedTo }: Change): string[] {
   return [
     `This looks like a rename of ${subject} to ${likelyRenamedTo}. To keep its history, give ${likelyRenamedTo} the line renamed_from: ${old}`,
   ];
+}
+
+export function requireConsent(changes: readonly Change[], accepted: readonly string[]): void {
+  const waiting = unaccepted(changes, accepted);
+  if (waiting.length === 0) return;
+  const lines = waiting.map(({ id, summary }) => `  ${id}  ${summary}`);
+  const renames = waiting.flatMap(renameHint);
+  const flags = [...new Set(waiting.map(({ id }) => `--accept ${id}`))].join(" ");
+  throw new Refusal(`Breaking changes are written only when they are accepted:\n${lines.join("\n")}`, {
+    help: [...renames, `To accept them, run dmdl generate migration ${flags}`].join("\n"),
+  });
 }

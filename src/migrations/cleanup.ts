@@ -1,11 +1,41 @@
 // What --purge and --rebuild do to a layout.
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Blueprint, Layout } from "../warehouse/layout.ts";
+import type { Intent } from "./intent.ts";
+import type { Migration } from "./migration.ts";
 import { relationshipName } from "./next-blueprint.ts";
 import { withoutEmptyContexts } from "./next-columns.ts";
 
+export type Cleanup = Pick<Intent, "rebuild" | "purge">;
+
+/** Does what is asked, and what the replaced migrations did where that still makes sense. */
+export function cleanedUp(before: Blueprint | undefined, next: Blueprint, asked: Cleanup, replaced: readonly Migration[]) {
+  const wanted = (option: keyof Cleanup) =>
+    [...new Set([asked, ...replaced.map(({ intent }) => intent)].flatMap((one) => one[option] ?? []))].sort();
+  const purge = wanted("purge").filter((subject) => purged(next.layout, subject));
+  const rebuild = wanted("rebuild").filter((id) => canRebuild(before, next.layout, id));
+
+  const notRemoved = asked.purge?.find((subject) => !purge.includes(subject));
+  if (notRemoved !== undefined) {
+    throw new Refusal(`--purge ${notRemoved} names no removed attribute or relationship`, {
+      help: "Give it as ENTITY.id, and take it out of the model first.",
+    });
+  }
+  const unknown = asked.rebuild?.find((id) => !rebuild.includes(id));
+  if (unknown !== undefined) {
+    const known = before?.definition.entities.map(({ id }) => id).join(", ");
+    throw new Refusal(`--rebuild ${unknown} names no entity that an earlier migration created`, {
+      help: known && `Give one of these: ${known}.`,
+    });
+  }
+
+  const layout = purge.reduce((layout, subject) => purged(layout, subject) ?? layout, next.layout);
+  const entities = layout.entities.map((entity) => (rebuild.includes(entity.id) ? { ...entity, purged: undefined } : entity));
+  return { after: { ...next, layout: { ...layout, entities } }, rebuild, purge };
+}
+
 /** Takes a removed attribute, group or relationship, given as `ENTITY.id`, out of the layout. */
-export function purged(layout: Layout, subject: string): Layout | undefined {
+function purged(layout: Layout, subject: string): Layout | undefined {
   const [entityId, id] = subject.split(".");
   const entity = layout.entities.find((entity) => entity.id === entityId);
   if (!entity) return undefined;
@@ -25,34 +55,7 @@ export function purged(layout: Layout, subject: string): Layout | undefined {
   return { ...layout, relationships, entities: layout.entities.map((other) => (other === entity ? smaller : other)) };
 }
 
-export function canRebuild(before: Blueprint | undefined, after: Layout, id: string): boolean {
+function canRebuild(before: Blueprint | undefined, after: Layout, id: string): boolean {
   const entity = after.entities.find((entity) => entity.id === id);
   return Boolean(before?.layout.entities.some(({ key }) => key === entity?.key));
-}
-
-export function cleanedUp(
-  before: Blueprint | undefined,
-  after: Blueprint,
-  purge: readonly string[],
-  rebuild: readonly string[],
-): Blueprint {
-  let { layout } = after;
-  for (const subject of purge) {
-    const smaller = purged(layout, subject);
-    if (!smaller) {
-      throw new Refusal(`--purge ${subject} names no removed attribute or relationship`, {
-        help: "Give it as ENTITY.id, and take it out of the model first.",
-      });
-    }
-    layout = smaller;
-  }
-  for (const id of rebuild.filter((id) => !canRebuild(before, layout, id))) {
-    throw new Refusal(`--rebuild ${id} names no entity that an earlier migration created`, {
-      help: `Give its id as the model spells it: ${before?.definition.entities.map(({ id }) => id).join(", ") ?? "there are none yet"}.`,
-    });
-  }
-  const entities = layout.entities.map((entity) =>
-    rebuild.includes(entity.id) ? { ...entity, purged: undefined } : entity,
-  );
-  return { ...after, layout: { ...layout, entities } };
 }

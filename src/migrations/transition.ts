@@ -38,8 +38,8 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, ste
     ...(isUp
       ? []
       : [
-          ...sets.gone.map((set) => refuseToDrop(set, schemas)),
           ...entities.flatMap((change) => refuseToDropValues(change, schemas)),
+          ...sets.gone.map((set) => refuseToDrop(set, schemas)),
         ]),
     ...entities.map((change) => deleteValues(change, schemas)),
 

@@ -6,12 +6,12 @@ import { sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { installSql } from "../warehouse/install.ts";
 import { metadataObject } from "../warehouse/relations.ts";
-import type { Target } from "./database.ts";
+import { ServerError, type Target } from "./database.ts";
 import { isInstalled, readApplied } from "./deployed.ts";
 import { readDrift } from "./drift.ts";
 import { withShortLocks } from "./migration-locks.ts";
 import { alignLedger, runPending } from "./migration-runner.ts";
-import { runScript } from "./migration-script.ts";
+import { ALREADY_EXISTS, NOT_OURS, runScript } from "./migration-script.ts";
 import { takeTurn } from "./queue.ts";
 import { grantReaders } from "./readers.ts";
 import { transaction } from "./transaction.ts";
@@ -33,22 +33,25 @@ export function applyMigrations(
     await takeTurn(target);
     const { pending, foreign } = standingOf(chain, await readApplied(target));
     if (pending.length === 0 && foreign.length > 0) return { applied: [], overtakenBy: foreign.at(-1), drift: [] };
-    if (foreign.length > 0) {
-      throw new Refusal(
-        `The warehouse has applied ${foreign.map(({ name }) => name).join(", ")}, where this project has a different ${pending[0]?.name}`,
-        {
-          help: `If that was superseded, rebased or edited, roll back first: run dmdl rollback ${foreign.length > 1 ? `${foreign.length} times` : "once"}. Otherwise update this checkout.`,
-        },
-      );
-    }
+    if (foreign.length > 0) throw diverged(foreign, pending);
     await approve(pending);
-    await withShortLocks(target, async () => {
-      if (pending.length > 0)
-        await runPending(target, chain, folder, (migration) => runScript(target, migration, "up", pending));
+    const drift = await withShortLocks(target, pending.map(({ text }) => text), async () => {
+      // First, because readers are kept waiting from the first statement of a migration until the commit.
+      const drift = await readDrift(target);
+      if (pending.length > 0) await runPending(target, chain, folder, (migration) => runScript(target, migration, "up"));
       await grantReaders(target);
+      return drift;
     });
     await keepDownSql(target, chain);
-    return { applied: pending.map(({ name, hash }) => ({ name, hash })), drift: await readDrift(target) };
+    return { applied: pending.map(({ name, hash }) => ({ name, hash })), drift };
+  });
+}
+
+function diverged(foreign: readonly MigrationRef[], [instead]: readonly MigrationRef[]): Refusal {
+  const names = foreign.map(({ name }) => name).join(", ");
+  const times = foreign.length > 1 ? `${foreign.length} times` : "once";
+  return new Refusal(`The warehouse has applied ${names}, where this project has a different ${instead?.name}`, {
+    help: `If that was superseded, rebased or edited, roll back first: run dmdl rollback ${times}. Otherwise update this checkout.`,
   });
 }
 
@@ -77,9 +80,8 @@ export function rollBack(
     }
     await approve();
     await database.query(sql`SET LOCAL dmdl.discard_data = ${discardData ? sql`on` : sql`off`}`);
-    const migration = { name: last.name, text };
-    await withShortLocks(target, async () => {
-      await runScript(target, migration, "down", [migration]);
+    await withShortLocks(target, [text], async () => {
+      await runScript(target, { name: last.name, text }, "down");
       await grantReaders(target);
     });
     await database.query(alignLedger(target));
@@ -100,7 +102,10 @@ async function installOnce(target: Target): Promise<boolean> {
     SELECT pg_advisory_xact_lock(hashtextextended(${literal(`dmdl ${schemas.metadata}`)}, 0));
     SELECT FROM pg_catalog.pg_namespace LIMIT 1`);
   if (await isInstalled(target)) return false;
-  await database.query(installSql(schemas));
+  await database.query(installSql(schemas)).catch((error: unknown) => {
+    if (!(error instanceof ServerError) || !ALREADY_EXISTS.includes(error.code)) throw error;
+    throw new Refusal(`Cannot install in ${schemas.metadata}: ${error.message}`, { help: NOT_OURS });
+  });
   return true;
 }
 

@@ -4,26 +4,43 @@ import { join, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { ServerError, type Target } from "./database.ts";
 
-/** New readers of a view queue behind a deploy that waits for it, so no wait may be long. */
+/** New readers of a view queue behind a deploy that waits for it, so no wait may be long. Autovacuum gives way after 1 s. */
 const LOCK_TIMEOUT_MS = 1500;
 /** One between each two attempts, in which those readers get through. */
 const PAUSES_MS = [500, 1500];
 const LOCK_FAILURES = ["55P03", "40P01"];
 
-/** Runs `work`, within a transaction, until it gets its locks or the attempts are used up. */
-export async function withShortLocks(target: Target, work: () => Promise<void>): Promise<void> {
+/** Runs `work`, within a transaction, until it gets its locks or the attempts are used up. `scripts` is its SQL. */
+export async function withShortLocks<T>(target: Target, scripts: readonly string[], work: () => Promise<T>): Promise<T> {
   const { database } = target;
   await database.query(sql`SET LOCAL lock_timeout = ${LOCK_TIMEOUT_MS}; SAVEPOINT attempt`);
-  for (const pause of [...PAUSES_MS, undefined]) {
+  for (let attempt = 0; ; attempt++) {
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof ServerError) || !LOCK_FAILURES.includes(error.code)) throw error;
+      if (!(error instanceof ServerError)) throw error;
+      const ranOut = error.fields.hint?.includes("max_locks_per_transaction");
+      if (!ranOut && !LOCK_FAILURES.includes(error.code)) throw error;
       await database.query(sql`ROLLBACK TO SAVEPOINT attempt`);
-      if (pause === undefined) throw await blocked(target);
-      await sleep(pause);
+      if (ranOut) throw await outOfLocks(target, scripts);
+      if (attempt === PAUSES_MS.length) throw await blocked(target);
+      await sleep(PAUSES_MS[attempt]);
     }
   }
+}
+
+/** A table, its TOAST table and that table's index. Other objects take fewer. */
+const LOCKS_PER_OBJECT = 3;
+
+async function outOfLocks({ database }: Target, scripts: readonly string[]): Promise<Refusal> {
+  // Migrations list the objects that they touch, a line each.
+  const objects = new Set(scripts.flatMap((script) => script.match(/^ {2}"\w+"\."\w+"$/gm) ?? []));
+  const { rows } = await database.query<{ needed: number }>(sql`
+    SELECT greatest(${objects.size * LOCKS_PER_OBJECT} / current_setting('max_connections')::integer + 1,
+      2 * current_setting('max_locks_per_transaction')::integer) AS needed`);
+  return new Refusal("The server ran out of locks, and nothing was changed", {
+    help: `This needs max_locks_per_transaction = ${rows[0]?.needed}. Set that and restart the server.`,
+  });
 }
 
 /** Names sessions, and not their statements, which may hold data. */

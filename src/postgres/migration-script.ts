@@ -1,7 +1,7 @@
 // Runs one half of a migration, and explains why it failed.
 import { Refusal } from "../diagnostics/refusal.ts";
 import { halves, type Migration, numberOf, pathOf } from "../migrations/migration.ts";
-import { type Sql, sql } from "../sql/fragment.ts";
+import type { Sql } from "../sql/fragment.ts";
 import { script } from "../sql/script.ts";
 import { DEFAULT_SCHEMAS, type Schemas } from "../warehouse/relations.ts";
 import { ServerError, type Target } from "./database.ts";
@@ -10,32 +10,21 @@ type File = Pick<Migration, "name" | "text">;
 
 const RAISED_BY_US = "DM001";
 const HAS_DEPENDENTS = "2BP01";
-const ALREADY_EXISTS = ["42P07", "42710", "42723"];
-const OUT_OF_MEMORY = "53200";
-/** Lost connections, cancellations, deadlocks and lock timeouts, which say nothing about the migration. */
-const PASSING = /^(08|57|40|55P03)/;
+export const ALREADY_EXISTS = ["42P07", "42710", "42723"];
+export const NOT_OURS = "dmdl never takes over an object that it did not create. Rename or drop it, or give the profile other schemas.";
+/** Lost connections, cancellations and trouble with locks, which say nothing about the migration. */
+const PASSING = /^(08|57|40|53200|55P03)/;
 /** Their messages quote values. */
 const QUOTES_DATA = /^(22|23|P0)/;
 
-/** `batch` is all that the transaction runs, which decides how many locks it needs. */
-export async function runScript(
-  target: Target,
-  file: File,
-  direction: "up" | "down",
-  batch: readonly File[],
-): Promise<void> {
+export async function runScript(target: Target, file: File, direction: "up" | "down"): Promise<void> {
   const half = halves(file.text)[direction];
   const statements = await forSchemas(script(half), target.schemas);
-  const { rows } = await target.database.query<{ sessions: number }>(sql`
-    SELECT current_setting('max_connections')::integer + current_setting('max_prepared_transactions')::integer AS sessions`);
   try {
     await target.database.query(statements);
   } catch (error) {
     if (!(error instanceof ServerError) || PASSING.test(error.code)) throw error;
-    if (error.code === OUT_OF_MEMORY && error.fields.hint?.includes("max_locks_per_transaction")) {
-      throw outOfLocks(batch, direction, rows[0]?.sessions ?? 1);
-    }
-    const sent = [...String(statements)].slice(0, error.fields.position ?? 0).join("");
+    const sent = error.fields.position ? [...String(statements)].slice(0, error.fields.position).join("") : "";
     const start = { line: lineCount(file.text.slice(0, file.text.indexOf(half))) + lineCount(sent) - 1, column: 1 };
     const { message, ...details } = explain(error, file, direction);
     const failed = `${direction === "up" ? "" : "The rollback of "}${file.name} failed, and nothing was changed`;
@@ -61,30 +50,12 @@ function explain({ code, message, fields }: ServerError, file: File, direction: 
       help: "Drop those objects, run this again, and then create them anew. dmdl never drops what it did not create.",
     };
   }
-  if (ALREADY_EXISTS.includes(code)) {
-    return {
-      message,
-      help: "dmdl never takes over an object that it did not create. Rename or drop it, or give the profile other schemas.",
-    };
-  }
+  if (ALREADY_EXISTS.includes(code)) return { message, help: NOT_OURS };
   const supersede = `If the migration is at fault, replace it: dmdl generate migration --supersede ${numberOf(file)}`;
   const help = fields.hint ?? (direction === "up" ? supersede : undefined);
   if (QUOTES_DATA.test(code))
     return { message: `SQLSTATE ${code}`, help, sample: [message, fields.detail].join("\n").trim() };
   return { message, help, sample: fields.detail };
-}
-
-/** A table holds locks on itself, its row type, its TOAST table and that table's index. */
-const LOCKS_PER_OBJECT = 4;
-
-function outOfLocks(batch: readonly File[], direction: "up" | "down", sessions: number): Refusal {
-  const objects = new Set(
-    batch.flatMap(({ text }) => halves(text)[direction].match(/^ {2}"\w+"\."\w+".*|^CREATE /gm) ?? []),
-  );
-  const needed = 2 ** Math.max(7, Math.ceil(Math.log2((objects.size * LOCKS_PER_OBJECT) / sessions)));
-  return new Refusal("The server ran out of locks, and nothing was changed", {
-    help: `This needs max_locks_per_transaction = ${needed}. Set that in the server's configuration, and restart it.`,
-  });
 }
 
 function lineCount(text: string): number {

@@ -52,7 +52,7 @@ export function defineView(
 ): DerivedObject {
   const body = sql`
     AS SELECT
-      ${wrapped(columns.map(({ value, name }) => (String(value) === name ? value : sql`${value} AS ${identifier(name)}`)))}
+      ${wrapped(columns.map(({ value, name }) => ([name, `"${name}"`].includes(String(value)) ? value : sql`${value} AS ${identifier(name)}`)))}
     ${from}`;
   return { ...view, kind: "VIEW", columns, body };
 }

@@ -174,8 +174,8 @@ describe("the chain", () => {
     project.edit(file, "SELECT 1", "SELECT 2");
     expect(await refusalOf(project.generate())).toContain("--supersede 2");
     await project.generate({ supersede: 2 });
-    expect(project.migrations()).toEqual(["0001_initial.sql", "0002_add_item_a.sql", "0003_marts.sql"]);
-    expect(project.read("migrations/0003_marts.sql")).toContain("SELECT 2;");
+    expect(project.migrations()).toEqual(["0001_initial.sql", "0002_marts.sql", "0003_add_item_a.sql"]);
+    expect(project.read("migrations/0002_marts.sql")).toContain("SELECT 2;");
   });
 });
 

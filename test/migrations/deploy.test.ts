@@ -176,6 +176,18 @@ describe.skipIf(!hasServer)("a deploy", () => {
     expect(await world.db.lines("SELECT to_regclass('s.mart')")).toEqual(["NULL"]);
   });
 
+  test("does not take a warehouse with a withdrawn migration for one that is ahead", async () => {
+    const world = await loadedShop();
+    await addCode(world);
+    await world.deploy();
+    world.entity("ITEM").columns.pop();
+    world.save();
+    expect((await world.generate({ supersede: 2 })).written).toEqual(["migrations/0002_withdraw.sql"]);
+    expect(await refusalOf(world.deploy())).toContain("roll back first");
+    await world.rollback();
+    expect((await world.deploy()).applied).toHaveLength(1);
+  });
+
   test("locates an error in a hand-written migration", async () => {
     const world = await loadedShop();
     await handWritten(world, "SELECT 'é😀';\nSELECT nothing FROM daana_dw.view_item;");
@@ -184,8 +196,9 @@ describe.skipIf(!hasServer)("a deploy", () => {
 
   test.for(["COMMIT;", "SELECT 1; end", "ROLLBACK;", "SELECT 1; /* two */ begin;"])("refuses a hand-written %s", async (statement) => {
     const world = await emptyWorld();
-    await handWritten(world, `CREATE TABLE mart (); ${statement}`);
-    expect(await refusalOf(world.deploy())).toContain("one transaction");
+    await world.generate();
+    expect(await refusalOf(handWritten(world, `CREATE TABLE mart ();\n${statement}`))).toMatch(/by_hand.sql:4\n.*one transaction/s);
+    expect(await refusalOf(world.deploy({ frozen: false }))).toContain("one transaction");
     expect(await world.db.lines("SELECT to_regclass('mart'), to_regnamespace('daana_dw')")).toEqual(["NULL|NULL"]);
   });
 

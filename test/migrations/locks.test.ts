@@ -61,13 +61,18 @@ test.skipIf(!hasServer || !pgbouncer)("behind PgBouncer, deploys queue, give up 
   await project.migrate();
   const schema = await schemaOf(db);
   const report = await db.connect();
-  const [pid] = await linesOf(report, "BEGIN; SET application_name = 'nightly report'; TABLE daana_dw.view_item; SELECT pg_backend_pid()");
+  const [pid] = await linesOf(report, "BEGIN; SET application_name = 'nightly report'; TABLE daana_dw.view_item_hist; SELECT pg_backend_pid()");
   expect(await refusalOf(world.deploy())).toMatch(new RegExp(`session ${pid} .*nightly report.* holds daana_dw.view_item`));
   expect(await schemaOf(db)).toEqual(schema);
 
   const retrying = world.deploy();
   const waiting = () => db.lines("SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()");
   await expect.poll(waiting, { timeout: 30_000 }).toEqual(["1"]);
+  // Holding a table while waiting for a view would deadlock with a reader that has the view and wants the table.
+  const tablesHeld = `
+    SELECT count(*) FROM pg_locks JOIN pg_class ON oid = relation
+    WHERE mode = 'AccessExclusiveLock' AND relkind = 'r' AND pid IN (SELECT pid FROM pg_stat_activity WHERE datname = current_database())`;
+  expect(await db.lines(tablesHeld)).toEqual(["0"]);
   await expect.poll(waiting, { timeout: 30_000 }).toEqual(["0"]);
   await linesOf(report, "COMMIT");
   expect((await retrying).applied).toHaveLength(1);
