@@ -3,10 +3,10 @@ import type { Definition } from "../language/definition.ts";
 import { requireConsent } from "../migrations/change.ts";
 import { type Draft, draftMigrations, filesOf, type Request } from "../migrations/generate.ts";
 import { type History, readHistory, soundChain } from "../migrations/history.ts";
-import { isIntact, type Migration, numberOf, pathOf } from "../migrations/migration.ts";
+import { halves, isIntact, type Migration, numberOf, pathOf, spanIn } from "../migrations/migration.ts";
 import { chainHandWritten } from "../migrations/write.ts";
 import { type Generated, renderChanges } from "../report/migrations.ts";
-import { lineOfTransactionControl } from "../sql/transaction-control.ts";
+import { upToTransactionControl } from "../sql/transaction-control.ts";
 import { diskFiles } from "../workspace/disk.ts";
 import { gitFiles } from "../workspace/git.ts";
 import { replaceFiles } from "../workspace/migration-files.ts";
@@ -97,13 +97,15 @@ function superseding(number: number, history: History): Start {
 }
 
 async function requireOneTransaction(migration: Migration): Promise<void> {
-  const line = await lineOfTransactionControl(migration.text);
-  if (line === undefined) return;
-  const start = { line, column: 1 };
-  throw new Refusal("A migration cannot begin or end a transaction", {
-    span: { file: pathOf(migration), start, end: start },
-    help: "Take the statement out. A deploy is one transaction, so that a failure changes nothing.",
-  });
+  const { up, down } = halves(migration.text);
+  for (const half of [up, down]) {
+    const before = await upToTransactionControl(half);
+    if (before === undefined) continue;
+    throw new Refusal("A migration cannot begin or end a transaction", {
+      span: spanIn(migration, half, before),
+      help: "Take the statement out. A deploy is one transaction, so that a failure changes nothing.",
+    });
+  }
 }
 
 function stale({ changes }: Draft): Refusal {

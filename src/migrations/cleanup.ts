@@ -9,7 +9,12 @@ import { withoutEmptyContexts } from "./next-columns.ts";
 export type Cleanup = Pick<Intent, "rebuild" | "purge">;
 
 /** Does what is asked, and what the replaced migrations did where that still makes sense. */
-export function cleanedUp(before: Blueprint | undefined, next: Blueprint, asked: Cleanup, replaced: readonly Migration[]) {
+export function cleanedUp(
+  before: Blueprint | undefined,
+  next: Blueprint,
+  asked: Cleanup,
+  replaced: readonly Migration[],
+) {
   const wanted = (option: keyof Cleanup) =>
     [...new Set([asked, ...replaced.map(({ intent }) => intent)].flatMap((one) => one[option] ?? []))].sort();
   const purge = wanted("purge").filter((subject) => purged(next.layout, subject));
@@ -30,7 +35,9 @@ export function cleanedUp(before: Blueprint | undefined, next: Blueprint, asked:
   }
 
   const layout = purge.reduce((layout, subject) => purged(layout, subject) ?? layout, next.layout);
-  const entities = layout.entities.map((entity) => (rebuild.includes(entity.id) ? { ...entity, purged: undefined } : entity));
+  const entities = layout.entities.map((entity) =>
+    rebuild.includes(entity.id) ? { ...entity, purged: undefined } : entity,
+  );
   return { after: { ...next, layout: { ...layout, entities } }, rebuild, purge };
 }
 

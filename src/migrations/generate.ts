@@ -61,7 +61,8 @@ export function draftMigrations(base: readonly Migration[], definition: Definiti
       supersedes: some(supersedes),
     });
   }
-  const upgrade = request.upgrade || replacing.some(({ intent }) => intent.upgrade) ? outdatedObjects(chain, after) : [];
+  const upgrade =
+    request.upgrade || replacing.some(({ intent }) => intent.upgrade) ? outdatedObjects(chain, after) : [];
   if (upgrade.length > 0) {
     changes.push(...changesOf({ before: after, after, intent: { upgrade } }));
     generate("upgrade", after, { upgrade });

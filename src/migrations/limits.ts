@@ -1,12 +1,12 @@
 // What the model alone cannot show, because removed things keep their columns and tables.
 import { Refusal } from "../diagnostics/refusal.ts";
+import { MAX_COLUMNS } from "../language/definition.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
 import { groupBy } from "../warehouse/model.ts";
 import { reference } from "../warehouse/object.ts";
 import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
 import { warehouseOf } from "../warehouse/warehouse.ts";
 
-const MAX_COLUMNS = 300;
 const MAX_VIEW_COLUMNS = 1600;
 
 export function checkLimits(blueprint: Blueprint): void {

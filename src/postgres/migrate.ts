@@ -35,13 +35,18 @@ export function applyMigrations(
     if (pending.length === 0 && foreign.length > 0) return { applied: [], overtakenBy: foreign.at(-1), drift: [] };
     if (foreign.length > 0) throw diverged(foreign, pending);
     await approve(pending);
-    const drift = await withShortLocks(target, pending.map(({ text }) => text), async () => {
-      // First, because readers are kept waiting from the first statement of a migration until the commit.
-      const drift = await readDrift(target);
-      if (pending.length > 0) await runPending(target, chain, folder, (migration) => runScript(target, migration, "up"));
-      await grantReaders(target);
-      return drift;
-    });
+    const drift = await withShortLocks(
+      target,
+      pending.map(({ text }) => text),
+      async () => {
+        // First, because readers are kept waiting from the first statement of a migration until the commit.
+        const drift = await readDrift(target);
+        if (pending.length > 0)
+          await runPending(target, chain, folder, (migration) => runScript(target, migration, "up"));
+        await grantReaders(target);
+        return drift;
+      },
+    );
     await keepDownSql(target, chain);
     return { applied: pending.map(({ name, hash }) => ({ name, hash })), drift };
   });

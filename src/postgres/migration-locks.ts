@@ -11,7 +11,11 @@ const PAUSES_MS = [500, 1500];
 const LOCK_FAILURES = ["55P03", "40P01"];
 
 /** Runs `work`, within a transaction, until it gets its locks or the attempts are used up. `scripts` is its SQL. */
-export async function withShortLocks<T>(target: Target, scripts: readonly string[], work: () => Promise<T>): Promise<T> {
+export async function withShortLocks<T>(
+  target: Target,
+  scripts: readonly string[],
+  work: () => Promise<T>,
+): Promise<T> {
   const { database } = target;
   await database.query(sql`SET LOCAL lock_timeout = ${LOCK_TIMEOUT_MS}; SAVEPOINT attempt`);
   for (let attempt = 0; ; attempt++) {

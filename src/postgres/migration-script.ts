@@ -1,6 +1,6 @@
 // Runs one half of a migration, and explains why it failed.
 import { Refusal } from "../diagnostics/refusal.ts";
-import { halves, type Migration, numberOf, pathOf } from "../migrations/migration.ts";
+import { halves, type Migration, numberOf, spanIn } from "../migrations/migration.ts";
 import type { Sql } from "../sql/fragment.ts";
 import { script } from "../sql/script.ts";
 import { DEFAULT_SCHEMAS, type Schemas } from "../warehouse/relations.ts";
@@ -11,7 +11,8 @@ type File = Pick<Migration, "name" | "text">;
 const RAISED_BY_US = "DM001";
 const HAS_DEPENDENTS = "2BP01";
 export const ALREADY_EXISTS = ["42P07", "42710", "42723"];
-export const NOT_OURS = "dmdl never takes over an object that it did not create. Rename or drop it, or give the profile other schemas.";
+export const NOT_OURS =
+  "dmdl never takes over an object that it did not create. Rename or drop it, or give the profile other schemas.";
 /** Lost connections, cancellations and trouble with locks, which say nothing about the migration. */
 const PASSING = /^(08|57|40|53200|55P03)/;
 /** Their messages quote values. */
@@ -24,14 +25,11 @@ export async function runScript(target: Target, file: File, direction: "up" | "d
     await target.database.query(statements);
   } catch (error) {
     if (!(error instanceof ServerError) || PASSING.test(error.code)) throw error;
-    const sent = error.fields.position ? [...String(statements)].slice(0, error.fields.position).join("") : "";
-    const start = { line: lineCount(file.text.slice(0, file.text.indexOf(half))) + lineCount(sent) - 1, column: 1 };
+    const { position } = error.fields;
+    const span = position ? spanIn(file, half, [...String(statements)].slice(0, position).join("")) : undefined;
     const { message, ...details } = explain(error, file, direction);
     const failed = `${direction === "up" ? "" : "The rollback of "}${file.name} failed, and nothing was changed`;
-    throw new Refusal(`${failed}: ${message}`, {
-      ...details,
-      span: sent ? { file: pathOf(file), start, end: start } : undefined,
-    });
+    throw new Refusal(`${failed}: ${message}`, { ...details, span });
   }
 }
 
@@ -56,8 +54,4 @@ function explain({ code, message, fields }: ServerError, file: File, direction: 
   if (QUOTES_DATA.test(code))
     return { message: `SQLSTATE ${code}`, help, sample: [message, fields.detail].join("\n").trim() };
   return { message, help, sample: fields.detail };
-}
-
-function lineCount(text: string): number {
-  return text.split("\n").length;
 }

@@ -2,11 +2,11 @@ import { parse } from "libpg-query";
 
 const SAVEPOINT_KINDS = ["TRANS_STMT_SAVEPOINT", "TRANS_STMT_RELEASE", "TRANS_STMT_ROLLBACK_TO"];
 
-/** The line of a script's first BEGIN, COMMIT or the like. What does not parse is left for the server to judge. */
-export async function lineOfTransactionControl(script: string): Promise<number | undefined> {
+/** A script up to its first BEGIN, COMMIT or the like, if any. What does not parse is left for the server to judge. */
+export async function upToTransactionControl(script: string): Promise<string | undefined> {
   const { stmts = [] } = await parse(script).catch(() => ({ stmts: [] }));
   const found = stmts.find(
     ({ stmt }) => stmt && "TransactionStmt" in stmt && !SAVEPOINT_KINDS.includes(stmt.TransactionStmt.kind ?? ""),
   );
-  return found && Buffer.from(script).toString("utf8", 0, found.stmt_location ?? 0).split("\n").length;
+  return found && Buffer.from(script).toString("utf8", 0, found.stmt_location ?? 0);
 }

@@ -25,12 +25,21 @@ const CASES = [
   {
     name: "a new entity and relationship, whose column names are taken",
     edit(w) {
-      w.model.entities.push({ id: "TOWN", table: "s.items", key: "city", columns: [{ id: "label", type: "STRING", from: "city" }] });
+      w.model.entities.push({
+        id: "TOWN",
+        table: "s.items",
+        key: "city",
+        columns: [{ id: "label", type: "STRING", from: "city" }],
+      });
       w.model.relationships.push({ name: "IN", source: "ITEM", target: "TOWN", from: "city" });
       w.model.relationships.push({ name: "NEAR", source: "ITEM", target: "ITEM", from: "id" });
     },
     changes: ["additive add TOWN", "additive add ITEM.ITEM_IN_TOWN", "additive add ITEM.ITEM_NEAR_ITEM"],
-    shows: { "SELECT town_key, in_label, near_item_key, near_city FROM daana_dw.view_item_with_rel LIMIT 1": ["NULL|NULL|NULL|NULL"] },
+    shows: {
+      "SELECT town_key, in_label, near_item_key, near_city FROM daana_dw.view_item_with_rel LIMIT 1": [
+        "NULL|NULL|NULL|NULL",
+      ],
+    },
   },
   {
     name: "a new attribute whose name a target's column has",
@@ -42,7 +51,11 @@ const CASES = [
     name: "a definition",
     edit: (w) => Object.assign(w.column("city"), { text: "It's $$ \\ */\n-- Down Migration\u2028-- down migration" }),
     changes: ["cosmetic describe ITEM.city"],
-    shows: { "SELECT col_description('daana_dw.view_item'::regclass, 3)": ["It's $$ \\ */\n-- Down Migration\u2028-- down migration"] },
+    shows: {
+      "SELECT col_description('daana_dw.view_item'::regclass, 3)": [
+        "It's $$ \\ */\n-- Down Migration\u2028-- down migration",
+      ],
+    },
   },
   {
     name: "an expression",
@@ -53,7 +66,9 @@ const CASES = [
     name: "a renamed attribute",
     edit: (w) => rename(w.column("city"), "town"),
     changes: ["breaking rename ITEM.town"],
-    shows: { "SELECT DISTINCT val_str FROM daana_dw.v_item_desc WHERE name = 'ITEM_town' ORDER BY 1": ["Bern", "Oslo", "Rome"] },
+    shows: {
+      "SELECT DISTINCT val_str FROM daana_dw.v_item_desc WHERE name = 'ITEM_town' ORDER BY 1": ["Bern", "Oslo", "Rome"],
+    },
   },
   {
     name: "a rename onto an id that another rename frees",
@@ -81,21 +96,30 @@ const CASES = [
     shows: {
       "SELECT DISTINCT person_key FROM daana_dw.item_person_x ORDER BY 1": ["a", "b"],
       "SELECT name FROM daana_dw.f_person('2024-05-01') ORDER BY 1": ["Ann", "Bo"],
-      "SELECT count(*) FROM pg_class WHERE relname LIKE '%owner\\_%' AND relnamespace::regnamespace::text LIKE 'daana%'": ["0"],
+      "SELECT count(*) FROM pg_class WHERE relname LIKE '%owner\\_%' AND relnamespace::regnamespace::text LIKE 'daana%'":
+        ["0"],
     },
   },
   {
     name: "a renamed relationship",
     edit: (w) => Object.assign(w.model.relationships[0], { name: "HELD_BY", renamedFrom: "OWNED_BY" }),
     changes: ["breaking rename ITEM.ITEM_HELD_BY_OWNER"],
-    shows: { "SELECT item_key, owner_key, eff_tmstp::date FROM daana_dw.view_item_held_by_owner ORDER BY 1": ["1|b|2024-03-01", "2|b|2024-01-01"] },
+    shows: {
+      "SELECT item_key, owner_key, eff_tmstp::date FROM daana_dw.view_item_held_by_owner ORDER BY 1": [
+        "1|b|2024-03-01",
+        "2|b|2024-01-01",
+      ],
+    },
   },
   {
     name: "a removed attribute, whose changes leave the history view",
     edit: dropCity,
     changes: ["breaking remove ITEM.city"],
     shows: {
-      "SELECT eff_tmstp::date, eff_to_tmstp::date FROM daana_dw.view_item_hist WHERE item_key = '1' ORDER BY 1": ["2024-01-01|2024-03-01", "2024-03-01|NULL"],
+      "SELECT eff_tmstp::date, eff_to_tmstp::date FROM daana_dw.view_item_hist WHERE item_key = '1' ORDER BY 1": [
+        "2024-01-01|2024-03-01",
+        "2024-03-01|NULL",
+      ],
       "SELECT count(*) FROM daana_dw.item_desc WHERE val_str = 'Oslo'": ["1"],
     },
   },
@@ -141,7 +165,12 @@ const CASES = [
   },
   {
     name: "a conversion that gives NULL for some values",
-    edit: (w) => Object.assign(w.column("city"), { type: "NUMBER", from: "length(city)", using: "nullif(strpos(value, 'm'), 0) -- $$" }),
+    edit: (w) =>
+      Object.assign(w.column("city"), {
+        type: "NUMBER",
+        from: "length(city)",
+        using: "nullif(strpos(value, 'm'), 0) -- $$",
+      }),
     changes: ["reload remap ITEM", "breaking retype ITEM.city"],
     shows: {
       [CITIES]: ["2024-01-01|NULL", "2024-02-01|3", "2024-03-01|3"],
@@ -150,7 +179,12 @@ const CASES = [
   },
   {
     name: "a conversion to a time with a zone",
-    edit: (w) => Object.assign(w.column("label"), { type: "END_TIMESTAMP", from: "at", using: "'2020-01-01 12:00+0' || length(value)" }),
+    edit: (w) =>
+      Object.assign(w.column("label"), {
+        type: "END_TIMESTAMP",
+        from: "at",
+        using: "'2020-01-01 12:00+0' || length(value)",
+      }),
     changes: ["reload remap ITEM", "breaking retype ITEM.label"],
     shows: { "SELECT DISTINCT label FROM daana_dw.view_item": ["2020-01-01 08:00:00"] },
   },
@@ -167,21 +201,26 @@ const CASES = [
     name: "a type that is stored the same way",
     edit: (w) => Object.assign(w.column("city"), { type: "UNIT" }),
     changes: ["breaking retype ITEM.city"],
-    shows: { "SELECT val_str, uom FROM daana_dw.v_item_desc WHERE name = 'ITEM_city' AND item_key = '2'": ["NULL|Bern"] },
+    shows: {
+      "SELECT val_str, uom FROM daana_dw.v_item_desc WHERE name = 'ITEM_city' AND item_key = '2'": ["NULL|Bern"],
+    },
   },
   {
     name: "an attribute that joins a group",
     edit: (w) => Object.assign(w.column("city"), { group: "price" }),
     changes: ["breaking regroup ITEM.city"],
     shows: {
-      "SELECT val_str, val_num FROM daana_dw.v_item_desc WHERE name = 'ITEM_price' AND item_key = '1' ORDER BY eff_tmstp": ["Oslo|10", "Rome|10", "Rome|12.5"],
+      "SELECT val_str, val_num FROM daana_dw.v_item_desc WHERE name = 'ITEM_price' AND item_key = '1' ORDER BY eff_tmstp":
+        ["Oslo|10", "Rome|10", "Rome|12.5"],
     },
   },
   {
     name: "a group that is split",
     edit: (w) => ["amount", "currency"].map((id) => Object.assign(w.column(id), { group: undefined })),
     changes: ["breaking regroup ITEM.amount", "breaking regroup ITEM.currency"],
-    shows: { "SELECT uom, val_num FROM daana_dw.v_item_desc WHERE name = 'ITEM_currency' AND item_key = '1'": ["EUR|NULL"] },
+    shows: {
+      "SELECT uom, val_num FROM daana_dw.v_item_desc WHERE name = 'ITEM_currency' AND item_key = '1'": ["EUR|NULL"],
+    },
   },
   {
     name: "a member that takes a removed member's place",

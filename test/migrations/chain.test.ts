@@ -23,7 +23,11 @@ async function generated() {
 }
 
 function gitIn({ folder }) {
-  const git = (...args) => execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.com", ...args], { cwd: folder, stdio: "pipe" });
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.com", ...args], {
+      cwd: folder,
+      stdio: "pipe",
+    });
   const commit = () => [git("add", "-A"), git("commit", "-m", "work")];
   git("init", "-b", "main");
   commit();
@@ -55,7 +59,12 @@ describe("generating", () => {
     expect(up).toContain("--   additive  Add ITEM.code (STRING)\n");
     expect(up.split("\n").length).toBeLessThan(120);
     expect(up).not.toMatch(/bystander|view_owner|DROP |ALTER TABLE "daana_dw"/i);
-    expect(project.read(LOCK).split("\n").filter((line) => !lock.has(line) && line.includes('"code"'))).toHaveLength(5);
+    expect(
+      project
+        .read(LOCK)
+        .split("\n")
+        .filter((line) => !lock.has(line) && line.includes('"code"')),
+    ).toHaveLength(5);
   });
 
   test("asks for each breaking change, spots a likely rename, and writes nothing until then", async () => {
@@ -69,7 +78,10 @@ describe("generating", () => {
     expect(refusal).not.toContain("rekey");
     expect(project.migrations()).toHaveLength(1);
 
-    const { written, unusedAccepts } = await project.generate({ accept: ["rekey:OWNER", "remove:ITEM.city", "remove:X"], name: "Tidy up!" });
+    const { written, unusedAccepts } = await project.generate({
+      accept: ["rekey:OWNER", "remove:ITEM.city", "remove:X"],
+      name: "Tidy up!",
+    });
     expect([written, unusedAccepts]).toEqual([["migrations/0002_tidy_up.sql"], ["remove:X"]]);
     expect(project.read(written[0])).toContain("(accepted: remove:ITEM.city)");
   });
@@ -133,7 +145,11 @@ describe("the chain", () => {
   test.for([
     ["an edit", (p) => p.edit(FIRST, "WHERE present", "WHERE true"), `${FIRST} has changed`],
     ["a missing file", (p) => rmSync(p.path(SECOND)), `${SECOND} is missing`],
-    ["a renumbered file", (p) => renameSync(p.path(SECOND), p.path("migrations/0003_add_item_a.sql")), "is not in dmdl.lock.json"],
+    [
+      "a renumbered file",
+      (p) => renameSync(p.path(SECOND), p.path("migrations/0003_add_item_a.sql")),
+      "is not in dmdl.lock.json",
+    ],
     ["a stray file", (p) => p.write({ "migrations/README.md": "" }), "README.md cannot be read as a migration"],
     ["a missing lock", (p) => rmSync(p.path(LOCK)), `${FIRST} is not in`],
     ["an edited lock", (p) => p.edit(LOCK, '"typeKey":2}', '"typeKey":99}'), "does not hold what its migrations build"],
@@ -170,7 +186,11 @@ describe("the chain", () => {
     expect((await project.generate()).written).toEqual([file]);
     await project.add("ITEM", "a");
     const { chain } = await project.history();
-    expect([1, 2, 3].map((n) => handWrittenSql(chain.slice(0, n)))).toEqual([undefined, "-- Up Migration\nSELECT 1;\n-- Down Migration\n", undefined]);
+    expect([1, 2, 3].map((n) => handWrittenSql(chain.slice(0, n)))).toEqual([
+      undefined,
+      "-- Up Migration\nSELECT 1;\n-- Down Migration\n",
+      undefined,
+    ]);
     project.edit(file, "SELECT 1", "SELECT 2");
     expect(await refusalOf(project.generate())).toContain("--supersede 2");
     await project.generate({ supersede: 2 });
@@ -201,8 +221,17 @@ describe("branches", () => {
     expect(await refusalOf(project.generate())).toMatch(/merge conflict.*--base/s);
 
     const { changes } = await project.generate({ base: "main" });
-    expect(changes.map(({ kind, subject }) => `${kind} ${subject}`)).toEqual(["add OWNER.a", "add OWNER.b", "rebuild OWNER"]);
-    expect(project.migrations()).toEqual(["0001_initial.sql", "0002_add_item_c.sql", "0003_rebuild_owner_and_more.sql", "0004_marts.sql"]);
+    expect(changes.map(({ kind, subject }) => `${kind} ${subject}`)).toEqual([
+      "add OWNER.a",
+      "add OWNER.b",
+      "rebuild OWNER",
+    ]);
+    expect(project.migrations()).toEqual([
+      "0001_initial.sql",
+      "0002_add_item_c.sql",
+      "0003_rebuild_owner_and_more.sql",
+      "0004_marts.sql",
+    ]);
     expect(project.read("migrations/0004_marts.sql")).toContain("SELECT 'mine';");
     expect((await project.generate({ check: true })).written).toEqual([]);
     expect((await project.generate({ base: "main" })).written).toEqual([]);

@@ -118,7 +118,12 @@ describe.skipIf(!hasServer)("a deploy", () => {
     expect(await refusalOf(withReaders("nobody_at_all"))).toContain("no such role");
     await withReaders("pg_monitor");
     const asReader = (query) => db.admin(`SET ROLE pg_monitor; ${query}`);
-    const counts = ["daana_dw.f_item(now())", "daana_dw.f_item('2024-01-01', '9999-12-31')", "daana_dw.item_desc", "daana_metadata.f_focal_read(now())"];
+    const counts = [
+      "daana_dw.f_item(now())",
+      "daana_dw.f_item('2024-01-01', '9999-12-31')",
+      "daana_dw.item_desc",
+      "daana_metadata.f_focal_read(now())",
+    ];
     expect(await asReader(`SELECT ${counts.map((from) => `(SELECT count(*) FROM ${from})`)}`)).toEqual(["2|2|8|10"]);
     await expect(asReader("TABLE daana_stage.item_current")).rejects.toThrow("permission denied");
     await expect(asReader("TABLE daana_metadata.runs")).rejects.toThrow("permission denied");
@@ -131,10 +136,16 @@ describe.skipIf(!hasServer)("a deploy", () => {
     Object.assign(world.column("label"), { id: "daana_dw", from: `'"daana_dw".' || label`, text: 'é "daana_dw".x' });
     await db.query(SHOP_SOURCES);
     await world.migrate();
-    await handWritten(world, "CREATE VIEW s.mart AS SELECT daana_dw, 'daana_dw.x' AS text FROM DAANA_DW.view_item; GRANT USAGE ON SCHEMA s, daana_dw TO PUBLIC");
+    await handWritten(
+      world,
+      "CREATE VIEW s.mart AS SELECT daana_dw, 'daana_dw.x' AS text FROM DAANA_DW.view_item; GRANT USAGE ON SCHEMA s, daana_dw TO PUBLIC",
+    );
     await world.deploy();
     await world.load();
-    expect(await db.lines("TABLE s.mart ORDER BY 1")).toEqual(['"daana_dw".Desk|daana_dw.x', '"daana_dw".Lamp|daana_dw.x']);
+    expect(await db.lines("TABLE s.mart ORDER BY 1")).toEqual([
+      '"daana_dw".Desk|daana_dw.x',
+      '"daana_dw".Lamp|daana_dw.x',
+    ]);
     const facts = `SELECT col_description('"Qa dw".view_item'::regclass, 2), has_schema_privilege('public', 'Qa dw', 'USAGE'), min(focal_physical_schema)`;
     expect(await db.lines(`${facts} FROM qa_meta.f_focal_read(now())`)).toEqual(['é "daana_dw".x|t|QA DW']);
     await world.generate({ rebuild: ["OWNER"] });
@@ -151,7 +162,9 @@ describe.skipIf(!hasServer)("a deploy", () => {
     world.column("city").type = "NUMBER";
     await world.migrate();
     const error = await world.deploy().catch((error) => error);
-    expect(error.message).toMatch(/^0003_retype_item_city failed, and nothing was changed: .* ITEM.city cannot be converted to NUMBER$/);
+    expect(error.message).toMatch(
+      /^0003_retype_item_city failed, and nothing was changed: .* ITEM.city cannot be converted to NUMBER$/,
+    );
     expect(error.details.sample).toMatch(/Oslo|Rome|Bern/);
     expect([await schemaOf(world.db), await rowsOf(world.db)]).toEqual(before);
 
@@ -194,19 +207,30 @@ describe.skipIf(!hasServer)("a deploy", () => {
     expect(await refusalOf(world.deploy())).toMatch(/^migrations\/0002_by_hand.sql:4\n.*"nothing"/);
   });
 
-  test.for(["COMMIT;", "SELECT 1; end", "ROLLBACK;", "SELECT 1; /* two */ begin;"])("refuses a hand-written %s", async (statement) => {
-    const world = await emptyWorld();
-    await world.generate();
-    expect(await refusalOf(handWritten(world, `CREATE TABLE mart ();\n${statement}`))).toMatch(/by_hand.sql:4\n.*one transaction/s);
-    expect(await refusalOf(world.deploy({ frozen: false }))).toContain("one transaction");
-    expect(await world.db.lines("SELECT to_regclass('mart'), to_regnamespace('daana_dw')")).toEqual(["NULL|NULL"]);
-  });
+  test.for(["COMMIT;", "SELECT 1; end", "ROLLBACK;", "SELECT 1; /* two */ begin;"])(
+    "refuses a hand-written %s",
+    async (statement) => {
+      const world = await emptyWorld();
+      await world.generate();
+      expect(await refusalOf(handWritten(world, `CREATE TABLE mart ();\n${statement}`))).toMatch(
+        /by_hand.sql:4\n.*one transaction/s,
+      );
+      expect(await refusalOf(world.deploy({ frozen: false }))).toContain("one transaction");
+      expect(await world.db.lines("SELECT to_regclass('mart'), to_regnamespace('daana_dw')")).toEqual(["NULL|NULL"]);
+    },
+  );
 
   test("brings in a newer release's views only with --upgrade, and can take them out again", async () => {
     const world = await emptyWorld();
     const { chain } = await world.generate();
-    const older = seal(chain[0].name, chain[0].text.replaceAll(chain[0].hash, NO_HASH).replace("WHERE present;", "WHERE present IS TRUE;"));
-    world.write({ "migrations/0001_initial.sql": older.text, "dmdl.lock.json": formatLock([older], blueprintAfter([older])) });
+    const older = seal(
+      chain[0].name,
+      chain[0].text.replaceAll(chain[0].hash, NO_HASH).replace("WHERE present;", "WHERE present IS TRUE;"),
+    );
+    world.write({
+      "migrations/0001_initial.sql": older.text,
+      "dmdl.lock.json": formatLock([older], blueprintAfter([older])),
+    });
     await world.deploy();
     const schema = await schemaOf(world.db);
     expect((await world.generate({ upgrade: true })).written).toEqual(["migrations/0002_upgrade.sql"]);
@@ -229,7 +253,9 @@ describe.skipIf(!hasServer)("a deploy", () => {
     await addCode(world);
     await install(world.target);
     expect(await install(world.target)).toBe(false);
-    expect((await stock("up", "0002_add_item_code")).output).toContain("0002_add_item_code cannot run on this warehouse");
+    expect((await stock("up", "0002_add_item_code")).output).toContain(
+      "0002_add_item_code cannot run on this warehouse",
+    );
     expect((await stock("up", "1")).status).toBe(0);
     expect((await world.deploy()).applied).toHaveLength(1);
     expect((await stock("down", "--migrations-schema", "daana_metadata")).status).toBe(0);
@@ -239,20 +265,27 @@ describe.skipIf(!hasServer)("a deploy", () => {
   test("refuses a warehouse of a newer format", async () => {
     const world = await loadedShop();
     await world.db.query("UPDATE daana_metadata.installation SET format = 2");
-    for (const attempt of [world.deploy, world.load, world.rollback]) expect(await refusalOf(attempt())).toContain("Use a newer release");
+    for (const attempt of [world.deploy, world.load, world.rollback])
+      expect(await refusalOf(attempt())).toContain("Use a newer release");
   });
 });
 
 describe.skipIf(!hasServer)("a rollback", () => {
   test.for([
     ["ITEM.code", addCode],
-    ["ITEM_NEAR_ITEM", (w) => w.model.relationships.push({ name: "NEAR", source: "ITEM", target: "ITEM", from: "id" }) && w.migrate()],
+    [
+      "ITEM_NEAR_ITEM",
+      (w) => w.model.relationships.push({ name: "NEAR", source: "ITEM", target: "ITEM", from: "id" }) && w.migrate(),
+    ],
     ["TOWN", (w) => w.model.entities.push({ ...w.entity("ITEM"), id: "TOWN" }) && w.migrate()],
     ["ITEM that were loaded since its rebuild", (w) => w.generate({ rebuild: ["ITEM"] })],
   ])("discards the rows of %s only when told to", async ([what, change]) => {
     const world = await loadedShop();
     const { db } = world;
-    const views = () => db.lines("SELECT * FROM daana_dw.view_item_with_rel JOIN daana_dw.view_item_hist USING (item_key) ORDER BY 1, eff_tmstp");
+    const views = () =>
+      db.lines(
+        "SELECT * FROM daana_dw.view_item_with_rel JOIN daana_dw.view_item_hist USING (item_key) ORDER BY 1, eff_tmstp",
+      );
     const before = [await schemaOf(db), await views()];
     await change(world);
     await world.deploy();
@@ -269,7 +302,11 @@ describe.skipIf(!hasServer)("a rollback", () => {
   test("of the first migration leaves a warehouse that can be deployed again", async () => {
     const world = await loadedShop();
     await world.rollback({ discardData: true });
-    expect(await world.db.lines("SELECT count(*) FROM pg_class WHERE relnamespace::regnamespace::text IN ('daana_dw', 'daana_stage')")).toEqual(["0"]);
+    expect(
+      await world.db.lines(
+        "SELECT count(*) FROM pg_class WHERE relnamespace::regnamespace::text IN ('daana_dw', 'daana_stage')",
+      ),
+    ).toEqual(["0"]);
     expect(await refusalOf(world.rollback())).toContain("no migration to roll back");
     expect((await world.deploy()).applied).toHaveLength(1);
   });
@@ -282,7 +319,9 @@ describe.skipIf(!hasServer)("a rollback", () => {
     await world.db.query("INSERT INTO s.items (id, at, city) VALUES ('2', '2024-05-01', 'Stockholm')");
     await world.load();
     await world.rollback();
-    expect(await world.db.lines("SELECT city FROM daana_dw.view_item_hist WHERE item_key = '2' ORDER BY eff_tmstp")).toEqual(["Bern", "9"]);
+    expect(
+      await world.db.lines("SELECT city FROM daana_dw.view_item_hist WHERE item_key = '2' ORDER BY eff_tmstp"),
+    ).toEqual(["Bern", "9"]);
     await world.load();
     const cities = "SELECT city FROM daana_dw.view_item_hist ORDER BY item_key, eff_tmstp";
     expect(await world.db.lines(cities)).toEqual(["Oslo", "Rome", "Rome", "Bern", "Stockholm"]);

@@ -57,7 +57,8 @@ export function markDeployed(model): void {
 function retire(thing, from, to) {
   take(from, thing);
   // It is stored as it was last deployed, whatever has been done to it since.
-  if (thing.deployed) to.push(Object.assign(thing, declared(thing.deployed), { canReturn: false, renamedFrom: undefined }));
+  if (thing.deployed)
+    to.push(Object.assign(thing, declared(thing.deployed), { canReturn: false, renamedFrom: undefined }));
 }
 
 const onColumn = (edit) => (model, a, b, c, options) => {
@@ -81,7 +82,9 @@ export const EDITS = {
     const column = pick(entity.removed, b);
     if (column?.canReturn && fits(entity, column, column)) entity.columns.push(take(entity.removed, column));
   },
-  renameColumn: onColumn((entity, column) => Object.assign(column, { id: `c${entity.named++}`, renamedFrom: column.deployed?.id })),
+  renameColumn: onColumn((entity, column) =>
+    Object.assign(column, { id: `c${entity.named++}`, renamedFrom: column.deployed?.id }),
+  ),
   retype: onColumn((entity, column, c) => {
     const type = pick(TYPES, c);
     // A removed attribute comes back only with the type that it had.
@@ -94,7 +97,9 @@ export const EDITS = {
     if (fits(entity, column, { ...column, group })) column.group = group;
   }),
   describe: onColumn((_, column, c) => Object.assign(column, { text: `Version ${c}` })),
-  remap: onColumn((_, column, c) => Object.assign(column, { source: `v${c % 3}`, from: encode(column.type, `v${c % 3}`) })),
+  remap: onColumn((_, column, c) =>
+    Object.assign(column, { source: `v${c % 3}`, from: encode(column.type, `v${c % 3}`) }),
+  ),
   purge(model, a, b, _, options) {
     const entity = pick(model.entities, a);
     const column = pick(entity.removed, b);
@@ -107,10 +112,13 @@ export const EDITS = {
   addEntity: (model, a) => model.entities.length < 4 && model.entities.push(newEntity(model, a)),
   removeEntity(model, a) {
     const entity = pick(model.entities, a);
-    const isEdited = entity.id !== entity.deployed?.id || JSON.stringify(entity.columns.map(declared)) !== entity.deployed.columns;
+    const isEdited =
+      entity.id !== entity.deployed?.id || JSON.stringify(entity.columns.map(declared)) !== entity.deployed.columns;
     if (model.entities.length === 1 || isEdited) return;
     retire(entity, model.entities, model.removed);
-    model.relationships = model.relationships.filter(({ source, target }) => source !== entity.id && target !== entity.id);
+    model.relationships = model.relationships.filter(
+      ({ source, target }) => source !== entity.id && target !== entity.id,
+    );
   },
   restoreEntity(model, a) {
     const entity = pick(model.removed, a);
@@ -125,7 +133,12 @@ export const EDITS = {
     Object.assign(entity, { id, renamedFrom: entity.deployed?.id });
   },
   addLink: (model, a, b) =>
-    model.relationships.push({ name: `R${model.named++}`, source: pick(model.entities, a).id, target: pick(model.entities, b).id, from: "v0" }),
+    model.relationships.push({
+      name: `R${model.named++}`,
+      source: pick(model.entities, a).id,
+      target: pick(model.entities, b).id,
+      from: "v0",
+    }),
   removeLink(model, a) {
     const link = pick(model.relationships, a);
     if (link) retire(Object.assign(link, { name: link.deployed?.name }), model.relationships, model.removedLinks);
@@ -133,7 +146,8 @@ export const EDITS = {
   restoreLink(model, a) {
     const link = pick(model.removedLinks, a);
     const exists = (id) => model.entities.some((entity) => entity.id === id);
-    if (link?.canReturn && exists(link.source) && exists(link.target)) model.relationships.push(take(model.removedLinks, link));
+    if (link?.canReturn && exists(link.source) && exists(link.target))
+      model.relationships.push(take(model.removedLinks, link));
   },
   renameLink(model, a) {
     const link = pick(model.relationships, a);

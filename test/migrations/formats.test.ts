@@ -28,8 +28,14 @@ async function writeFixture() {
   const flags = ["--no-owner", "--no-privileges", "--rows-per-insert=100", world.db.url];
   const dump = execFileSync(join(serverBinaries(), "pg_dump"), flags, { encoding: "utf8" });
   // psql's own commands, comments between statements, and settings that older servers lack.
-  const portable = dump.replace(/^(\\(un)?restrict .*|--|-- (Name:|Data for|Dumped|PostgreSQL) .*|SET transaction_timeout.*)\n/gm, "");
-  writeFileSync(join(CURRENT, "warehouse.sql"), portable.replaceAll(world.db.name, "deployer").replace(/\n{3,}/g, "\n\n"));
+  const portable = dump.replace(
+    /^(\\(un)?restrict .*|--|-- (Name:|Data for|Dumped|PostgreSQL) .*|SET transaction_timeout.*)\n/gm,
+    "",
+  );
+  writeFileSync(
+    join(CURRENT, "warehouse.sql"),
+    portable.replaceAll(world.db.name, "deployer").replace(/\n{3,}/g, "\n\n"),
+  );
 }
 
 test("the current formats have a fixture", async () => {
@@ -51,7 +57,11 @@ test.for(readdirSync(FIXTURES))("%s opens, loads, migrates and rolls back", asyn
   expect(await db.lines(history)).toEqual(["Oslo|eur", "Lyon|NULL", "Rome|eur", "Rome|eur", "Riga|NULL"]);
   expect(await db.lines("SELECT name FROM daana_dw.view_item_with_rel ORDER BY item_key")).toEqual(["Ann", "Bo"]);
 
-  world.edit("model.yaml", "        - id: city\n", "        - {id: label, name: n, definition: d, type: STRING}\n        - id: city\n");
+  world.edit(
+    "model.yaml",
+    "        - id: city\n",
+    "        - {id: label, name: n, definition: d, type: STRING}\n        - id: city\n",
+  );
   await world.deploy({ frozen: false });
   expect(await db.lines("SELECT label FROM daana_dw.f_item('2024-01-01') ORDER BY 1")).toEqual(["Desk", "Lamp"]);
   for (const _ of world.migrations().slice(1)) await world.rollback();

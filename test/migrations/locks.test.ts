@@ -30,7 +30,10 @@ server_round_robin = 1
 `,
   });
   chmodSync(settings.folder, 0o755);
-  const pooler = spawn(pgbouncer, [settings.path("pgbouncer.ini")], { stdio: ["ignore", "ignore", "pipe"], ...unprivileged });
+  const pooler = spawn(pgbouncer, [settings.path("pgbouncer.ini")], {
+    stdio: ["ignore", "ignore", "pipe"],
+    ...unprivileged,
+  });
   onTestFinished(async () => {
     pooler.kill("SIGKILL");
     await once(pooler, "exit");
@@ -42,49 +45,63 @@ server_round_robin = 1
   return Object.assign(url, { hostname: "127.0.0.1", port }).href;
 }
 
-test.skipIf(!hasServer || !pgbouncer)("behind PgBouncer, deploys queue, give up on a blocker, retry, load and roll back", async () => {
-  const db = await freshDatabase();
-  const url = await startPooler(db);
-  const project = projectOf();
-  const sessions = await Promise.all([1, 2, 3].map(() => connectTo(url)));
-  onTestFinished(() => Promise.all(sessions.map((session) => session.close())).then(() => {}));
-  const worlds = sessions.map((database) => worldOf(project, db, { ...db.target, database }));
-  const [world] = worlds;
-  await db.query(SHOP_SOURCES);
-  await project.generate();
-  const deploys = await Promise.all(worlds.map(({ deploy }) => deploy()));
-  expect(deploys.flatMap(({ applied }) => applied)).toHaveLength(1);
-  const loads = await Promise.all(worlds.map(({ load }) => load()));
-  expect(loads.map(({ rowsWritten }) => rowsWritten).sort()).toEqual([0, 0, 14]);
+test.skipIf(!hasServer || !pgbouncer)(
+  "behind PgBouncer, deploys queue, give up on a blocker, retry, load and roll back",
+  async () => {
+    const db = await freshDatabase();
+    const url = await startPooler(db);
+    const project = projectOf();
+    const sessions = await Promise.all([1, 2, 3].map(() => connectTo(url)));
+    onTestFinished(() => Promise.all(sessions.map((session) => session.close())).then(() => {}));
+    const worlds = sessions.map((database) => worldOf(project, db, { ...db.target, database }));
+    const [world] = worlds;
+    await db.query(SHOP_SOURCES);
+    await project.generate();
+    const deploys = await Promise.all(worlds.map(({ deploy }) => deploy()));
+    expect(deploys.flatMap(({ applied }) => applied)).toHaveLength(1);
+    const loads = await Promise.all(worlds.map(({ load }) => load()));
+    expect(loads.map(({ rowsWritten }) => rowsWritten).sort()).toEqual([0, 0, 14]);
 
-  Object.assign(project.column("city"), { type: "NUMBER", from: "length(city)", using: "length(value)", group: "size" });
-  await project.migrate();
-  const schema = await schemaOf(db);
-  const report = await db.connect();
-  const [pid] = await linesOf(report, "BEGIN; SET application_name = 'nightly report'; TABLE daana_dw.view_item_hist; SELECT pg_backend_pid()");
-  expect(await refusalOf(world.deploy())).toMatch(new RegExp(`session ${pid} .*nightly report.* holds daana_dw.view_item`));
-  expect(await schemaOf(db)).toEqual(schema);
+    Object.assign(project.column("city"), {
+      type: "NUMBER",
+      from: "length(city)",
+      using: "length(value)",
+      group: "size",
+    });
+    await project.migrate();
+    const schema = await schemaOf(db);
+    const report = await db.connect();
+    const [pid] = await linesOf(
+      report,
+      "BEGIN; SET application_name = 'nightly report'; TABLE daana_dw.view_item_hist; SELECT pg_backend_pid()",
+    );
+    expect(await refusalOf(world.deploy())).toMatch(
+      new RegExp(`session ${pid} .*nightly report.* holds daana_dw.view_item`),
+    );
+    expect(await schemaOf(db)).toEqual(schema);
 
-  const retrying = world.deploy();
-  const waiting = () => db.lines("SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()");
-  await expect.poll(waiting, { timeout: 30_000 }).toEqual(["1"]);
-  // Holding a table while waiting for a view would deadlock with a reader that has the view and wants the table.
-  const tablesHeld = `
+    const retrying = world.deploy();
+    const waiting = () =>
+      db.lines("SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()");
+    await expect.poll(waiting, { timeout: 30_000 }).toEqual(["1"]);
+    // Holding a table while waiting for a view would deadlock with a reader that has the view and wants the table.
+    const tablesHeld = `
     SELECT count(*) FROM pg_locks JOIN pg_class ON oid = relation
     WHERE mode = 'AccessExclusiveLock' AND relkind = 'r' AND pid IN (SELECT pid FROM pg_stat_activity WHERE datname = current_database())`;
-  expect(await db.lines(tablesHeld)).toEqual(["0"]);
-  await expect.poll(waiting, { timeout: 30_000 }).toEqual(["0"]);
-  await linesOf(report, "COMMIT");
-  expect((await retrying).applied).toHaveLength(1);
-  await world.load();
-  await world.rollback();
-  expect(await schemaOf(db)).toEqual(schema);
+    expect(await db.lines(tablesHeld)).toEqual(["0"]);
+    await expect.poll(waiting, { timeout: 30_000 }).toEqual(["0"]);
+    await linesOf(report, "COMMIT");
+    expect((await retrying).applied).toHaveLength(1);
+    await world.load();
+    await world.rollback();
+    expect(await schemaOf(db)).toEqual(schema);
 
-  const leftovers = `
+    const leftovers = `
     SELECT current_setting('lock_timeout'), (SELECT count(*) FROM pg_proc WHERE pronamespace = pg_my_temp_schema()),
       (SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND pid = pg_backend_pid())`;
-  for (const session of sessions) expect(await linesOf(session, leftovers)).toEqual(["0|0|0"]);
-});
+    for (const session of sessions) expect(await linesOf(session, leftovers)).toEqual(["0|0|0"]);
+  },
+);
 
 describe.skipIf(!hasServer || !serverBinaries())("a first deploy of many entities", () => {
   function manyEntities(count: number) {

@@ -8,17 +8,33 @@ import { projectOf, worldOf } from "./world.ts";
 
 const choice = fc.nat(29);
 const value = fc.option(fc.nat(2), { freq: 5 });
-const row = fc.record({ table: fc.nat(2), key: fc.nat(1), month: fc.integer({ min: 1, max: 5 }), values: fc.tuple(value, value, value) });
+const row = fc.record({
+  table: fc.nat(2),
+  key: fc.nat(1),
+  month: fc.integer({ min: 1, max: 5 }),
+  values: fc.tuple(value, value, value),
+});
 const step = fc.record({
   // Months come in any order, so loads bring late rows and corrections.
-  loads: fc.array(fc.uniqueArray(row, { selector: ({ table, key, month }) => `${table} ${key} ${month}`, minLength: 4, maxLength: 12 }), { minLength: 1, maxLength: 2 }),
-  edits: fc.array(fc.tuple(fc.constantFrom(...Object.keys(EDITS), "regroup", "retype"), choice, choice, choice), { minLength: 1, maxLength: 4 }),
+  loads: fc.array(
+    fc.uniqueArray(row, {
+      selector: ({ table, key, month }) => `${table} ${key} ${month}`,
+      minLength: 4,
+      maxLength: 12,
+    }),
+    { minLength: 1, maxLength: 2 },
+  ),
+  edits: fc.array(fc.tuple(fc.constantFrom(...Object.keys(EDITS), "regroup", "retype"), choice, choice, choice), {
+    minLength: 1,
+    maxLength: 4,
+  }),
 });
 
 /** The sources keep nothing, so a lost row cannot be loaded again. */
 async function load(world, rows) {
   const inserts = rows.map(
-    ({ table, key, month, values }) => `INSERT INTO ${TABLES[table]} VALUES (${key}, '2024-0${month}-01', ${values.map(String)});`,
+    ({ table, key, month, values }) =>
+      `INSERT INTO ${TABLES[table]} VALUES (${key}, '2024-0${month}-01', ${values.map(String)});`,
   );
   await world.db.query(`TRUNCATE ${TABLES}; ${inserts.join("")}`);
   await world.load();
@@ -76,13 +92,23 @@ describe.skipIf(!hasServer)("random edits and loads", () => {
           await expectHistoryKept(world);
         }
         await expectFreshSchema(world);
-        await runner({ databaseUrl: other.url, dir: world.path("migrations"), direction: "up", migrationsTable: "ledger", log() {} });
+        await runner({
+          databaseUrl: other.url,
+          dir: world.path("migrations"),
+          direction: "up",
+          migrationsTable: "ledger",
+          log() {},
+        });
         expect(await schemaOf(other)).toEqual(await schemaOf(db));
       } finally {
         await Promise.all([db.drop(), other.drop()]);
       }
     });
     const { DMDL_TEST_SEED = 5, DMDL_TEST_SEQUENCES = 50 } = process.env;
-    await fc.assert(property, { seed: Number(DMDL_TEST_SEED), numRuns: Math.ceil(Number(DMDL_TEST_SEQUENCES) / 10), endOnFailure: true });
+    await fc.assert(property, {
+      seed: Number(DMDL_TEST_SEED),
+      numRuns: Math.ceil(Number(DMDL_TEST_SEQUENCES) / 10),
+      endOnFailure: true,
+    });
   }, 0);
 });

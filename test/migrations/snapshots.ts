@@ -1,7 +1,7 @@
 // What a warehouse looks like, read from PostgreSQL's catalogue and not from our own records.
 import { expect } from "vitest";
-import { readDeployed } from "../../src/postgres/deployed.ts";
 import { warehouseSql } from "../../src/migrations/write.ts";
+import { readDeployed } from "../../src/postgres/deployed.ts";
 
 const OURS = "nspname IN ('daana_dw', 'daana_stage', 'daana_metadata')";
 
@@ -45,7 +45,13 @@ export async function rowsOf(db): Promise<string[]> {
   return db.lines(`${selects.join(" UNION ALL ")} ORDER BY 1`);
 }
 
-const PLACES = { STRING: "val_str", NUMBER: "val_num", UNIT: "uom", START_TIMESTAMP: "sta_tmstp", END_TIMESTAMP: "end_tmstp" };
+const PLACES = {
+  STRING: "val_str",
+  NUMBER: "val_num",
+  UNIT: "uom",
+  START_TIMESTAMP: "sta_tmstp",
+  END_TIMESTAMP: "end_tmstp",
+};
 
 /**
  * A column's values at every business time that it knows of, as known after every load. It reads them through f_<e>

@@ -43,7 +43,12 @@ export const SHOP_SOURCES = `
   INSERT INTO s.owners VALUES ('a', '2024-01-01', 'Ann'), ('b', '2024-01-01', 'Bo');`;
 
 export function projectFiles({ entities, relationships }) {
-  const described = ({ id, text, renamedFrom }) => ({ id, name: "n", definition: text ?? "d", renamed_from: renamedFrom });
+  const described = ({ id, text, renamedFrom }) => ({
+    id,
+    name: "n",
+    definition: text ?? "d",
+    renamed_from: renamedFrom,
+  });
   const column = (one) => ({ ...described(one), type: one.type, convert_using: one.using });
   const attributes = ({ columns, groupsRenamedFrom = {} }) =>
     columns.flatMap((one) => {
@@ -68,7 +73,11 @@ export function projectFiles({ entities, relationships }) {
         ],
         relationships: relationships
           .filter(({ source }) => source === id)
-          .map(({ name, target, from }) => ({ id: `${id}_${name}_${target}`, source_table: table, target_transformation_expression: from })),
+          .map(({ name, target, from }) => ({
+            id: `${id}_${name}_${target}`,
+            source_table: table,
+            target_transformation_expression: from,
+          })),
       },
     ],
   });
@@ -88,7 +97,9 @@ export function projectFiles({ entities, relationships }) {
     "model.yaml": stringify({ model }),
     "workflow.yaml": stringify({ workflow }),
     "connections.yaml": "connections:\n  dev: {type: postgresql, url: '${URL}'}\n",
-    ...Object.fromEntries(entities.map((entity) => [`mappings/${entity.id.toLowerCase()}.yaml`, stringify(mapping(entity))])),
+    ...Object.fromEntries(
+      entities.map((entity) => [`mappings/${entity.id.toLowerCase()}.yaml`, stringify(mapping(entity))]),
+    ),
   };
 }
 

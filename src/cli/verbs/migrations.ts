@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatOption, generateVerb, warehouseVerb } from "../options.ts";
 
-const actions = () => import("../migrating.ts");
+const offline = () => import("../run/generate-migration.ts");
+const online = () => import("../run/deploy.ts");
 
 const PLAN_HASH = ["--plan-hash <hash>", "the hash of the plan, which a gated warehouse asks for"] as const;
 
@@ -28,29 +29,29 @@ export function registerMigrations(program: Command): void {
     .option("--purge <entity.id>", "delete the rows of a removed attribute (repeatable)", collect)
     .option("--upgrade", "bring in the views and functions of this release")
     .option("--empty", "add a hand-written migration")
-    .action(async (workflow, options) => (await actions()).runGenerate({ ...options, workflow }));
+    .action(async (workflow, options) => (await offline()).runGenerate({ ...options, workflow }));
 
   offlineVerb(program, "plan", "show the changes, the mapping diff and the SQL")
     .option("--base <ref>", "compare with that commit instead of the lock file")
-    .action(async (workflow, options) => (await actions()).runPlan({ ...options, workflow }));
+    .action(async (workflow, options) => (await offline()).runPlan({ ...options, workflow }));
 
   warehouseVerb(program, "install", "create the schemas and the metadata tables").action(async (workflow, options) =>
-    (await actions()).runInstall({ ...options, workflow }),
+    (await online()).runInstall({ ...options, workflow }),
   );
 
   warehouseVerb(program, "deploy", "apply the pending migrations")
     .option("--frozen", "refuse, rather than write, a missing migration")
     .option(...PLAN_HASH)
-    .action(async (workflow, options) => (await actions()).runDeploy({ ...options, workflow }));
+    .action(async (workflow, options) => (await online()).runDeploy({ ...options, workflow }));
 
   warehouseVerb(program, "status", "show pending migrations, drift, recent runs and freshness").action(
-    async (workflow, options) => (await actions()).runStatus({ ...options, workflow }),
+    async (workflow, options) => (await online()).runStatus({ ...options, workflow }),
   );
 
   warehouseVerb(program, "rollback", "revert the warehouse's last migration")
     .option("--discard-data", "also when that drops stored rows")
     .option(...PLAN_HASH)
-    .action(async (workflow, options) => (await actions()).runRollback({ ...options, workflow }));
+    .action(async (workflow, options) => (await online()).runRollback({ ...options, workflow }));
 }
 
 /** It opens no connection, but the profiles are checked with the rest of the project. */

@@ -1,34 +1,19 @@
-// What the verbs of verbs/migrations.ts do.
-import { relative, resolve } from "node:path";
-import { deploy } from "../commands/deploy.ts";
-import type { Authority } from "../commands/gate/plan.ts";
-import { type GenerateOptions, generateMigration } from "../commands/generate-migration.ts";
-import { plan } from "../commands/plan.ts";
-import { rollback } from "../commands/rollback.ts";
-import { status } from "../commands/status.ts";
-import { Refusal } from "../diagnostics/refusal.ts";
-import type { Target } from "../postgres/database.ts";
-import { install } from "../postgres/migrate.ts";
-import { withTarget } from "../postgres/target.ts";
-import { renderDeployment, renderGenerated } from "../report/migrations.ts";
-import { renderPlan } from "../report/plan.ts";
-import { renderStatus } from "../report/status.ts";
-import { openProfiles, openProject, type ProjectOptions } from "../workspace/project.ts";
-import type { ConnectionOptions, FormatOptions } from "./options.ts";
-import { report } from "./output.ts";
+import { deploy } from "../../commands/deploy.ts";
+import type { Authority } from "../../commands/gate/plan.ts";
+import { rollback } from "../../commands/rollback.ts";
+import { status } from "../../commands/status.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import type { Target } from "../../postgres/database.ts";
+import { install } from "../../postgres/migrate.ts";
+import { withTarget } from "../../postgres/target.ts";
+import { renderDeployment } from "../../report/migrations.ts";
+import { renderStatus } from "../../report/status.ts";
+import { shownFrom } from "../../workspace/disk.ts";
+import { openProfiles, openProject, type ProjectOptions } from "../../workspace/project.ts";
+import type { ConnectionOptions, FormatOptions } from "../options.ts";
+import { report } from "../output.ts";
 
 type Options = ProjectOptions & ConnectionOptions & FormatOptions;
-
-export async function runGenerate(options: Options & Partial<GenerateOptions>): Promise<void> {
-  const { project, folder } = await openProject(options);
-  const { chain: _, ...generated } = await generateMigration({ ...options, folder, definition: project.definition });
-  report(options, generated, (data) => renderGenerated(data, shownFrom(folder)));
-}
-
-export async function runPlan(options: Options & { readonly base?: string }): Promise<void> {
-  const { project, folder } = await openProject(options);
-  report(options, await plan({ folder, definition: project.definition, base: options.base }), renderPlan);
-}
 
 export async function runInstall(options: Options): Promise<void> {
   const result = await withWarehouse(options, async (target) => ({
@@ -79,8 +64,4 @@ async function withWarehouse<T>(options: Options, use: (target: Target, folder: 
   return withTarget(profiles, { connection: options.connection ?? connection, folder }, (target) =>
     use(target, folder),
   );
-}
-
-function shownFrom(folder: string): (file: string) => string {
-  return (file) => relative(".", resolve(folder, file));
 }
