@@ -2,6 +2,7 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { noticesFor } from "./notices.mjs";
+import { compiledValidators } from "./validators.mjs";
 
 // Bundled CommonJS packages expect these two, and libpg-query finds its .wasm through __dirname.
 const commonJsGlobals = `import { createRequire as bundleCreateRequire } from "node:module";
@@ -20,6 +21,7 @@ const { metafile } = await build({
   loader: { ".sql": "text", ".yml": "text" },
   external: ["@electric-sql/pglite", "pg-native"],
   banner: { js: commonJsGlobals },
+  plugins: [compiledValidators],
   metafile: true,
   logLevel: "warning",
 });
