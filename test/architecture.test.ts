@@ -14,7 +14,7 @@ const ONLY_IMPORTER = {
   cli: /^commander$/,
 };
 
-const PURE_BUILT_INS = ["node:crypto", "node:path", "node:path/posix", "node:util"];
+const PURE_BUILT_INS = ["node:crypto", "node:path", "node:path/posix", "node:util", "node:v8"];
 
 const sources = readdirSync(`${ROOT}/src`, { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".ts"))

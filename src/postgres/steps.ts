@@ -2,6 +2,7 @@
 import { SAVE_START } from "../load/source/diagnose.ts";
 import { type Answer, type Progress, StatementFailure, type Step, type Steps } from "../load/steps.ts";
 import { sql } from "../sql/fragment.ts";
+import { loadParser } from "../sql/parser.ts";
 import { type Database, ServerError, type Target } from "./database.ts";
 import { begin } from "./transaction.ts";
 
@@ -21,6 +22,7 @@ export async function runSteps<T>(
   steps: Steps<T>,
   listener: StepListener = {},
 ): Promise<T> {
+  await loadParser();
   const sources = new Map<string, Database>();
 
   /** Each is read in one snapshot, however long the warehouse takes between two of its tables. */

@@ -1,14 +1,12 @@
-import { loadModule, type Node, parseSync, type SelectStmt, SqlError } from "libpg-query";
+import type { Node, SelectStmt } from "libpg-query";
 import { Sql } from "./fragment.ts";
 import { ownNodes } from "./functions.ts";
+import { parser } from "./parser.ts";
 import type { Expression } from "./quote.ts";
 import { oneLine, type Token, tokenize } from "./tokens.ts";
 import { columnName, nodesOf, withoutTextCast } from "./tree.ts";
 
-/** Must have finished before anything else in this file is called. */
-export function loadParser(): Promise<void> {
-  return loadModule();
-}
+export { loadParser } from "./parser.ts";
 
 export interface ParsedExpression {
   readonly text: Expression;
@@ -59,10 +57,10 @@ export function parseTableName(source: string): readonly string[] | undefined {
 
 function parseSelect(before: string, source: string, after: string): SelectStmt | SqlFault {
   try {
-    const [first, ...others] = parseSync(before + source + after).stmts ?? [];
+    const [first, ...others] = parser().parseSync(before + source + after).stmts ?? [];
     return others.length === 0 && first?.stmt && "SelectStmt" in first.stmt ? first.stmt.SelectStmt : {};
   } catch (error) {
-    if (!(error instanceof SqlError)) throw error;
+    if (!parser().hasSqlDetails(error)) throw error;
     // The cursor counts code points.
     const cursor = Math.max(0, (error.sqlDetails?.cursorPosition ?? 0) - before.length);
     const start = [...source].slice(0, cursor).join("").length;

@@ -1,6 +1,6 @@
-import { parse } from "libpg-query";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { Sql } from "./fragment.ts";
+import { loadParser, parser } from "./parser.ts";
 
 /** A statement that the user typed. It may span lines, so it must not be indented. */
 export interface Statement {
@@ -10,9 +10,12 @@ export interface Statement {
 }
 
 export async function parseStatement(text: string): Promise<Statement> {
-  const tree = await parse(text.trim() || ";").catch((error: Error) => {
-    throw new Refusal(`The query does not parse: ${error.message}`);
-  });
+  await loadParser();
+  const tree = await parser()
+    .parse(text.trim() || ";")
+    .catch((error: Error) => {
+      throw new Refusal(`The query does not parse: ${error.message}`);
+    });
   const [only, ...more] = tree.stmts ?? [];
   if (!only?.stmt || more.length > 0) throw new Refusal("Give exactly one statement");
   if ("CopyStmt" in only.stmt)

@@ -1,4 +1,4 @@
-import { parseSync, scanSync } from "libpg-query";
+import { parser } from "./parser.ts";
 import { identifier, literal } from "./quote.ts";
 
 export interface Token {
@@ -19,11 +19,13 @@ const KINDS: Readonly<Record<string, Token["kind"]>> = {
 export function tokenize(text: string): Token[] {
   let end = 0;
   // The scanner counts bytes. Only white space lies between tokens, so searching finds each at its place.
-  return scanSync(text).tokens.map((token) => {
-    const start = text.indexOf(token.text, end);
-    end = start + token.text.length;
-    return { kind: KINDS[token.tokenName] ?? "other", text: token.text, start, end };
-  });
+  return parser()
+    .scanSync(text)
+    .tokens.map((token) => {
+      const start = text.indexOf(token.text, end);
+      end = start + token.text.length;
+      return { kind: KINDS[token.tokenName] ?? "other", text: token.text, start, end };
+    });
 }
 
 /** The tokens without comments and line breaks. How the text was wrapped or indented leaves no trace. */
@@ -50,7 +52,7 @@ export function oneLine(tokens: readonly Token[]): string {
 
 /** Writes a constant or a name again, with escapes for its line breaks. */
 function escaped(tokens: readonly Token[]): string {
-  const statement = parseSync(`SELECT WHERE ${tokens.map((token) => token.text).join(" ")}`).stmts?.[0]?.stmt;
+  const statement = parser().parseSync(`SELECT WHERE ${tokens.map((token) => token.text).join(" ")}`).stmts?.[0]?.stmt;
   const node = statement && "SelectStmt" in statement ? statement.SelectStmt.whereClause : undefined;
   if (node && "A_Const" in node) {
     const bits = node.A_Const.bsval?.bsval;
@@ -62,7 +64,7 @@ function escaped(tokens: readonly Token[]): string {
 
 /** A word as a column's name, quoted only if it would otherwise be read as a keyword or a number. */
 export function columnReference(word: string): string {
-  const keyword = /^[a-z_]\w*$/i.test(word) ? scanSync(word).tokens[0]?.keywordName : "";
+  const keyword = /^[a-z_]\w*$/i.test(word) ? parser().scanSync(word).tokens[0]?.keywordName : "";
   const isPlain = ["NO_KEYWORD", "UNRESERVED_KEYWORD", "COL_NAME_KEYWORD"].includes(keyword ?? "");
   return isPlain ? word : String(identifier(word.toLowerCase()));
 }
