@@ -74,6 +74,7 @@ function isTitle([first = "", ...rest]: readonly string[], width: number): boole
 
 async function* below(header: CsvRow, rows: AsyncIterable<CsvRow>, file: string): AsyncIterable<CsvRow> {
   const width = header.cells.length;
+  let last = header;
   for await (const row of rows) {
     const { line, cells } = row;
     if (line <= header.line) continue;
@@ -84,7 +85,11 @@ async function* below(header: CsvRow, rows: AsyncIterable<CsvRow>, file: string)
     if (width > 1 && header.cells.every((cell, index) => cell === cells[index])) {
       throw refusalAt(file, line, "This row repeats the header", "Remove it.");
     }
+    last = row;
     yield row;
+  }
+  if (/^(grand |sub)?(total|sum)s?:?$/i.test(last.cells[0] ?? "") && !last.cells.slice(0, width).every(isFilled)) {
+    throw refusalAt(file, last.line, "This looks like a row of totals", "Remove it, or move it up if it is data.");
   }
 }
 

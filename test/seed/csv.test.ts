@@ -33,6 +33,7 @@ describe("a file as people save it", () => {
     ['a,b\n1,2\n3,"open\n4,5\n', 3, "never closed"],
     ['a,b\n1,2\n3,5" nail\n', 3, "in the middle"],
     ["a,b\n1,2\na,b\n", 3, "repeats the header"],
+    ["a,b,c\nx,y,1\nTotal,,1\n", 3, "row of totals"],
     ["a,A\n1,2\n", 1, "Two columns"],
     ["1,x\n2,y\n", 1, "holds values"],
     ["\n\n", 1, "no header"],
