@@ -7,8 +7,8 @@ branding:
 inputs:
   mode:
     description: >-
-      review, deploy (migrate, then load), migrate, execute, undo or rollback. auto reviews pull requests, merge queues
-      and other branches, deploys the default branch and manual runs, and loads on a schedule.
+      review, plan, deploy (migrate, then load), migrate, execute, undo or rollback. auto reviews pull requests, merge
+      queues and other branches, deploys the default branch and manual runs, and loads on a schedule.
     default: auto
   working-directory:
     description: The folder of workflow.yaml, relative to the repository's root.
@@ -17,6 +17,8 @@ inputs:
     description: The profile in connections.yaml to deploy to, if not the workflow's. A review never opens it.
   database-url:
     description: The warehouse's URL, in place of the profile's connection details. A review never opens it.
+    # With a default, a secret that the job cannot see arrives as an empty value and is refused.
+    default: from-profile
   rehearsal-database-url:
     description: A database with the source tables, on which a review rehearses the change in scratch schemas.
   full:

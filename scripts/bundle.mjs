@@ -11,7 +11,7 @@ const __dirname = import.meta.dirname;`;
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { cli: "src/cli/main.ts" },
+  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

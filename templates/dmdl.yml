@@ -4,37 +4,49 @@ spec:
   inputs:
     name:
       description: Starts each job's name. Give each project and environment its own.
+      type: string
       default: dmdl
     working-directory:
       description: The folder of workflow.yaml.
+      type: string
       default: .
     environment:
       description: The GitLab environment whose variables hold the warehouse's URL.
+      type: string
       default: production
     connection:
       description: The profile in connections.yaml to deploy to, if not the workflow's.
+      type: string
       default: ""
     gate:
       options: [required, none]
+      type: string
       default: required
     proofs:
       description: review, plan-hash or both, separated by a comma.
+      type: string
       default: review
     migrations:
       options: [check, commit]
+      type: string
       default: check
     fail-on:
       options: [error, warning]
+      type: string
       default: error
     review-stage:
+      type: string
       default: test
     deploy-stage:
+      type: string
       default: deploy
     image:
       description: An image with Node.js and git.
+      type: string
       default: node:24
     package:
       description: Where npm gets dmdl-ci from, as a name and version, a git URL or a tarball.
+      type: string
       default: dmdl-ci@0.1.0
 ---
 ".$[[ inputs.name ]]":

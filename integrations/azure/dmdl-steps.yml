@@ -29,9 +29,9 @@ steps:
   - checkout: self
     # A review compares the merge commit with its first parent.
     fetchDepth: 2
-  - task: UseNode@1
+  - task: NodeTool@0
     inputs:
-      version: 24.x
+      versionSpec: 24.x
   - bash: npx --yes --package "$DMDL_PACKAGE" dmdl ci
     name: dmdl
     displayName: dmdl ${{ parameters.mode }}

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { registerAuthoring } from "./authoring.ts";
+import { registerCi } from "./ci.ts";
 import { registerErase } from "./erase.ts";
 import { registerExecute } from "./execute.ts";
 import { registerMigrations } from "./migrations.ts";
@@ -23,4 +24,5 @@ export const VERBS: readonly ((program: Command) => void)[] = [
   registerQuery,
   registerTest,
   // CI
+  registerCi,
 ];

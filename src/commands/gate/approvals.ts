@@ -1,5 +1,5 @@
 // What the gate needs to know of a host's pull requests and runs. Every failure is a `HostError`.
-import type { PullRequest } from "../pull-request.ts";
+import type { Comments } from "../pull-request.ts";
 
 export interface Approvals {
   /** The pull requests that brought the newest change to a file into the default branch. */
@@ -14,7 +14,7 @@ export interface Approvals {
   editedAt(pull: number): Promise<string | undefined>;
   /** The commit that the default branch is at now. */
   latestCommit(): Promise<string>;
-  comments(pull: number): Pick<PullRequest, "conversation" | "addComment" | "editComment">;
+  comments(pull: number): Comments;
   /** Who approved this run for an environment, or nothing if it has no required reviewers. */
   environmentApprovers?(environment: string): Promise<readonly string[] | undefined>;
 }
@@ -28,6 +28,8 @@ export interface MergedPull {
   readonly number: number;
   readonly author: string;
   readonly description: string;
+  /** Its own last commit, whichever way it was merged. */
+  readonly headCommit: string;
 }
 
 export interface Verdict {

@@ -1,9 +1,5 @@
 import { createHash } from "node:crypto";
-
-export interface MigrationRef {
-  readonly name: string;
-  readonly hash: string;
-}
+import type { MigrationRef } from "../../migrations/migration.ts";
 
 /** Something that a gated warehouse does not let happen unasked. */
 export type Operation =
@@ -35,6 +31,10 @@ export interface Proof {
   readonly approver?: string;
   readonly pullRequest?: number;
 }
+
+/** A proof, or why there is none and how to get one. */
+export type Attempt =
+  { readonly proofs: readonly Proof[] } | { readonly reasons: readonly string[]; readonly way?: string };
 
 /** Who asks for an operation: a person at a terminal, unless `pipeline` is set. */
 export interface Authority {

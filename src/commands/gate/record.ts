@@ -7,18 +7,6 @@ import type { Pipeline, Plan, Proof, WarehouseState } from "./plan.ts";
 
 type Warehouse = Pick<Target, "database" | "schemas">;
 
-export interface Approval {
-  readonly at: string;
-  readonly operation: string;
-  readonly subject: string | null;
-  readonly proof: Proof["kind"];
-  readonly approver: string | null;
-  readonly pullRequest: number | null;
-  readonly commit: string | null;
-  readonly run: string | null;
-  readonly actor: string;
-}
-
 const NOT_INSTALLED: WarehouseState = { rolledBack: [], gated: false };
 
 async function isInstalled({ database, schemas }: Warehouse): Promise<boolean> {
@@ -36,7 +24,7 @@ export async function readState(warehouse: Warehouse): Promise<WarehouseState> {
     SELECT json_strip_nulls(json_build_object(
       'lastMigration', (SELECT to_json(last) FROM (
         SELECT name, hash FROM ${table("migrations")} ORDER BY number DESC LIMIT 1) last),
-      'lastRun', (SELECT max(run)::text FROM ${table("runs")} WHERE status = 'succeeded'),
+      'lastRun', (SELECT run::text FROM ${table("runs")} WHERE status = 'succeeded' ORDER BY loaded_at DESC LIMIT 1),
       'lastApproval', max(approval)::text,
       'rolledBack', coalesce(array_agg(migration_hash) FILTER (WHERE operation = 'rollback'), '{}'),
       'gated', coalesce(bool_or(gated), false))) AS state
@@ -46,16 +34,6 @@ export async function readState(warehouse: Warehouse): Promise<WarehouseState> {
 
 export async function isGated(warehouse: Warehouse): Promise<boolean> {
   return (await readState(warehouse)).gated;
-}
-
-/** Newest first. */
-export async function readApprovals(warehouse: Warehouse, limit = 10): Promise<readonly Approval[]> {
-  if (!(await isInstalled(warehouse))) return [];
-  const { rows } = await warehouse.database.query<Approval>(sql`
-    SELECT to_char(recorded_at, 'YYYY-MM-DD HH24:MI:SS') AS at, operation, subject, proof, approver,
-      pull_request AS "pullRequest", commit_sha AS commit, ci_run AS run, actor
-    FROM ${metadataObject(warehouse.schemas, "approvals")} ORDER BY approval DESC LIMIT ${limit}`);
-  return rows;
 }
 
 /** `proofs` has one for each pending migration, or one for the whole plan. */

@@ -1,5 +1,6 @@
 import type { Host } from "../../commands/host.ts";
 import type { GitHubApi } from "./api.ts";
+import { gitHubApprovals } from "./approvals.ts";
 import { gitHubPullRequest } from "./pull-request.ts";
 import { gitHubRepository } from "./repository.ts";
 import { gitHubRunner } from "./runner.ts";
@@ -7,5 +8,10 @@ import { gitHubRunner } from "./runner.ts";
 export function gitHubHost(api: GitHubApi): Host {
   const runner = gitHubRunner();
   const pullRequest = runner.event.kind === "pull-request" ? gitHubPullRequest(api) : undefined;
-  return { ...runner, pullRequest, repository: gitHubRepository(api, runner, pullRequest) };
+  return {
+    ...runner,
+    approvals: gitHubApprovals(api, runner.event),
+    pullRequest,
+    repository: gitHubRepository(api, runner, pullRequest),
+  };
 }

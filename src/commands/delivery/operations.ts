@@ -1,0 +1,130 @@
+// The steps of each mode. They write down what they did as they go, so that a later failure does not hide it.
+import { blueprintAfter, type Migration, type MigrationRef } from "../../migrations/migration.ts";
+import { sameDefinition } from "../../migrations/parts.ts";
+import { standingOf } from "../../migrations/standing.ts";
+import { changesOf } from "../../migrations/write.ts";
+import type { Target } from "../../postgres/database.ts";
+import { readDeployed } from "../../postgres/deployed.ts";
+import { runLoad } from "../../postgres/load.ts";
+import { requireDeployed } from "../../postgres/queue.ts";
+import type { Delivery } from "../../report/delivery.ts";
+import { loadNotes } from "../../report/load.ts";
+import { describeDrift } from "../../report/migrations.ts";
+import { diskFiles } from "../../workspace/disk.ts";
+import { openProject, readProject } from "../../workspace/project.ts";
+import type { CiSettings } from "../ci-settings.ts";
+import { deploy } from "../deploy.ts";
+import { guard, ungatedRun } from "../gate/guard.ts";
+import { deployPlanHash, makePlan, type Pipeline } from "../gate/plan.ts";
+import { type Gate, prove } from "../gate/prove.ts";
+import { readState } from "../gate/record.ts";
+import { generateMigration } from "../generate-migration.ts";
+import { rollback } from "../rollback.ts";
+import { undo } from "../undo.ts";
+
+export interface Job {
+  readonly settings: CiSettings;
+  /** Absolute. */
+  readonly folder: string;
+  readonly chain: readonly Migration[];
+  readonly gate: Gate;
+  readonly delivery: Delivery;
+}
+
+export const OPERATIONS = {
+  plan: [plan],
+  deploy: [migrate, load],
+  migrate: [migrate],
+  execute: [load],
+  undo: [undoLoad],
+  rollback: [rollBack],
+};
+
+async function plan(job: Job, target: Target): Promise<void> {
+  const { project } = await openProject({ workflow: job.folder });
+  await generateMigration({ folder: job.folder, definition: project.definition, check: true });
+  const deployed = await readDeployed(target);
+  const { pending, foreign } = standingOf(job.chain, deployed?.applied ?? []);
+  notePending(job, pending);
+  if (pending.length === 0) job.delivery.overtakenBy = foreign.at(-1)?.name;
+  else job.delivery.planHash = deployPlanHash(deployed?.migration.hash, pending);
+}
+
+async function migrate(job: Job, target: Target): Promise<void> {
+  const { project } = await openProject({ workflow: job.folder });
+  const options = { folder: job.folder, definition: project.definition, frozen: true, pipeline: pipelineOf(job) };
+  const { applied, overtakenBy, drift } = await deploy(target, options);
+  job.delivery.applied = applied.length;
+  job.delivery.overtakenBy = overtakenBy?.name;
+  job.delivery.warnings.push(...drift.map(describeDrift));
+}
+
+async function load(job: Job, target: Target): Promise<void> {
+  const { settings, gate, delivery } = job;
+  const { applied, blueprint } = await requireDeployed(target);
+  for (const { name } of standingOf(job.chain, applied).pending) {
+    delivery.warnings.push(`${name} is pending, so this load runs the definition from before it.`);
+  }
+
+  // A load is logged before it takes the lock, so whatever would refuse it there is asked here first.
+  const pipeline = pipelineOf(job);
+  const state = await readState(target);
+  if (state.gated && !gate.required) throw ungatedRun();
+  const massClose = settings.allowMassClose ? ({ kind: "mass-close" } as const) : undefined;
+  if (massClose) await pipeline.prove(makePlan(massClose, state));
+
+  // The files are read only to place a failure, and cannot where they say something else.
+  const { project } = await readProject(diskFiles(job.folder));
+  delivery.load = await runLoad(target, {
+    full: settings.full,
+    allowMassClose: settings.allowMassClose,
+    locate: project && sameDefinition(project.definition, blueprint.definition) ? project.locate : undefined,
+    underLock: massClose && (() => guard(target, massClose, { pipeline })),
+    onProgress: ({ entity, table }) => table && gate.host.log(`Loading ${entity} from ${table}`),
+  });
+  delivery.warnings.push(...loadNotes(delivery.load));
+}
+
+async function undoLoad(job: Job, target: Target): Promise<void> {
+  job.delivery.undone = await undo(target, { pipeline: pipelineOf(job) });
+}
+
+async function rollBack(job: Job, target: Target): Promise<void> {
+  const { name } = await rollback(target, { folder: job.folder, pipeline: pipelineOf(job) });
+  job.delivery.rolledBack = name;
+  if (job.chain.some((migration) => migration.name === name)) {
+    job.delivery.warnings.push(`The next deploy applies ${name} again, unless it is superseded or reverted first.`);
+  }
+}
+
+function pipelineOf(job: Job): Pipeline {
+  const { gate, delivery } = job;
+  const { commit, run, actor } = gate.host.event;
+  return {
+    gated: gate.required,
+    commit,
+    run: run.url ?? run.id,
+    actor,
+    async prove(plan) {
+      delivery.planHash = plan.hash;
+      if (plan.operation.kind !== "deploy") {
+        const proofs = await prove(gate, plan);
+        delivery.approval = proofs[0];
+        return proofs;
+      }
+      notePending(job, plan.operation.pending);
+      const proofs = await prove(gate, plan);
+      for (const [index, migration] of delivery.migrations.entries()) migration.approval = proofs[index] ?? proofs[0];
+      return proofs;
+    },
+  };
+}
+
+function notePending({ chain, delivery }: Job, pending: readonly MigrationRef[]): void {
+  const first = chain.length - pending.length;
+  delivery.migrations = chain.slice(first).map(({ name, handWritten, intent }, index) => {
+    const before = blueprintAfter(chain.slice(0, first + index));
+    const after = blueprintAfter(chain.slice(0, first + index + 1));
+    return { name, handWritten, changes: after ? changesOf({ before, after, intent }) : [] };
+  });
+}

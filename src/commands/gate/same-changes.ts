@@ -1,0 +1,41 @@
+import type { Definition } from "../../language/definition.ts";
+import { blueprintAfter, type Migration } from "../../migrations/migration.ts";
+import { nextBlueprint } from "../../migrations/next-blueprint.ts";
+import { changedParts, partsOf } from "../../migrations/parts.ts";
+import { standingOf } from "../../migrations/standing.ts";
+import { changesOf, handWrittenSql } from "../../migrations/write.ts";
+
+/**
+ * What a branch changes, in a form that is equal for two commits that make the same changes on different bases. It
+ * leaves out all that a rebase or a squash alters: names, numbers, hashes, and the generated SQL, which is checked
+ * against the generator instead.
+ *
+ * `earlier` is the chain that the branch was merged onto, and `written` the commit's YAML, where that is what counts.
+ */
+export function changesMade(earlier: readonly Migration[], chain: readonly Migration[], written?: Definition): string {
+  const shared = chain.length - standingOf(chain, earlier).pending.length;
+  const base = blueprintAfter(chain.slice(0, shared));
+  const result = written ? nextBlueprint(base, written) : blueprintAfter(chain);
+  const before = partsOf({ definition: base?.definition });
+  const touched = changedParts(before, partsOf({ definition: result?.definition }));
+  const definitions = [...touched].map(([path, after]) => JSON.stringify([path, before.get(path), after])).sort();
+  const effects = chain.slice(shared).flatMap((_, index) => effectsOfLast(chain.slice(0, shared + index + 1)));
+  return JSON.stringify({ definitions, effects });
+}
+
+/** What a migration does to stored rows that the definitions on its two sides do not show. */
+function effectsOfLast(chain: readonly Migration[]): string[] {
+  const [before, after, intent] = [
+    blueprintAfter(chain.slice(0, -1)),
+    blueprintAfter(chain),
+    chain.at(-1)?.intent ?? {},
+  ];
+  const changes = after ? changesOf({ before, after, intent }) : [];
+  return [
+    ...changes.filter((change) => change.class === "breaking").map(({ kind, subject }) => `${kind}:${subject}`),
+    ...Object.entries(intent.convert ?? {}).map(([column, expression]) => `convert:${column}:${expression}`),
+    ...(intent.purge ?? []).map((id) => `purge:${id}`),
+  ]
+    .sort()
+    .concat(handWrittenSql(chain) ?? []);
+}

@@ -1,0 +1,135 @@
+// The result of a CI run that opened the warehouse.
+import { counted } from "../diagnostics/words.ts";
+import type { LoadSummary } from "../load/summary.ts";
+import type { Change } from "../migrations/change.ts";
+import { LOAD_COLUMNS, loadFigures, renderLoad, renderUndo, type UndoResult } from "./load.ts";
+import { blocks, code, fenced, link, message, table, text } from "./markdown.ts";
+import { renderChanges } from "./migrations.ts";
+
+export interface Approval {
+  readonly kind: "review" | "ratification" | "environment" | "plan-hash" | "none";
+  readonly approver?: string;
+  readonly pullRequest?: number;
+}
+
+export interface PendingMigration {
+  readonly name: string;
+  readonly handWritten: boolean;
+  readonly changes: readonly Change[];
+  approval?: Approval;
+}
+
+export interface Delivery {
+  readonly commit: string;
+  readonly runUrl?: string;
+  seconds: number;
+  /** What was pending. `applied` is set once they are, since a deploy applies all or none. */
+  migrations: readonly PendingMigration[];
+  applied?: number;
+  planHash?: string;
+  /** The warehouse's last migration, where it is ahead of the checkout. */
+  overtakenBy?: string;
+  load?: LoadSummary;
+  undone?: UndoResult;
+  rolledBack?: string;
+  /** That of an undo, a rollback or a mass close. */
+  approval?: Approval;
+  readonly warnings: string[];
+}
+
+/** Together these keep a result within a comment's 65,536 characters. The JSON report has it all. */
+const MOST = { migrations: 20, entities: 100, warnings: 20, line: 300, failure: 12_000 };
+
+export function deliveryText(delivery: Delivery): string {
+  const { migrations, applied, planHash, load, undone } = delivery;
+  return [
+    ...migrations.map(({ name, changes }) => `${applied ? "Applied" : "Pending:"} ${name}\n${renderChanges(changes)}`),
+    !applied && migrations.length > 0 && `Plan hash: ${planHash}`,
+    undone ? renderUndo(undone) : load ? renderLoad(load) : `✓ ${headline(delivery)}`,
+  ]
+    .filter(Boolean)
+    .map((part) => String(part).trimEnd())
+    .join("\n");
+}
+
+/** `place` tells one project's or environment's result from another's. */
+export function deliveryMarkdown(delivery: Delivery, errors: readonly string[], place: string): string {
+  const { migrations, applied, planHash, load, approval, warnings, commit, runUrl, seconds } = delivery;
+  const verdict = errors.length === 0 ? `✅ ${text(headline(delivery))}` : `❌ ${failedHeadline(delivery)}`;
+  return blocks(
+    `### ${verdict}${place && ` (${text(place)})`}`,
+    errors.length > 0 && fenced(errors.join("\n\n").slice(0, MOST.failure), "text"),
+    migrations.length > 0 && migrationTable(delivery),
+    migrations.length > 0 && !applied && `Plan hash: ${code(planHash ?? "")}`,
+    approval && `Approval: ${describeApproval(approval)}`,
+    load && loadTable(load),
+    some(warnings, MOST.warnings, (shown) => shown.map((one) => `- ⚠️ ${message(one.slice(0, MOST.line))}`).join("\n")),
+    `Commit ${code(commit.slice(0, 7))} · ${link("the run", runUrl)} took ${seconds.toFixed(1)} s`,
+  );
+}
+
+function headline({ migrations, applied, overtakenBy, load, undone, rolledBack }: Delivery): string {
+  if (overtakenBy) return `Nothing to do: the warehouse is already past this commit, at ${overtakenBy}`;
+  if (rolledBack) return `Rolled back ${rolledBack}`;
+  if (undone) {
+    const rows = Object.values(undone.rowsRemoved).reduce((sum, count) => sum + count, 0);
+    return `Undid run ${undone.runs.join(", ")}, removing ${counted(rows, "row")}`;
+  }
+  const loaded = load && `${counted(load.rowsWritten, "row")} in run ${load.run}`;
+  if (applied) return `Applied ${counted(applied, "migration")}${loaded ? ` and wrote ${loaded}` : ""}`;
+  if (loaded) return `Wrote ${loaded}`;
+  return migrations.length > 0 ? `${counted(migrations.length, "migration")} to apply` : "No migration is pending";
+}
+
+function failedHeadline({ migrations, applied }: Delivery): string {
+  if (applied) return `Applied ${counted(applied, "migration")}, but the load failed`;
+  return migrations.length > 0 ? "The deploy did not complete" : "The run failed";
+}
+
+function migrationTable({ migrations, applied }: Delivery): string {
+  return some(migrations, MOST.migrations, (shown) =>
+    table(
+      [applied ? "Applied" : "Pending", "Changes", "Approval"],
+      shown.map((one) => [code(one.name), describeChanges(one), describeApproval(one.approval)]),
+    ),
+  );
+}
+
+function describeChanges({ handWritten, changes }: PendingMigration): string {
+  if (handWritten) return "hand-written SQL";
+  const counts = (["breaking", "reload", "additive", "cosmetic"] as const).flatMap((kind) => {
+    const { length } = changes.filter((change) => change.class === kind);
+    return length === 0 ? [] : kind === "breaking" ? `**${length} breaking**` : `${length} ${kind}`;
+  });
+  return counts.join(", ");
+}
+
+function describeApproval({ kind, approver = "", pullRequest }: Approval = { kind: "none" }): string {
+  switch (kind) {
+    case "review":
+      return `${text(approver)} approved pull request ${pullRequest}`;
+    case "ratification":
+      return `${text(approver)} ratified it in pull request ${pullRequest}`;
+    case "environment":
+      return `${text(approver)} approved the run`;
+    case "plan-hash":
+      return `${text(approver)} gave the plan hash`;
+    case "none":
+      return "none";
+  }
+}
+
+function loadTable({ entities }: LoadSummary): string {
+  const headings = LOAD_COLUMNS.map((title, index) => (index === 0 ? title : `${title}:`));
+  const busiestFirst = entities.toSorted((one, other) => other.rowsWritten - one.rowsWritten);
+  return some(busiestFirst, MOST.entities, (shown) =>
+    table(
+      headings,
+      shown.map((one) => [code(one.entity), ...loadFigures(one).map((figure) => figure.toLocaleString("en-US"))]),
+    ),
+  );
+}
+
+function some<T>(items: readonly T[], most: number, render: (shown: readonly T[]) => string): string {
+  return blocks(render(items.slice(0, most)), items.length > most && `And ${items.length - most} more.`);
+}
