@@ -67,6 +67,7 @@ export function servePullRequests(github: FakeGitHub) {
 
   return {
     limits,
+    rootValue,
     /** Opens a pull request from a branch into `main`. */
     open(branch: string, { fork = false, number = pulls.size + 1 } = {}) {
       pulls.set(number, new FakePullRequest(github, number, branch, fork));

@@ -1,0 +1,296 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { parseMigration, seal } from "../../src/migrations/migration.ts";
+import { runLoad } from "../../src/postgres/load.ts";
+import { runAction } from "../fake-github/runner.ts";
+import { createDatabase, freshDatabase, hasServer, PASSWORD, type TestDatabase } from "../support/database.ts";
+import { HOSTS, onGitHub } from "./hosts.ts";
+import {
+  APPROVED,
+  adding,
+  addingSql,
+  deployTree,
+  fingerprint,
+  firstVersion,
+  generated,
+  lastHash,
+  lastMigration,
+  replacing,
+  SOURCE,
+  type Tree,
+  withAttribute,
+} from "./shop.ts";
+
+const NO_APPROVAL = /#1 has no approval from a person with write access/;
+const CHANGED = /writer approved #1 at \w+, and its changes are no longer the same/;
+const BY_ENVIRONMENT = { proofs: "environment", environment: "production" };
+const BY_HASH = { proofs: "plan-hash" };
+
+/** Slips SQL into a generated migration, and makes its hash and the lock agree. */
+function doctored(tree) {
+  const path = lastMigration(tree);
+  const { name, hash, text } = parseMigration(path.slice("migrations/".length, -".sql".length), tree[path]);
+  const forged = seal(
+    name,
+    text.replaceAll(hash, "0".repeat(64)).replace("-- Down Migration", "DELETE FROM s.items;\n$&"),
+  );
+  return { ...tree, [path]: forged.text, "dmdl.lock.json": tree["dmdl.lock.json"].replace(hash, forged.hash) };
+}
+
+/** Each case prepares the host and gives how the run starts. `v1` is deployed, and `v2` adds an attribute. */
+const ON_BOTH = [
+  ["no approval", NO_APPROVAL, ({ forge, v2 }) => void forge.open(v2).review("writer", "COMMENTED").merge()],
+  ["the author's own approval", NO_APPROVAL, ({ forge, v2 }) => void forge.open(v2).review("author").merge()],
+  [
+    "a stranger's and a reader's approval",
+    NO_APPROVAL,
+    ({ forge, v2 }) => void forge.open(v2).review("stranger").review("reader").merge(),
+  ],
+  ["a bot's approval", NO_APPROVAL, ({ forge, v2 }) => void forge.open(v2).review("robot").merge()],
+  [
+    "an approval of earlier content",
+    CHANGED,
+    async ({ forge, v1, v2 }) =>
+      void forge
+        .open(v2)
+        .review("writer")
+        .push(await adding(v1, "city", "color"))
+        .merge(),
+  ],
+  [
+    "changes requested",
+    /admin requested changes to #1/,
+    ({ forge, v2 }) => void forge.open(v2).review("admin", "CHANGES_REQUESTED").review("writer").merge(),
+  ],
+  [
+    "a direct push, whose pull request is approved but open",
+    /did not come in through a merged pull request/,
+    ({ forge, v2 }) => void forge.origin.git(["update-ref", "refs/heads/main", forge.open(v2).review("writer").head]),
+  ],
+  [
+    "a hash that was added to a description after its approval",
+    /#2 names its hash, but writer approved #2 before its description was edited/,
+    ({ forge, v2 }) => {
+      forge.open(v2).merge();
+      forge.open({ "README.md": "Hello" }).review("writer").describe(lastHash(v2)).merge();
+    },
+  ],
+  [
+    "a stale plan hash",
+    /the one given is not this plan's/,
+    async ({ forge, v2, run }) => {
+      forge.origin.commit("main", v2);
+      const { outputs } = await run({ inputs: BY_HASH });
+      forge.origin.commit("main", await adding(v2, "color"));
+      return { event: "manual", inputs: { ...BY_HASH, "plan-hash": outputs["plan-hash"] } };
+    },
+  ],
+  [
+    "another branch",
+    /only the default branch .* on 'change-1'/,
+    ({ forge, v2 }) => ({ event: "manual", branch: forge.open(v2).review("writer").branch }),
+  ],
+  [
+    "an API outage",
+    /Start the run again once the API answers/,
+    ({ forge, v2, failEverything }) => {
+      forge.open(v2).review("writer").merge();
+      failEverything(503);
+    },
+  ],
+];
+
+const ON_GITHUB = [
+  [
+    "a dismissed approval",
+    NO_APPROVAL,
+    ({ forge, v2 }) => void forge.open(v2).review("writer").review("writer", "DISMISSED").merge(),
+  ],
+  [
+    "hand-written SQL that changed after the approval",
+    CHANGED,
+    async ({ forge, v1 }) => {
+      const pull = forge.open(await addingSql(v1, "SELECT 1;")).review("writer");
+      pull.push(await addingSql(v1, "DELETE FROM s.items;")).merge();
+    },
+  ],
+  [
+    "SQL slipped into a generated migration after the approval",
+    CHANGED,
+    ({ forge, v2 }) => void forge.open(v2).review("writer").push(doctored(v2)).merge(),
+  ],
+  [
+    "a hash hidden in an HTML comment",
+    NO_APPROVAL,
+    ({ forge, v2 }) => {
+      forge.open(v2).merge();
+      forge
+        .open({ "README.md": "Hello" }, `<!-- ${lastHash(v2)} -->`)
+        .review("writer")
+        .merge();
+    },
+  ],
+  [
+    "an old checkout, whose approved migration has been replaced",
+    /This checkout is old/,
+    async ({ forge, v1, v2 }) => {
+      const commit = forge.open(v2).review("writer").merge();
+      forge
+        .open(replacing(v2, await generated(withAttribute(v1, "color"))))
+        .review("writer")
+        .merge();
+      return { commit };
+    },
+  ],
+  [
+    "YAML that differs from the last migration",
+    /generate migration/,
+    ({ forge, v2 }) => void forge.open(withAttribute(v2, "color")).review("writer").merge(),
+  ],
+  [
+    "a token that may not read pull requests",
+    /Let the token read/,
+    ({ forge, v2, github }) => {
+      forge.open(v2).review("writer").merge();
+      github.permissions = { contents: "read" };
+    },
+  ],
+  [
+    "an unprotected environment",
+    /'open' has no required reviewers/,
+    ({ forge, v2, approveRun }) => {
+      forge.open(v2).merge();
+      approveRun("writer", "open");
+      return { inputs: { ...BY_ENVIRONMENT, environment: "open" } };
+    },
+  ],
+  [
+    "a run approved by its actor, by a bot, for another environment, or rejected",
+    /nobody but author, who started it, has approved this run/,
+    ({ forge, v2, approveRun }) => {
+      forge.open(v2).merge();
+      approveRun("author");
+      approveRun("robot");
+      approveRun("writer", "staging");
+      approveRun("admin", "production", "rejected");
+      return { inputs: BY_ENVIRONMENT };
+    },
+  ],
+  [
+    "the right plan hash, where `proofs` does not list it",
+    /it was given, but `proofs` does not list it/,
+    async ({ forge, v2, run }) => {
+      forge.open(v2).merge();
+      const { outputs } = await run({ inputs: { mode: "plan" } });
+      return { event: "manual", inputs: { "plan-hash": outputs["plan-hash"] } };
+    },
+  ],
+  [
+    "the right plan hash, on a push",
+    /only in a run started by hand/,
+    async ({ forge, v2, run }) => {
+      forge.open(v2).merge();
+      const { outputs } = await run({ inputs: { mode: "plan" } });
+      return { inputs: { ...BY_HASH, "plan-hash": outputs["plan-hash"] } };
+    },
+  ],
+  [
+    "gate: none",
+    /This warehouse is gated/,
+    ({ forge, v2 }) => {
+      forge.open(v2).merge();
+      return { inputs: { gate: "none" } };
+    },
+  ],
+  ["a load with gate: none", /This warehouse is gated/, () => ({ event: "schedule", inputs: { gate: "none" } })],
+  ["an undo on a push", /only when started by hand/, () => ({ inputs: { mode: "undo" } })],
+  ["a rollback without proof", /Roll back 0001_start/, () => ({ event: "manual", inputs: { mode: "rollback" } })],
+  [
+    "an undo on the second attempt of an approved run",
+    /only on a run's first attempt/,
+    ({ approveRun }) => {
+      approveRun("writer");
+      return { event: "manual", attempt: 2, inputs: { ...BY_ENVIRONMENT, mode: "undo" } };
+    },
+  ],
+  [
+    "a mass close without proof",
+    /closing every key/,
+    () => ({ event: "schedule", inputs: { "allow-mass-close": "true" } }),
+  ],
+  ["an empty secret", /database URL .* is empty/, () => ({ inputs: { "database-url": "" } })],
+  [
+    "no database but the embedded one",
+    /gone when the job ends/,
+    () => ({ inputs: { "database-url": "from-profile" } }),
+  ],
+  ["a misspelled gate", /gate is 'requird', and must be one of/, () => ({ inputs: { gate: "requird" } })],
+];
+
+describe.skipIf(!hasServer)("the gate refuses, and touches nothing", () => {
+  let db: TestDatabase;
+  let trees: { v1: Tree; v2: Tree };
+  let before: string[];
+  beforeAll(async () => {
+    db = await createDatabase();
+  });
+  afterAll(() => db.drop());
+
+  async function prepared(start) {
+    if (!trees) {
+      const v1 = await firstVersion();
+      trees = { v1, v2: await adding(v1, "city") };
+      await db.lines(SOURCE);
+      await deployTree(db.target, v1, { pipeline: APPROVED });
+      await runLoad(db.target);
+      before = await fingerprint(db);
+    }
+    const host = await start(db.url);
+    host.forge.origin.commit("main", trees.v1);
+    return { ...host, ...trees };
+  }
+
+  for (const [name, start] of Object.entries(HOSTS)) {
+    it.each(name === "GitHub" ? [...ON_BOTH, ...ON_GITHUB] : ON_BOTH)(`on ${name}: %s`, async (_, reason, arrange) => {
+      const host = await prepared(start);
+      const { status, said, log } = await host.run(await arrange(host));
+      expect(said).toMatch(reason);
+      expect(status).toBe(1);
+      expect(log).not.toContain(encodeURIComponent(PASSWORD));
+      expect(await fingerprint(db)).toEqual(before);
+    });
+  }
+
+  it("on GitLab: an approval without a time", async () => {
+    const { forge, gitlab, v2, run } = await prepared(HOSTS.GitLab);
+    gitlab.features.approvedAt = false;
+    forge.open(v2).review("writer").merge();
+    expect((await run()).said).toContain("at a commit that the host cannot name");
+    expect(await fingerprint(db)).toEqual(before);
+  });
+
+  it.each(["pull_request", "pull_request_target", "merge_group"])("a %s event, even with gate: none", async (event) => {
+    const { forge, github, conversation, v2 } = await prepared(onGitHub);
+    const pull = forge.open(v2).review("writer");
+    const inputs = { mode: "deploy", gate: "none", "database-url": db.url };
+    const { status, log } = await runAction(github, { ...conversation(pull.number).event(event), inputs });
+    expect([status, log]).toEqual([1, expect.stringContaining("never opened for a pull request")]);
+    expect(await fingerprint(db)).toEqual(before);
+  });
+
+  it("a first deploy, and prints the plan, its hash and the ways forward", async () => {
+    const empty = await freshDatabase();
+    const { forge, run, commentsOn } = await onGitHub(empty.url);
+    const v1 = await firstVersion();
+    forge.origin.commit("main", { "README.md": "Hello" });
+    const pull = forge.open(v1);
+    pull.merge();
+    const { status, said, summary, outputs } = await run();
+    expect(status).toBe(1);
+    expect(outputs).toMatchObject({ applied: "0", "plan-hash": expect.stringMatching(/^\w{16}$/) });
+    for (const shown of [said, summary, commentsOn(pull)[0]]) {
+      expect(shown).toContain(`Plan:\n  Apply 0001_start\nPlan hash: ${outputs["plan-hash"]}`);
+      expect(shown).toContain(`whose description names ${lastHash(v1)}`);
+    }
+    expect(await fingerprint(empty)).toEqual([]);
+  });
+});
