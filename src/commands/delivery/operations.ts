@@ -1,4 +1,5 @@
 // The steps of each mode. They write down what they did as they go, so that a later failure does not hide it.
+import { Refusal } from "../../diagnostics/refusal.ts";
 import { blueprintAfter, type Migration, type MigrationRef } from "../../migrations/migration.ts";
 import { sameDefinition } from "../../migrations/parts.ts";
 import { standingOf } from "../../migrations/standing.ts";
@@ -47,7 +48,12 @@ async function plan(job: Job, target: Target): Promise<void> {
   const { pending, foreign } = standingOf(job.chain, deployed?.applied ?? []);
   notePending(job, pending);
   if (pending.length === 0) job.delivery.overtakenBy = foreign.at(-1)?.name;
-  else job.delivery.planHash = deployPlanHash(deployed?.migration.hash, pending);
+  else if (foreign.length === 0) job.delivery.planHash = deployPlanHash(deployed?.migration.hash, pending);
+  else {
+    throw new Refusal(`The warehouse has applied ${foreign[0]?.name}, and this checkout has another ${pending[0]?.name}`, {
+      help: "If it was superseded, roll it back first. Otherwise plan from the default branch's newest commit.",
+    });
+  }
 }
 
 async function migrate(job: Job, target: Target): Promise<void> {

@@ -46,8 +46,8 @@ async function comment({ settings, gate, delivery }: Job, evidence: Evidence, ma
   const body = `${mark}\n${markdown}`;
   const numbers = new Set<number>();
   for (const migration of delivery.migrations.slice(-COMMENTED_MIGRATIONS)) {
-    const number = migration.approval?.pullRequest ?? (await evidence.pullsThatBrought(migration))[0]?.number;
-    if (number !== undefined) numbers.add(number);
+    for (const { number } of await evidence.pullsThatBrought(migration)) numbers.add(number);
+    if (migration.approval?.pullRequest !== undefined) numbers.add(migration.approval.pullRequest);
   }
   for (const number of numbers) {
     const comments = evidence.approvals.comments(number);

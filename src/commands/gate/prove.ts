@@ -30,7 +30,7 @@ export async function prove(gate: Gate, plan: Plan): Promise<readonly Proof[]> {
     ways.push(`If you work alone, add plan-hash to \`proofs\`, and start a run by hand with the hash ${plan.hash}.`);
   }
   const message = ["The gate found no approval, so nothing was changed", planText(plan), "Proofs:", ...reasons];
-  throw new Refusal(message.join("\n"), { help: [...new Set(ways)].join("\n") });
+  throw new Refusal(message.join("\n"), { help: ["take one of these ways forward", ...new Set(ways)].join("\n  - ") });
 }
 
 const ATTEMPTS = { review: byReview, environment: byEnvironment, "plan-hash": byPlanHash };
