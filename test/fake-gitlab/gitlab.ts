@@ -73,8 +73,9 @@ function serveRepository(api: Api, forge: Forge) {
     return { size: bytes.length, encoding: "base64", content: bytes.toString("base64") };
   });
   api.route("GET repository/tree", ({ query }) => {
-    const paths = origin.git(["ls-tree", "-r", "--name-only", query.get("ref"), query.get("path") ?? "."]);
-    return paths === "" ? undefined : paths.match(/.+/g).map((path) => ({ type: "blob", path }));
+    const listing = origin.git(["ls-tree", "-r", query.get("ref"), query.get("path") ?? "."]);
+    const entries = [...listing.matchAll(/ (\w+) (\w+)\t(.+)/g)].map(([, type, id, path]) => ({ id, type, path }));
+    return entries.length > 0 ? entries : undefined;
   });
   api.route("GET repository/branches/:name", ({ params }) => ({
     commit: { id: origin.sha(params.name), message: origin.git(["log", "-1", "--format=%B", params.name]) },

@@ -50,9 +50,12 @@ async function plan(job: Job, target: Target): Promise<void> {
   if (pending.length === 0) job.delivery.overtakenBy = foreign.at(-1)?.name;
   else if (foreign.length === 0) job.delivery.planHash = deployPlanHash(deployed?.migration.hash, pending);
   else {
-    throw new Refusal(`The warehouse has applied ${foreign[0]?.name}, and this checkout has another ${pending[0]?.name}`, {
-      help: "If it was superseded, roll it back first. Otherwise plan from the default branch's newest commit.",
-    });
+    throw new Refusal(
+      `The warehouse has applied ${foreign[0]?.name}, and this checkout has another ${pending[0]?.name}`,
+      {
+        help: "If it was superseded, roll it back first. Otherwise plan from the default branch's newest commit.",
+      },
+    );
   }
 }
 

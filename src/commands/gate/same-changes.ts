@@ -35,6 +35,7 @@ function effectsOfLast(chain: readonly Migration[]): string[] {
     ...changes.filter((change) => change.class === "breaking").map(({ kind, subject }) => `${kind}:${subject}`),
     ...Object.entries(intent.convert ?? {}).map(([column, expression]) => `convert:${column}:${expression}`),
     ...(intent.purge ?? []).map((id) => `purge:${id}`),
+    ...(intent.upgrade ? ["upgrade"] : []),
   ]
     .sort()
     .concat(handWrittenSql(chain) ?? []);

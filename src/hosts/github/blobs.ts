@@ -1,7 +1,7 @@
 // Reads files' contents in as few requests as possible, since a workflow's token has only 1,000 an hour.
-import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FileSource } from "../../language/files.ts";
+import { blobHash } from "../blob-hash.ts";
 import type { GitHubApi } from "./api.ts";
 
 const BLOBS_PER_QUERY = 100;
@@ -66,10 +66,4 @@ async function queryBlobs(api: GitHubApi, blobs: readonly Blob[]) {
     { owner: api.owner, name: api.name },
   );
   return repository;
-}
-
-function blobHash(text: string): string {
-  return createHash("sha1")
-    .update(`blob ${Buffer.byteLength(text)}\0${text}`)
-    .digest("hex");
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Annotation, CiEvent, Host, Repository } from "../../commands/host.ts";
+import { diskFiles } from "../../workspace/disk.ts";
 import { checkoutRepository } from "../checkout.ts";
 import { plainJob, type Variables } from "../job.ts";
 import { gitLabApi } from "./api.ts";
@@ -30,7 +31,7 @@ export function gitLabHost(env: Variables): Host {
   const base = env.CI_MERGE_REQUEST_TARGET_BRANCH_SHA || env.CI_MERGE_REQUEST_DIFF_BASE_SHA;
   const repository: Repository = {
     ...checkoutRepository(job.root, base),
-    ...(token && { filesAt: (commit, folder) => gitLabFiles(api, commit, folder) }),
+    ...(token && { filesAt: (commit, folder) => gitLabFiles(api, diskFiles(job.root), commit, folder) }),
     lineUrl: (commit, path, line) =>
       `${env.CI_PROJECT_URL}/-/blob/${commit}/${path.split("/").map(encodeURIComponent).join("/")}#L${line}`,
   };

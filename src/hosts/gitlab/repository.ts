@@ -1,16 +1,27 @@
 import { posix } from "node:path";
 import { type FileRead, type FileSource, MAX_FILE_BYTES } from "../../language/files.ts";
+import { blobHash } from "../blob-hash.ts";
 import { unlessMissing } from "../retry.ts";
 import type { GitLabApi } from "./api.ts";
 
-export function gitLabFiles(api: GitLabApi, ref: string, folder: string): FileSource {
+/** A listed file that the checkout holds unchanged is not fetched, which spares a request for each old migration. */
+export function gitLabFiles(api: GitLabApi, checkout: FileSource, ref: string, folder: string): FileSource {
+  const listedIds = new Map<string, string>();
   return {
-    read: (path, maxBytes) => readFile(api, ref, posix.join(folder, path), maxBytes),
+    async read(inProject, maxBytes) {
+      const path = posix.join(folder, inProject);
+      const local = listedIds.has(path) ? await checkout.read(path, maxBytes) : undefined;
+      if (local?.kind === "text" && blobHash(local.text) === listedIds.get(path)) return local;
+      return readFile(api, ref, path, maxBytes);
+    },
     async list(below) {
+      type Entry = { id: string; type: string; path: string };
       const path = posix.join(folder, below);
       const query = { ref, recursive: "true", ...(path !== "." && { path }) };
-      const entries = (await unlessMissing(api.list<{ type: string; path: string }>("repository/tree", query))) ?? [];
-      return entries.filter(({ type }) => type === "blob").map((entry) => posix.relative(folder, entry.path));
+      const entries = (await unlessMissing(api.list<Entry>("repository/tree", query))) ?? [];
+      const files = entries.filter(({ type }) => type === "blob");
+      for (const file of files) listedIds.set(file.path, file.id);
+      return files.map((file) => posix.relative(folder, file.path));
     },
   };
 }
