@@ -33,6 +33,7 @@ export function* loadEntity(load: EntityLoad, sources: readonly Source[], indexe
   const derivation = derivationOf(load);
   if (!stored.isEmpty) {
     yield* markOutdated(load, derivation);
+    if (pending.timeline) yield* ensureIndexes(load, indexes, "repairs");
     yield* deriveStale(load);
   } else if (pending.changed) {
     yield* deriveFirst(load);

@@ -4,7 +4,6 @@ import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import type { Schemas } from "../warehouse/relations.ts";
 import type { EntityLoad } from "./context.ts";
-import { hasAliases } from "./source/rows.ts";
 import { query, type Steps } from "./steps.ts";
 
 export function* readIndexes({ target, stage }: Schemas): Steps<Set<string>> {
@@ -21,37 +20,39 @@ interface KeyIndex {
   readonly time?: string;
 }
 
-function aliasIndex({ run, entity }: EntityLoad): KeyIndex[] {
-  const { idfr } = entityNames(entity.id);
-  return hasAliases(entity) ? [{ schema: run.schemas.target, table: idfr, key: idfr }] : [];
-}
+/**
+ * "rows" are those that every later load looks keys up in. `_desc` and `_focal` are read only by a load that changes
+ * the past, and until one does, their index would only slow the others down.
+ */
+type Purpose = "aliases" | "rows" | "repairs";
 
-function rowIndexes({ run, entity, state, relationships }: EntityLoad): KeyIndex[] {
+function indexesFor(purpose: Purpose, { run, entity, state, relationships }: EntityLoad): KeyIndex[] {
   const { target, stage } = run.schemas;
   const names = entityNames(entity.id);
-  const pairs = [...new Set(relationships.map((relationship) => relationship.target))].map((other) => {
-    const { table, sourceColumn } = pairNames(entity.id, other);
-    return { schema: target, table, key: sourceColumn };
-  });
   const staged = (table: string, time?: string) => ({ schema: stage, table, key: "key", time });
-  return [
-    staged(names.newest),
-    staged(names.earlier, "eff"),
-    staged(names.current),
-    staged(names.past, "eff_to"),
-    ...[names.desc, ...(state.keepsFocal ? [names.focal] : [])].map((table) => ({
-      schema: target,
-      table,
-      key: names.keyColumn,
-    })),
-    ...(pairs.length > 0 ? [staged(names.links), staged(names.linkEvents), ...pairs] : []),
-  ];
+  const shown = (table: string, key = names.keyColumn) => ({ schema: target, table, key });
+  switch (purpose) {
+    case "aliases":
+      return [shown(names.idfr, names.idfr)];
+    case "repairs":
+      return [shown(names.desc), ...(state.keepsFocal ? [shown(names.focal)] : [])];
+    case "rows": {
+      const targets = new Set(relationships.map((relationship) => relationship.target));
+      const pairs = [...targets].map((other) => pairNames(entity.id, other));
+      return [
+        staged(names.newest),
+        staged(names.earlier, "eff"),
+        staged(names.current),
+        staged(names.past, "eff_to"),
+        ...(pairs.length > 0 ? [staged(names.links), staged(names.linkEvents)] : []),
+        ...pairs.map(({ table, sourceColumn }) => shown(table, sourceColumn)),
+      ];
+    }
+  }
 }
 
-export function* ensureIndexes(load: EntityLoad, existing: Set<string>, which: "aliases" | "rows"): Steps {
-  const missing = (which === "aliases" ? aliasIndex(load) : rowIndexes(load)).filter(
-    ({ table }) => !existing.has(keyIndexName(table)),
-  );
+export function* ensureIndexes(load: EntityLoad, existing: Set<string>, purpose: Purpose): Steps {
+  const missing = indexesFor(purpose, load).filter(({ table }) => !existing.has(keyIndexName(table)));
   const statements = missing.map(({ schema, table, key, time }) => {
     existing.add(keyIndexName(table));
     // Keys are only ever compared for equality, and this operator class sorts them twice as fast.

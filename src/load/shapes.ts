@@ -82,6 +82,11 @@ export function overlapping({ shapes }: EntityLoad, feed: LiveFeed): Shape[] {
   return shapes.filter((shape) => shape.feed === feed.id || shape.covers.some((key) => feed.covers.includes(key)));
 }
 
+/** Those of them that are the same table's. */
+export function relatedShapes(load: EntityLoad, feed: LiveFeed, dataKey: number): number[] {
+  return overlapping(load, feed).flatMap((shape) => (shape.dataKey === dataKey ? [shape.shape] : []));
+}
+
 /** Whether the feed's newest observation of a key may not be the last word on its columns. */
 export function isContested(load: EntityLoad, feed: LiveFeed): boolean {
   return overlapping(load, feed).some((shape) => shape.feed !== feed.id);

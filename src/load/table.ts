@@ -6,7 +6,7 @@ import { advanceNewest, PLACED_EFF, repeatNewest } from "./observe/advance.ts";
 import { ADVANCES, type Delivered, deliver } from "./observe/deliver.ts";
 import { mergeDelivered } from "./observe/merge.ts";
 import { observePairs } from "./observe/pairs.ts";
-import { countOpenKeys, handleVanished } from "./observe/vanished.ts";
+import { countOpenKeys, handleVanished, withdrawRejected } from "./observe/vanished.ts";
 import { isContested } from "./shapes.ts";
 import type { Source } from "./source/open.ts";
 import { refuseChangedKeys } from "./source/rekey.ts";
@@ -25,6 +25,7 @@ export function* observeTable(load: EntityLoad, source: Source): Steps {
   const before = isSnapshot && !load.stored.isEmpty ? (counted ?? (yield* countOpenKeys(load, source))) : 0;
   let after = before;
   for (const feed of feeds) {
+    if (feed.where && feed.strategy === "FULL" && !load.stored.isEmpty) yield* withdrawRejected(load, source, feed);
     const delivered = yield* deliver(load, source, feed);
     if (!delivered) continue;
     yield* store(delivered);

@@ -1,6 +1,6 @@
 // The shortcut for a row that is later than all of its key's timeline, from a feed that shares no column: the new
 // timeline row is the current one with the feed's values, and nothing before it can change.
-import { type Sql, sql, when } from "../../sql/fragment.ts";
+import { nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { assigned, bare, countOf, cte, inRow, named, sameIn, withCtes, withSlots } from "../columns.ts";
 import { PLACED_EFF } from "../observe/advance.ts";
 import type { Delivery } from "../observe/compare.ts";
@@ -20,18 +20,16 @@ export function appendToTimelines({ load, source, feed, table }: Delivery): Sql 
   const startsKeys = load.shapes.every((shape) => shape.feed === feed.id);
   const paired = sql`
     SELECT ${withSlots(sql`d.key, ${PLACED_EFF} AS eff, c.location`, slots, inRow(sql`d`))},
-      ${withSlots(sql`c.present`, slots, named(inRow(sql`c`), was))},
+      ${withSlots(nothing, ["eff", "ver", "present", "key", ...load.valueSlots], named(inRow(sql`c`), was))},
       coalesce(c.present AND c.eff < ${PLACED_EFF}, ${startsKeys ? sql`true` : sql`false`})
         AND (SELECT 1 FROM ${tables.past} p WHERE p.key = d.key AND p.eff_to >= ${PLACED_EFF} LIMIT 1) IS NULL AS appends
-    FROM ${table} d LEFT JOIN LATERAL (
+    FROM (SELECT * FROM ${table} WHERE ${ADVANCES} ORDER BY key COLLATE "C") d LEFT JOIN LATERAL (
       SELECT ctid AS location, * FROM ${tables.current} WHERE key = d.key OFFSET 0
-    ) c ON true
-    WHERE ${ADVANCES}`;
+    ) c ON true`;
   const changed = sql`SELECT * FROM paired WHERE appends AND (location IS NULL OR NOT (${sameIn(slots, bare, was)}))`;
   const end = sql`
     INSERT INTO ${tables.past} (eff_to, ended, ${timelineColumns(load)})
-    SELECT n.eff, ${run.now}, ${timelineColumns(load, inRow(sql`c`))}
-    FROM changed n JOIN ${tables.current} c ON c.ctid = n.location`;
+    SELECT eff, ${run.now}, ${timelineColumns(load, was)} FROM changed WHERE location IS NOT NULL`;
   const overwrite = sql`
     UPDATE ${tables.current} c SET ${withSlots(sql`ver = ${run.now}`, ["eff", ...slots], assigned(inRow(sql`n`)))}
     FROM changed n WHERE c.ctid = n.location`;

@@ -58,12 +58,12 @@ function speaksFor({ shapes, hasClosed, dataKey }: Track): Sql {
 }
 
 /** Whether the track's last word is a value, and it has not given way. */
-function isOpen(layers: Layers, track: Track, all: readonly Track[], isSuperseded = false): Sql {
+function isOpen(layers: Layers, track: Track, all: readonly Track[]): Sql {
   const lastShape = (of: Track) => layers.carry(sql`shape`, of);
   const open = sql`${lastShape(track)} >= 0`;
   if (!track.retired) return open;
   const others = all.filter(({ retired }) => !retired).map((live) => sql`${lastShape(live)} IS NULL`);
-  const stands = isSuperseded ? sql`false` : join([sql`true`, ...others], " AND ");
+  const stands = join([sql`true`, ...others], " AND ");
   return sql`${open} AND (eff < ${literal(track.retired)} OR ${stands})`;
 }
 
@@ -88,7 +88,7 @@ function contest(layers: Layers, fact: Fact, tracks: readonly Track[]): Sql[] {
     const values = fact.slots.flatMap(({ slot, tracks: own }) =>
       own.filter(({ dataKey }) => dataKey === track.dataKey).map((same) => layers.carry(bare(slot), same)),
     );
-    const open = sql`coalesce(${isOpen(layers, track, tracks, fact.isSuperseded)}, false)`;
+    const open = sql`coalesce(${isOpen(layers, track, fact.pairs ? [...tracks, fact.pairs] : tracks)}, false)`;
     return { open, score: sql`(${open}, ${lastSpoke(layers, track, values)}, num_nonnulls(${join(values)}) > 0)` };
   });
   return entries.map(({ open, score }, index) =>
@@ -100,7 +100,7 @@ function stateColumns(layers: Layers, fact: Fact): Sql[] {
   return fact.slots.flatMap(({ slot, tracks }, position) => {
     const [first, second] = tracks;
     if (!first) return [named(nullOf)(slot)];
-    if (!second && !(first.retired && fact.isSuperseded)) return [named(() => layers.carry(bare(slot), first))(slot)];
+    if (!second && !fact.pairs) return [named(() => layers.carry(bare(slot), first))(slot)];
     const wins = contest(layers, fact, tracks);
     const pick = (value: (track: Track) => Sql) => {
       const cases = tracks.map((track, index) => sql`WHEN ${wins[index] as Sql} THEN ${value(track)}`);

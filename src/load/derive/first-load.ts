@@ -1,12 +1,15 @@
 // The shortcut for an empty entity with one feed and one row per key: each observation is its key's whole timeline.
-import { join, type Sql, sql } from "../../sql/fragment.ts";
+import { type Sql, sql } from "../../sql/fragment.ts";
 import { pairTable } from "../../warehouse/relations.ts";
 import { bare, withSlots } from "../columns.ts";
 import type { EntityLoad, LiveFeed, LiveTable } from "../context.ts";
 import { query, type Steps } from "../steps.ts";
 import { insertPairRows } from "./links.ts";
-import { contextsWhere, insertDesc, insertFocal, narrowed } from "./record.ts";
-import { type Fact, valueFacts } from "./tracks.ts";
+import { contextsWhere, hasValue, insertDesc, insertFocal, narrowed, valuesOf } from "./record.ts";
+import { valueFacts } from "./tracks.ts";
+
+/** A scan for each context writes rows a quarter faster than one scan for all, but wide rows make scans dear. */
+const MAX_SCANS = 24;
 
 export function* copyTimelines(load: EntityLoad, { dataKey }: LiveTable, feed: LiveFeed): Steps {
   const { newest, current } = load.tables;
@@ -15,10 +18,13 @@ export function* copyTimelines(load: EntityLoad, { dataKey }: LiveTable, feed: L
     SELECT ${withSlots(sql`eff, ver, true, key`, feed.valueSlots)} FROM ${newest}`);
 
   const { contexts } = valueFacts(load);
-  const hasValue = ({ slots }: Fact) => sql`num_nonnulls(${join(slots.map(({ slot }) => bare(slot)))}) > 0`;
-  const typeKeys = contextsWhere(contexts, hasValue);
-  const desc = narrowed(load, contexts, { rows: current, typeKeys, supplier: () => sql`${dataKey}` });
-  yield* write(load, insertDesc(load, contexts, desc));
+  if (contexts.length <= MAX_SCANS) {
+    for (const one of contexts) yield* write(load, insertDesc(load, [one], valuesOf(load, one, current, dataKey)));
+  } else {
+    const typeKeys = contextsWhere(contexts, hasValue);
+    const desc = narrowed(load, contexts, { rows: current, typeKeys, supplier: () => sql`${dataKey}` });
+    yield* write(load, insertDesc(load, contexts, desc));
+  }
   if (load.state.keepsFocal) yield* write(load, insertFocal(load, dataKey, sql`TABLE ${current}`));
 }
 

@@ -3,14 +3,14 @@ import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import type { RelationshipLayout } from "../../warehouse/layout.ts";
 import { pairTable, type Schemas } from "../../warehouse/relations.ts";
-import { bare, countOf, cte, isIn, whereAll, withCtes } from "../columns.ts";
+import { bare, countOf, cte, isIn, nullOf, whereAll, withCtes, withSlots } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
 import { STALE_LINKS } from "../work-tables.ts";
 import { AUDIT_COLUMNS, auditValues } from "./audit.ts";
 import { carryForward, hasChanged, supplierOf, was } from "./carry.ts";
 import { askingEvents, observedEvents, ofStaleKeys, retirements } from "./events.ts";
 import { returning } from "./record.ts";
-import { type Fact, linkFacts } from "./tracks.ts";
+import { type Fact, linkFacts, pairsShape } from "./tracks.ts";
 
 export type PairTable = ReturnType<typeof pairTable>;
 
@@ -85,9 +85,24 @@ function carriedSets(load: EntityLoad, facts: readonly Fact[]): Sql[] {
     load,
     slots.flatMap(({ tracks }) => tracks),
   );
-  const events = join([observedEvents(load, names), askingEvents(asked, names)], "\nUNION ALL\n");
+  const firstPairs = facts.filter(({ pairs }) => pairs).map(({ typeKey }) => firstPairEvents(load, typeKey, names));
+  const events = join([observedEvents(load, names), ...firstPairs, askingEvents(asked, names)], "\nUNION ALL\n");
   const isOneToOne = load.stored.isEmpty && load.shapes.length === 1;
   return [cte(sql`events`, events), ...carryForward({ facts, presence: [], isOneToOne })];
+}
+
+function firstPairEvents(load: EntityLoad, typeKey: number, slots: readonly string[]): Sql {
+  const periods = ofStaleKeys(
+    load,
+    (matches) => sql`
+      SELECT key, eff FROM ${load.tables.linkEvents}
+      ${whereAll(matches(sql`key`), sql`type_key = ${typeKey} AND replaced IS NULL`)}`,
+  );
+  const fixed = sql`key::text COLLATE "C", min(eff), '-infinity', ${pairsShape(typeKey)}`;
+  return sql`
+    SELECT ${withSlots(fixed, slots, nullOf)} FROM (
+      ${periods}
+    ) p GROUP BY key`;
 }
 
 function setChanges(fact: Fact): Sql {

@@ -55,7 +55,25 @@ export function narrowed(
     first && suppliers.every(([, value]) => String(value) === String(first[1])) ? first[1] : byContext(suppliers);
   return sql`
     SELECT ${join([sql`key, eff, type_key, ${dataKey} AS data_key`, extra, ...values], ",\n")}
-    FROM (SELECT *, unnest(${typeKeys}) AS type_key FROM ${rows}) w`;
+    FROM (SELECT *, unnest(${typeKeys}) AS type_key FROM ${rows}) w
+    OFFSET 0`;
+}
+
+/** The same columns for one context, of the wide rows in which it has a value. */
+export function valuesOf(load: EntityLoad, context: Fact, rows: Sql, dataKey: number): Sql {
+  const values = [...descColumns(load, [context])].map(
+    ([column, slots]) => sql`${bare(slots.get(context.typeKey) as string)} AS ${identifier(column)}`,
+  );
+  return sql`
+    SELECT key, eff, ${context.typeKey} AS type_key, ${dataKey} AS data_key, ${join(values)}
+    FROM ${rows} WHERE ${hasValue(context)}`;
+}
+
+export function hasValue({ slots }: Fact): Sql {
+  return join(
+    slots.map(({ slot }) => sql`${bare(slot)} IS NOT NULL`),
+    " OR ",
+  );
 }
 
 export function insertDesc(load: EntityLoad, contexts: readonly Fact[], narrow: Sql): Sql {
@@ -67,7 +85,6 @@ export function insertDesc(load: EntityLoad, contexts: readonly Fact[], narrow: 
       ${auditValues(run, sql`data_key`)}
     FROM (
       ${narrow}
-      OFFSET 0
     ) d`;
 }
 

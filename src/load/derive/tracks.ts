@@ -17,8 +17,8 @@ export interface Fact {
   readonly typeKey: number;
   /** Each with its tracks, in the order that settles ties. */
   readonly slots: readonly { readonly slot: string; readonly tracks: readonly Track[] }[];
-  /** Whether the links now come from elsewhere, so that retired tracks say nothing any more. */
-  readonly isSuperseded?: boolean;
+  /** For a relationship with a retired track: the tables that store it pair by pair, to which that gives way too. */
+  readonly pairs?: Track;
 }
 
 function tracksOf({ shapes, layout, state }: EntityLoad, speaks: (shape: Shape) => boolean): Track[] {
@@ -61,12 +61,17 @@ export function valueFacts(load: EntityLoad): { contexts: Fact[]; removed: Fact[
   };
 }
 
+/** The shape of the event that a key has its first pair of a relationship. Stored shapes never get this high. */
+export function pairsShape(typeKey: number): number {
+  return 1_000_000_000 + typeKey;
+}
+
 export function linkFacts(load: EntityLoad): Fact[] {
-  return load.relationships.map(({ typeKey, slot }) => ({
-    typeKey,
-    slots: [{ slot, tracks: tracksOf(load, ({ covers }) => covers.includes(typeKey)) }],
-    isSuperseded: load.state.pairSources.some((source) => source.typeKey === typeKey),
-  }));
+  return load.relationships.map(({ typeKey, slot }) => {
+    const tracks = tracksOf(load, ({ covers }) => covers.includes(typeKey));
+    const pairs = { dataKey: 0, shapes: [pairsShape(typeKey)], loadClockShapes: [], hasClosed: false };
+    return { typeKey, slots: [{ slot, tracks }], pairs: tracks.some(({ retired }) => retired) ? pairs : undefined };
+  });
 }
 
 /** Whether the timeline's row before an instant is too little to go on from: it does not say who else has a value. */
@@ -84,9 +89,9 @@ export function derivationOf(load: EntityLoad): { values: Record<string, string>
     JSON.stringify([typeKey, type, removed, order(tracksOf(load, ({ covers }) => covers.includes(key)))]),
   ]);
   const gone = presenceTracks(load).filter(({ retired }) => retired);
-  const links = linkFacts(load).map(({ typeKey, slots, isSuperseded }) => {
+  const links = linkFacts(load).map(({ typeKey, slots, pairs }) => {
     const tracks = slots.flatMap((slot) => slot.tracks);
-    return [typeKey, JSON.stringify(order(tracks, tracks.length > 1 || Boolean(isSuperseded)))];
+    return [typeKey, JSON.stringify(order(tracks, tracks.length > 1 || pairs !== undefined))];
   });
   return {
     values: { ...Object.fromEntries(values), presence: JSON.stringify([order(gone, true), load.state.keepsFocal]) },

@@ -91,9 +91,10 @@ export type Join = "index" | "hash";
 export function classified(delivery: Delivery, rows: Sql, method: Join, filter: Sql = nothing): Sql {
   const { load, feed } = delivery;
   const columns = (fixed: Sql) => withSlots(sql`s.key, s.eff, s.rank, ${fixed}`, feed.slots, delivered);
+  // Lookups in key order find their index pages in the cache.
   const from = sql`
     FROM (
-      ${rows}
+      ${method === "index" ? sql`SELECT * FROM (${rows}) s ORDER BY key COLLATE "C"` : rows}
     ) s`;
   if (load.stored.isEmpty) {
     const fixed = sql`NULL::tid AS newest_row, NULL::timestamp AS newest_eff, 'add'::text AS step, false AS relinks`;

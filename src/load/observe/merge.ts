@@ -2,7 +2,7 @@
 import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { bare, countOf, cte, inRow, isIn, named, only, prefixed, sameIn, withCtes, withSlots } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
-import { closingShape, feedsEverOf, overlapping } from "../shapes.ts";
+import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
 import { byIndex, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
@@ -34,9 +34,7 @@ export function* mergeDelivered(delivery: Delivered): Steps {
     FROM ${table} d ${when(!delivery.hasSeveralInstants, sql`WHERE step = 'merge'`)}`;
   const offer = { rows, slots: feed.slots, isSettled: isSettled(delivery, inRow(sql`n`), inRow(sql`o`)) };
   if (feed.strategy !== "FULL") return yield* merge(load, source, { ...offer, feeds: [feed.id] });
-  const related = overlapping(load, feed)
-    .filter((shape) => shape.dataKey === dataKey)
-    .map(({ shape }) => shape);
+  const related = relatedShapes(load, feed, dataKey);
   const placed = placeSnapshot(load, feed, [...related, closingShape(dataKey)]);
   yield* merge(load, source, { ...offer, feeds: feedsEverOf(load, dataKey), withdraws: related, placed });
 }

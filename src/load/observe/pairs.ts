@@ -5,11 +5,13 @@ import { isErased } from "../erasures.ts";
 import type { PlannedLink } from "../feeds.ts";
 import type { Source } from "../source/open.ts";
 import { pairRows } from "../source/rows.ts";
+import { tableState } from "../state.ts";
 import { byIndex, byScan, query, type Steps } from "../steps.ts";
 import { PAIRS, STALE_LINKS } from "../work-tables.ts";
 
 interface Pairs {
   readonly load: EntityLoad;
+  readonly dataKey: number;
   readonly closes: boolean;
   /** Picks the live periods of this table and relationship. */
   readonly ours: Sql;
@@ -24,6 +26,7 @@ export function* observePairs(load: EntityLoad, source: Source, link: PlannedLin
   const { typeKey } = link.layout;
   const pairs = {
     load,
+    dataKey,
     closes: table.onMissing === "close",
     ours: sql`type_key = ${typeKey} AND data_key = ${dataKey} AND replaced IS NULL`,
     owner: sql`${typeKey}, ${dataKey}`,
@@ -118,13 +121,27 @@ function withdraw(pairs: Pairs): Sql {
     INSERT INTO ${STALE_LINKS} SELECT key FROM withdrawn`;
 }
 
-/** Every delivered key has an open period, if only for a NULL target, so a stored key without one is returning. */
+/** The load time at which the key `t.key` last came back after its table had closed it. */
+function returnedAt({ load, dataKey }: Pairs): Sql {
+  if (!tableState(load, dataKey).hasClosed) return sql`NULL`;
+  const select = (table: Sql) =>
+    sql`SELECT shape, coalesce(repeat_vers[1], ver) AS ver FROM ${table} WHERE key = t.key AND feed = ${dataKey}`;
+  return sql`
+    (SELECT min(ver) FILTER (WHERE ver > closed) FROM (
+      SELECT ver, max(ver) FILTER (WHERE shape < 0) OVER () AS closed FROM (
+        ${select(load.tables.newest)}
+        UNION ALL
+        ${select(load.tables.earlier)}
+      ) o
+    ) o)`;
+}
+
 function replaceSets(pairs: Pairs): Sql {
   const { tables, run } = pairs.load;
   return sql`
     WITH targets AS (
       SELECT key, target, min(offered) AS offered, array_agg(location) FILTER (WHERE is_open) AS open_rows,
-        count(location) > 0 AS is_stored, max(changed) FILTER (WHERE target IS NOT NULL) AS changed
+        max(changed) FILTER (WHERE target IS NOT NULL) AS changed
       FROM (
         SELECT key, target, eff AS offered, NULL::tid AS location, false AS is_open, NULL::timestamp AS changed
         FROM ${PAIRS} WHERE eff IS NOT NULL
@@ -137,12 +154,9 @@ function replaceSets(pairs: Pairs): Sql {
     ),
     dated AS MATERIALIZED (
       SELECT *,
-        greatest(
-          max(changed) OVER whole_key,
-          CASE WHEN bool_or(is_stored) OVER whole_key AND count(open_rows) OVER whole_key = 0 THEN ${run.now} END
-        ) AS earliest,
+        greatest(max(changed) OVER whole_key, CASE WHEN offered IS NULL OR open_rows IS NULL THEN ${returnedAt(pairs)} END) AS earliest,
         min(offered) FILTER (WHERE open_rows IS NULL) OVER whole_key AS first_new
-      FROM targets WINDOW whole_key AS (PARTITION BY key COLLATE "C")
+      FROM targets t WINDOW whole_key AS (PARTITION BY key COLLATE "C")
     ),
     started AS (
       INSERT INTO ${tables.linkEvents} (${COLUMNS})

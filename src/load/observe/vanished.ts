@@ -1,15 +1,15 @@
-// Keys that a FULL table delivered before and no longer has.
+// What a FULL table delivered before and no longer has.
 import { type Sql, sql } from "../../sql/fragment.ts";
 import { isIn } from "../columns.ts";
-import type { EntityLoad } from "../context.ts";
+import type { EntityLoad, LiveFeed } from "../context.ts";
 import { counted, refusalFor, sampleOf } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
-import { closingShape, feedsEverOf } from "../shapes.ts";
+import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
 import { hasOneRowPerKey, selectRows } from "../source/rows.ts";
 import { selectFrom } from "../source/terms.ts";
 import { tableState } from "../state.ts";
-import { byScan, queryRow, type Steps } from "../steps.ts";
+import { byScan, query, queryRow, type Steps } from "../steps.ts";
 import { DELIVERED } from "../work-tables.ts";
 import { merge } from "./merge.ts";
 
@@ -43,11 +43,7 @@ export function* handleVanished(
   const { rowCount: closed } = yield* byScan(sql`
     TRUNCATE ${DELIVERED};
     INSERT INTO ${DELIVERED} (key)
-    ${openKeys(load, source)} AND NOT EXISTS (
-      SELECT FROM (
-        ${selectRows(load, source, plan.feeds[0] as Feed, sql``, [])}
-      ) s WHERE s.key = o.key
-    )`);
+    ${openKeys(load, source)} AND NOT ${isDelivered(load, source, plan.feeds[0] as Feed)}`);
   if (closed === 0) return open.after;
   yield* refuseMassClose(load, source, closed, open.before);
 
@@ -81,4 +77,34 @@ function* refuseMassClose({ run }: EntityLoad, { plan }: Source, closing: number
     keys: sample,
     query: selectFrom(plan, [sql`count(*)`]),
   });
+}
+
+/** Withdraws what a FULL feed holds for later than the load time, for keys whose rows its filter now all rejects. */
+export function* withdrawRejected(load: EntityLoad, source: Source, feed: LiveFeed): Steps {
+  const { dataKey, feeds } = source.plan;
+  const withdraws = relatedShapes(load, feed, dataKey);
+  const ahead = sql`
+    SELECT DISTINCT key FROM ${load.tables.newest} o WHERE ${isIn(sql`shape`, withdraws)} AND eff > ${load.run.now}`;
+  if ((yield* query(sql`SELECT WHERE EXISTS (${ahead})`)).rowCount === 0) return;
+  yield* byScan(sql`
+    TRUNCATE ${DELIVERED};
+    INSERT INTO ${DELIVERED} (key)
+    ${ahead} AND ${isDelivered(load, source, feeds[0] as Feed)} AND NOT ${isDelivered(load, source, feed)}`);
+  yield* merge(load, source, {
+    rows: sql`SELECT key, 0 AS feed, 0 AS shape, NULL::timestamp AS eff, NULL::numeric AS rank FROM ${DELIVERED}`,
+    placed: sql`SELECT * FROM offered WHERE false`,
+    slots: [],
+    feeds: feedsEverOf(load, dataKey),
+    withdraws,
+    isSettled: sql`true`,
+  });
+}
+
+function isDelivered(load: EntityLoad, source: Source, feed: Feed): Sql {
+  return sql`
+    EXISTS (
+      SELECT FROM (
+        ${selectRows(load, source, feed, sql``, [])}
+      ) s WHERE s.key = o.key
+    )`;
 }
