@@ -20,6 +20,8 @@ const { metafile } = await build({
   target: "node20",
   loader: { ".sql": "text", ".yml": "text" },
   external: ["@electric-sql/pglite", "pg-native"],
+  // Node.js 20 has no navigator. Without one, pg loads all of fetch to learn where it runs.
+  define: { navigator: JSON.stringify({ userAgent: "Node.js" }) },
   banner: { js: commonJsGlobals },
   plugins: [compiledValidators],
   metafile: true,
