@@ -30,6 +30,8 @@ export function checkLimits(blueprint: Blueprint): void {
     }
   }
 
+  const { entities, relationships } = blueprint.layout;
+  if (![...entities, ...relationships].some(({ removed }) => removed)) return;
   const { tableSets, derived } = warehouseOf(blueprint, DEFAULT_SCHEMAS);
   const objects = [...tableSets.flatMap(({ tables }) => tables), ...derived];
   for (const [first, second] of groupBy(objects, (object) => String(reference(object))).values()) {
