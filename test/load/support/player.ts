@@ -36,8 +36,7 @@ export class Player {
   async play({ project, steps }) {
     await this.start(project);
     for (const [index, step] of steps.entries()) {
-      const found = await this.take(step);
-      if (found.length === 0) found.push(...(await this.compare(index === steps.length - 1)));
+      const found = [...(await this.take(step)), ...(await this.compare(index === steps.length - 1))];
       if (found.length > 0) throw new Disagreement(`After step ${index + 1}:\n${found.join("\n")}`);
     }
     this.count("sequences");
