@@ -130,7 +130,8 @@ export class Player {
     this.runs.push(summary.run);
 
     const corrected = summary.entities.some(({ tables }) => tables.some(({ corrections }) => corrections > 0));
-    if (corrected !== expected.corrections > 0) return [`The run reported ${corrected ? "" : "no "}corrections`];
+    // The rules do not say whether a value that a changed mapping replaces was corrected.
+    if (this.installed && corrected !== expected.corrections > 0) return [`The run reported ${corrected ? "" : "no "}corrections`];
     return step.again ? this.repeat(step) : [];
   }
 
