@@ -4,8 +4,8 @@ import { addLinks, replaceLinks } from "./links.ts";
 import { distinct, matching, same } from "./lists.ts";
 import {
   closes,
-  contextsOf,
   entityOf,
+  fedBy,
   feedsOf,
   isWatermarked,
   kindOfLink,
@@ -52,9 +52,7 @@ export function load(before, project, erased, { at: now, rows: sources, full, al
 
 function retire(known, tables, now) {
   const [table] = matching(tables, { name: known.mapping.name });
-  for (const context of [ROW, ...contextsOf(known.mapping)]) {
-    if (!table || ![ROW, ...contextsOf(table)].includes(context)) known.retired[context] ??= now;
-  }
+  for (const fed of fedBy(known.mapping)) if (!table || !fedBy(table).includes(fed)) known.retired[fed] ??= now;
 }
 
 /** Rules 7 and 9. A row is `recent` when a watermarked strategy reads it. */

@@ -34,6 +34,12 @@ export function kindOfLink(table, link) {
   return link.many ? "growing" : "set";
 }
 
+/** What a table feeds. A relationship that changes between a set and another kind of link counts as a new thing. */
+export function fedBy(table) {
+  const links = (table.links ?? []).map((link) => (kindOfLink(table, link) === "set" ? link.id : `${link.id} changes`));
+  return [ROW, ...(table.attributes ?? []).map(({ id }) => id), ...links];
+}
+
 /** A table's contexts, grouped by the clock, filter and strategy that they share. The first holds the table's own. */
 export function feedsOf(table) {
   const sets = (table.links ?? []).filter((link) => kindOfLink(table, link) === "set");

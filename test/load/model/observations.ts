@@ -33,7 +33,8 @@ export function observe(record, table, feed, rows, now, isCut) {
     for (const [context, value] of Object.entries(values)) {
       const stored = matching(record.observations, { context });
       const repeats = (old) => same(old, value) || (isCut && context in RELATIONSHIPS && isPartOf(value, old));
-      if (feed.clock === "load" && repeats(latest(stored)?.value) && !isClosed(record, stored)) continue;
+      const last = feed.clock === "load" && !isClosed(record, stored) && latest(stored);
+      if (last && (repeats(last.value) || (isCut && rank < last.rank))) continue;
       const [earlier] = matching(stored, { time });
       if (!earlier) record.observations.push({ context, time, value, rank });
       else if (rank === earlier.rank && repeats(earlier.value)) continue;

@@ -131,7 +131,8 @@ export class Player {
 
     const corrected = summary.entities.some(({ tables }) => tables.some(({ corrections }) => corrections > 0));
     // The rules do not say whether a value that a changed mapping replaces was corrected.
-    if (this.installed && corrected !== expected.corrections > 0) return [`The run reported ${corrected ? "" : "no "}corrections`];
+    if (this.installed && corrected !== expected.corrections > 0)
+      return [`The run reported ${corrected ? "" : "no "}corrections`];
     return step.again ? this.repeat(step) : [];
   }
 

@@ -114,13 +114,14 @@ export function changed(project) {
   const edits = [
     unmapped(["price", "made"])
       .chain((ids) => fc.tuple(...ids.map((id) => attribute(id, 1))))
-      .map((more) => withFirst(attributes.length > 0 && { attributes: [...attributes, ...more] })),
+      .map((more) => withFirst({ attributes: [...attributes, ...more] })),
     unmapped(["keeper", "fan", "parent"])
       .chain((ids) => fc.tuple(...ids.map(link)))
       .map((more) => withFirst({ links: [...(first.links ?? []), ...more] })),
     fc.constant(withFirst({ attributes: attributes.map((old) => ({ ...old, upper: true })) })),
     fc.constant(withFirst(attributes.length > 1 && { attributes: attributes.slice(1) })),
     fc.constant(withFirst(attributes.length > 0 && { links: first.links?.slice(1) })),
+    fc.constant(withFirst({ links: first.links?.map(({ id, many }) => ({ id, many: many ? undefined : true })) })),
     fc.constant(withFirst({ onMissing: "close" })),
     fc.constant(withFirst({ tieBreaker: true })),
     fc.constant(withFirst({ where: !first.where })),
