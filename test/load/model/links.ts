@@ -13,13 +13,13 @@ export function addLinks(record, context, rows) {
   for (const row of rows) record.linkChanges.push({ context, ...row, holds: true });
 }
 
-/** A link table or `many`, under FULL. No new link starts before `notBefore`. A key that closes has no rows. */
-export function replaceLinks(record, context, rows, now, notBefore = -Infinity) {
+/** A link table or `many`, under FULL. A key that closes has no rows. */
+export function replaceLinks(record, context, rows, now) {
   const stillThere = ({ time }) => time <= now || rows.some((row) => row.time === time);
   record.linkChanges = record.linkChanges.filter((change) => change.context !== context || stillThere(change));
 
   const changes = matching(record.linkChanges, { context }).filter(({ target }) => target !== null);
-  const previousChange = latest(changes)?.time ?? -Infinity;
+  const previousChange = Math.max(latest(changes)?.time ?? -Infinity, record.reopened ?? -Infinity);
   const held = targetsHeld(record, context);
   const delivered = distinct(rows.map(({ target }) => target));
 
@@ -27,7 +27,7 @@ export function replaceLinks(record, context, rows, now, notBefore = -Infinity) 
     .filter((target) => !held.includes(target))
     .map((target) => {
       const earliest = Math.min(...matching(rows, { target }).map(({ time }) => time));
-      return { target, time: Math.max(earliest, previousChange, notBefore), holds: true };
+      return { target, time: Math.max(earliest, previousChange), holds: true };
     });
   const end = starts.length > 0 ? Math.min(...starts.map(({ time }) => time)) : Math.max(now, previousChange);
   const ends = held.filter((target) => !delivered.includes(target)).map((target) => ({ target, time: end }));

@@ -4,6 +4,7 @@ import { addLinks, replaceLinks } from "./links.ts";
 import { distinct, matching, same } from "./lists.ts";
 import {
   closes,
+  contextsOf,
   entityOf,
   fedBy,
   feedsOf,
@@ -46,13 +47,23 @@ export function load(before, project, erased, { at: now, rows: sources, full, al
     for (const key of keys)
       corrections += deliver(recordOf(state, table, key), table, matching(resolved, { key }), now, isCut);
   }
-  if (only !== "OWNER") checkTest(state, project.test);
+  endSucceededLinks(state, tables, now);
+  checkTest(state, project.test);
   return { state, corrections, loaded: tables };
 }
 
 function retire(known, tables, now) {
   const [table] = matching(tables, { name: known.mapping.name });
   for (const fed of fedBy(known.mapping)) if (!table || !fedBy(table).includes(fed)) known.retired[fed] ??= now;
+}
+
+/** Nothing else would ever end the links of a link table that another mapping has replaced. */
+function endSucceededLinks(state, tables, now) {
+  const mapped = tables.flatMap(contextsOf);
+  for (const record of state.records) {
+    const retired = mapped.filter((context) => `${context} changes` in state.tables[record.table].retired);
+    for (const context of retired) replaceLinks(record, context, [], now);
+  }
 }
 
 /** Rules 7 and 9. A row is `recent` when a watermarked strategy reads it. */
@@ -102,11 +113,12 @@ function deliver(record, table, rows, now, isCut) {
   const standing = matching(record.observations, { context: ROW }).filter(
     ({ time }) => time <= now || times.includes(time),
   );
+  if (isClosed(record, standing)) record.reopened = now;
   for (const link of table.links ?? []) {
     const targets = rowsOf(feeds[0]).map((row, index) => ({ target: row[link.id] ?? null, time: times[index] }));
     const kind = kindOfLink(table, link);
     if (kind === "growing") addLinks(record, link.id, targets);
-    if (kind === "snapshot") replaceLinks(record, link.id, targets, now, isClosed(record, standing) ? now : undefined);
+    if (kind === "snapshot") replaceLinks(record, link.id, targets, now);
   }
   return feeds.reduce(
     (corrections, feed) =>

@@ -17,7 +17,7 @@ export function instantsOf(state) {
 }
 
 /** The key's records in table order, without those of tables that stopped feeding the context and were succeeded. */
-function recordsFor(state, entity, key, context, time, fed = context) {
+function recordsFor(state, entity, key, context, time) {
   const records = Object.keys(state.tables).flatMap((table) => matching(state.records, { entity, table, key }));
   const feeds = (record, what) => !(state.tables[record.table].retired[what] <= time);
   const speaks = (record, what, words) => feeds(record, what) && latest(matching(words, { context }), time);
@@ -25,7 +25,7 @@ function recordsFor(state, entity, key, context, time, fed = context) {
     (record) =>
       speaks(record, context, record.observations) || speaks(record, `${context} changes`, record.linkChanges),
   );
-  return isSucceeded ? records.filter((record) => feeds(record, fed)) : records;
+  return isSucceeded ? records.filter((record) => feeds(record, context)) : records;
 }
 
 function valueAt(state, entity, key, context, time) {
@@ -53,7 +53,7 @@ export function instancesAt(state, entity, time) {
 
 export function targetsAt(state, key, relationship, time) {
   const set = valueAt(state, "ITEM", key, relationship, time) ?? [];
-  const records = recordsFor(state, "ITEM", key, relationship, time, `${relationship} changes`);
+  const records = matching(state.records, { entity: "ITEM", key });
   const others = records.flatMap((record) => targetsHeld(record, relationship, time));
   return distinct([...set, ...others]).filter((target) => target !== null);
 }

@@ -1,7 +1,7 @@
 // The project of the example tests and of docs/loads.md: customers, and the agents who serve them.
 import { stringify } from "yaml";
 
-const described = (id) => ({ id, name: id, definition: id });
+export const described = (id) => ({ id, name: id, definition: id });
 const attribute = (id, type, tests = undefined) => ({ ...described(id), type, effective_timestamp: true, tests });
 
 export const mapped = (id, expression = id, more = {}) => ({ id, transformation_expression: expression, ...more });

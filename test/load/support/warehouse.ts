@@ -11,9 +11,9 @@ import { connectionsFile } from "../../support/project.ts";
 const ALL_SCHEMAS = ["daana_dw", "daana_stage", "daana_metadata"];
 
 /** A project folder and its warehouse, worked in this process. `other` is a second database, for sources. */
-class Warehouse {
-  async open() {
-    [this.db, this.other] = await Promise.all([createDatabase(), createDatabase()]);
+export class Warehouse {
+  async open(serverUrl = undefined) {
+    [this.db, this.other] = await Promise.all([createDatabase(serverUrl), createDatabase(serverUrl)]);
     this.target = { ...this.db.target, openSource: () => connectTo(this.other.url) };
     this.folder = mkdtempSync(join(tmpdir(), "dmdl-load-"));
   }

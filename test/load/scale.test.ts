@@ -1,0 +1,122 @@
+// Sizes at which the engine changes its statements, and which the model's small cases never reach.
+import { describe, expect, it, onTestFinished } from "vitest";
+import { stringify } from "yaml";
+import { hasServer } from "../support/database.ts";
+import { serverBinaries, startServer } from "../support/server.ts";
+import { customerFiles, described, mapped, SOURCE_TABLES } from "./support/customers.ts";
+import { timestampOf } from "./support/hours.ts";
+import { useWarehouse, Warehouse } from "./support/warehouse.ts";
+
+const range = (length) => Array.from({ length }, (_, index) => index + 1);
+
+/** Entities E1, E2… with text attributes a1, a2…, all mapped from one table. */
+function manyFiles(entityCount, attributeCount) {
+  const ids = range(attributeCount).map((n) => `a${n}`);
+  const attributes = ids.map((id) => ({ ...described(id), type: "STRING" }));
+  const entities = range(entityCount).map((n) => ({ ...described(`E${n}`), attributes }));
+  const table = {
+    table: "crm.customers",
+    primary_keys: ["id"],
+    attributes: range(attributeCount).map((n) => mapped(`a${n}`, `nullif(id::integer + ${n}, revision)`)),
+  };
+  const files = [
+    ["model.yaml", { model: { ...described("MANY"), entities } }],
+    [
+      "workflow.yaml",
+      { workflow: { ...described("FLOW"), model: "model.yaml", mappings: ["E*.yaml"], connection: "dev" } },
+    ],
+    ...entities.map(({ id }) => [`${id}.yaml`, { entity_id: id, mapping_groups: [{ name: "main", tables: [table] }] }]),
+  ];
+  return Object.fromEntries(
+    files.map(([file, content]) => [file, stringify(content, { aliasDuplicateObjects: false })]),
+  );
+}
+
+describe.skipIf(!hasServer)("a large load", () => {
+  const warehouse = useWarehouse();
+  const run = (statements) => warehouse.db.query(statements);
+  const expectSameRows = async (actual, expected) =>
+    expect(
+      await warehouse.db.lines(
+        `(${actual} EXCEPT ALL (${expected})) UNION ALL ((${expected}) EXCEPT ALL ${actual}) LIMIT 5`,
+      ),
+    ).toEqual([]);
+
+  it.each([
+    ["FULL, with a primary key", { ingestion_strategy: "FULL", on_missing: "close" }, "ADD PRIMARY KEY (id)"],
+    ["FULL", { ingestion_strategy: "FULL", on_missing: "close" }],
+    ["FULL_LOG", {}],
+  ])("of 25,000 rows keeps the history that plain SQL finds: %s", async (_, fields, primaryKey = undefined) => {
+    await run(`${SOURCE_TABLES}
+      INSERT INTO crm.customers SELECT n, '2024-01-01', nullif(n % 50, 0), NULL, n FROM generate_series(1, 25000) n;
+      ${primaryKey ? `ALTER TABLE crm.customers ${primaryKey}` : ""};
+      ANALYZE crm.customers;
+      CREATE TABLE crm.seen AS SELECT id, changed, city, true AS present FROM crm.customers`);
+    await warehouse.install(customerFiles(fields));
+    await warehouse.load({ loadTime: "2024-02-01" });
+
+    await run(`
+      UPDATE crm.customers SET city = 'corrected' WHERE revision % 100 = 1;
+      UPDATE crm.customers SET city = nullif(revision % 3, 0), changed = '2024-01-02' WHERE revision % 100 = 2;
+      UPDATE crm.customers SET changed = '2024-01-02' WHERE revision % 100 = 3;
+      INSERT INTO crm.customers SELECT 'new' || n, '2024-01-03', 'new' FROM generate_series(1, 100) n;
+      DELETE FROM crm.seen WHERE (id, changed) IN (SELECT id, changed FROM crm.customers);
+      INSERT INTO crm.seen SELECT id, changed, city, true FROM crm.customers;
+      DELETE FROM crm.customers WHERE revision % 100 = 4`);
+    if (fields.on_missing)
+      await run("INSERT INTO crm.seen SELECT n, '2024-02-02', NULL, false FROM generate_series(4, 25000, 100) n");
+    const statements = [];
+    await warehouse.load({ loadTime: "2024-02-02", onStatement: (statement) => statements.push(statement) });
+    expect(statements.join("\n")).toMatch(/CREATE (\w+ )?TABLE \S+ .*\bAS\b/);
+    expect((await warehouse.load()).rowsWritten).toBe(0);
+
+    await expectSameRows(
+      "SELECT customer_key, eff_tmstp, city FROM daana_dw.view_customer_hist",
+      `SELECT id, changed, city FROM (
+        SELECT *, lag((city, present)) OVER (PARTITION BY id ORDER BY changed) AS before FROM crm.seen) s
+      WHERE before IS DISTINCT FROM (city, present)`,
+    );
+    if (primaryKey) return;
+    await run("INSERT INTO crm.customers VALUES ('777', '2024-01-01', 'tied')");
+    await expect(warehouse.load()).rejects.toThrow(/^2 rows .* disagree on 'city'/);
+  });
+
+  it("remembers each of 70 repeats, within a load and over many", async () => {
+    const hours = (from, to) => `generate_series(timestamp '${timestampOf(from)}', '${timestampOf(to)}', '2 hours')`;
+    const deliver = async (select) => {
+      await run(`DELETE FROM crm.customers; INSERT INTO crm.customers ${select}`);
+      await warehouse.load();
+    };
+    await run(SOURCE_TABLES);
+    await warehouse.install(customerFiles());
+    await deliver(`SELECT 1, t, 'even' FROM ${hours(0, 68)} t`);
+    for (const n of range(35)) await deliver(`SELECT 1, '${timestampOf(68 + 2 * n)}', 'even'`);
+    await deliver(`SELECT 1, t, 'odd' FROM ${hours(1, 139)} t`);
+    await expectSameRows(
+      "SELECT eff_tmstp, city FROM daana_dw.view_customer_hist",
+      `SELECT t, 'even' FROM ${hours(0, 138)} t UNION SELECT t, 'odd' FROM ${hours(1, 139)} t`,
+    );
+  });
+
+  it("of 40 attributes writes a row for each value that is not NULL", async () => {
+    await run(`${SOURCE_TABLES} INSERT INTO crm.customers (id, revision) SELECT n, 30 FROM generate_series(1, 5) n`);
+    await warehouse.install(manyFiles(1, 40));
+    await warehouse.load();
+    await expectSameRows(
+      "SELECT e1_key, name, val_str FROM daana_dw.v_e1_desc",
+      "SELECT k::text, 'E1_a' || a, (k + a)::text FROM generate_series(1, 5) k, generate_series(1, 40) a WHERE k + a <> 30",
+    );
+  });
+});
+
+it.skipIf(!serverBinaries())("200 entities load twice on a server with the default limit on locks", async () => {
+  const server = await startServer({ settings: { fsync: "off" } });
+  const warehouse = new Warehouse();
+  onTestFinished(() => warehouse.close().finally(server.stop));
+  await warehouse.open(server.url);
+  await warehouse.db.query(`${SOURCE_TABLES} INSERT INTO crm.customers (id) VALUES (1), (2)`);
+  await warehouse.install(manyFiles(200, 2));
+  expect((await warehouse.load()).rowsWritten).toBe(800);
+  await warehouse.db.query("UPDATE crm.customers SET revision = 2");
+  expect((await warehouse.load()).rowsWritten).toBe(200);
+});
