@@ -1,10 +1,12 @@
 // The model's `tests`, run on the current rows inside the load's transaction.
+
+import { counted } from "../diagnostics/words.ts";
 import type { Column, DataTest } from "../language/definition.ts";
 import { join, type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { bare } from "./columns.ts";
 import type { EntityLoad } from "./context.ts";
-import { counted, refusalFor, sampleOf } from "./failure.ts";
+import { refusalFor, sampleOf } from "./failure.ts";
 import { liveById } from "./feeds.ts";
 import type { Source } from "./source/open.ts";
 import { selectFrom } from "./source/terms.ts";

@@ -42,10 +42,19 @@ export function* eraseSteps(
     if (rowCount > 0) touched.set(String(table), table);
   }
 
+  // Where tables compete for a link, another may win now. A changed signature makes the next load find out.
+  const states = metadataObject(schemas, "load_states");
+  for (const { typeKey } of layout.relationships.filter(({ target }) => target === entity.id)) {
+    const path = sql`ARRAY['derivation', '${typeKey}']`;
+    yield* query(
+      sql`UPDATE ${states} SET state = jsonb_set(state, ${path}, '"erased"') WHERE state #>> ${path} <> '[]'`,
+    );
+  }
+
   const erasures = metadataObject(schemas, "erasures");
   yield* query(sql`
     CALL ${metadataObject(schemas, "erase_archived")}(${entity.key}, ${keys});
-    UPDATE ${metadataObject(schemas, "load_states")} SET state = state - 'keyCounts' WHERE entity_key = ${entity.key};
+    UPDATE ${states} SET state = state - 'keyCounts' WHERE entity_key = ${entity.key};
     WITH salt AS MATERIALIZED (
       SELECT coalesce((SELECT salt FROM ${erasures} WHERE entity_key = ${entity.key} LIMIT 1), uuid_send(gen_random_uuid())) AS salt
     )

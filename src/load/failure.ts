@@ -28,10 +28,6 @@ export function refusalFor({ locate }: LoadOptions, fault: Fault): Refusal {
   return new Refusal(fault.message, details);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** A few of the keys that a query gives, as an array. */
 export function sampleOf(keys: Sql): Sql {
   return sql`ARRAY(SELECT DISTINCT left(key, 100) COLLATE "C" FROM (${keys}) k (key) ORDER BY 1 LIMIT ${SAMPLE_SIZE})`;

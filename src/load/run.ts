@@ -8,6 +8,7 @@ import type { Blueprint, EntityLayout } from "../warehouse/layout.ts";
 import { entityTables, metadataObject, type Schemas } from "../warehouse/relations.ts";
 import type { EntityLoad, LoadOptions, Run } from "./context.ts";
 import { countDangling } from "./derive/current-links.ts";
+import { tieOrder } from "./derive/tracks.ts";
 import { loadEntity } from "./entity.ts";
 import { liveById, planTables } from "./feeds.ts";
 import { ensureIndexes, readIndexes } from "./indexes.ts";
@@ -123,6 +124,7 @@ function prepare(
   const outgoing = blueprint.layout.relationships.filter(({ source }) => source === id);
   const valueSlots = layout.columns.map(({ slot }) => slot);
   const state = structuredClone(stored.state);
+  state.tieOrder = tieOrder(state.tieOrder, layout.dataKeys);
   state.keepsFocal ||= hasAliases(entity) || entity.tables.some(({ onMissing }) => onMissing === "close");
   return {
     run,

@@ -22,6 +22,8 @@ export interface TableState {
 export interface EntityState {
   /** By `data_key`. */
   readonly tables: Record<number, TableState>;
+  /** Every table that has fed the entity, in the order that settles ties. */
+  tieOrder: readonly number[];
   /** The keys that each FULL table has delivered and not closed. Counted again when missing. */
   keyCounts?: Record<number, number>;
   /** For each column and relationship, what its derivation depends on besides the observations. */
@@ -41,7 +43,7 @@ export interface Stored {
   readonly isEmpty: boolean;
 }
 
-const NEVER_LOADED: EntityState = { tables: {}, derivation: {}, pairSources: [], keepsFocal: false };
+const NEVER_LOADED: EntityState = { tables: {}, tieOrder: [], derivation: {}, pairSources: [], keepsFocal: false };
 
 export function* readStored(schemas: Schemas, layouts: readonly EntityLayout[]): Steps<readonly Stored[]> {
   if (layouts.length === 0) return [];

@@ -1,5 +1,5 @@
+import { counted } from "../diagnostics/words.ts";
 import type { Erased } from "../load/erase.ts";
-import { counted } from "../load/failure.ts";
 import { type EntitySummary, type LoadSummary, totalOf } from "../load/summary.ts";
 
 export interface UndoResult {

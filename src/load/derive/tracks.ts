@@ -21,10 +21,19 @@ export interface Fact {
   readonly pairs?: Track;
 }
 
-function tracksOf({ shapes, layout, state }: EntityLoad, speaks: (shape: Shape) => boolean): Track[] {
+/** The mapped tables in their order, with each former one kept behind the table that it used to follow. */
+export function tieOrder(before: readonly number[], mapped: readonly number[]): number[] {
+  const order = [...mapped];
+  for (const [index, dataKey] of before.entries()) {
+    if (!order.includes(dataKey)) order.splice(order.indexOf(before[index - 1] ?? Number.NaN) + 1, 0, dataKey);
+  }
+  return order;
+}
+
+function tracksOf({ shapes, state }: EntityLoad, speaks: (shape: Shape) => boolean): Track[] {
   const speaking = shapes.filter(speaks);
   const dataKeys = new Set(speaking.map(({ dataKey }) => dataKey));
-  const tracks = [...new Set([...layout.dataKeys, ...dataKeys])]
+  return state.tieOrder
     .filter((dataKey) => dataKeys.has(dataKey))
     .map((dataKey): Track => {
       const own = speaking.filter((shape) => shape.dataKey === dataKey);
@@ -36,7 +45,6 @@ function tracksOf({ shapes, layout, state }: EntityLoad, speaks: (shape: Shape) 
         retired: own.every(({ retired }) => retired) ? (own.at(-1)?.retired as string) : undefined,
       };
     });
-  return [...tracks.filter(({ retired }) => !retired), ...tracks.filter(({ retired }) => retired)];
 }
 
 export function presenceTracks(load: EntityLoad): Track[] {

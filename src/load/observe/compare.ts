@@ -23,24 +23,25 @@ const INSTANTS_PER_ROW = 32;
 const delivered = inRow(sql`s`);
 const observed = inRow(sql`o`);
 
-/** Only a dated log needs ranks after the delivery: they say whether a later one corrects it. */
+/** Outside FULL, ranks outlive their delivery: they say whether a later one corrects it. */
 export function keepsRank({ source, feed }: Delivery): boolean {
-  return source.plan.table.tieBreaker !== undefined && feed.strategy !== "FULL" && feed.clock !== "load";
+  return source.plan.table.tieBreaker !== undefined && feed.strategy !== "FULL";
 }
 
-/** Whether the stored observation `o` leaves nothing to do for a row of the same instant. */
+/** Whether the stored observation `o` leaves nothing to do for a row of the same instant, or on the load clock. */
 export function isSettled(delivery: Delivery, row: Row, stored: Row): Sql {
   const { feed, source } = delivery;
   // A watermark can cut through the rows of one instant, so a part of its set of targets is no correction.
   const sets = feed.setSlots.map((slot) =>
-    isPartial(source, feed) && feed.clock !== "load"
+    isPartial(source, feed)
       ? sql`coalesce(${row(slot)} <@ ${stored(slot)}, ${row(slot)} IS NULL AND ${stored(slot)} IS NULL)`
       : sameIn([slot], row, stored),
   );
   const same = join([sameIn(feed.valueSlots, row, stored), ...sets], " AND ");
   if (!keepsRank(delivery)) return same;
   const [rank, storedRank] = [row("rank"), sql`coalesce(${stored("rank")}, '-Infinity')`];
-  return sql`(${rank} < ${storedRank} OR (${rank} = ${storedRank} AND ${same}))`;
+  if (feed.clock !== "load") return sql`(${rank} < ${storedRank} OR (${rank} = ${storedRank} AND ${same}))`;
+  return isPartial(source, feed) ? sql`(${rank} < ${storedRank} OR (${same}))` : same;
 }
 
 /**
@@ -54,11 +55,12 @@ function stepOf(delivery: Delivery): Sql {
   const hasMoved = overlapping(load, feed).some((shape) => shape.dataKey === dataKey && shape.feed !== feed.id);
   const mayBeClosed = feed.position > 0 && tableState(load, dataKey).hasClosed;
   const same = sameIn(feed.slots, delivered, observed);
+  const settled = isSettled(delivery, delivered, observed);
   const sameRank = when(keepsRank(delivery), sql`AND s.rank = o.rank`);
   const hasRoom = sql`coalesce(cardinality(o.repeat_effs), 0) < ${INSTANTS_PER_ROW - 1}`;
   const onItsClock = sql`
     WHEN s.eff > o.eff THEN CASE WHEN ${join([same, hasRoom], " AND ")} ${sameRank} THEN 'repeat' ELSE 'follow' END
-    WHEN ${isSettled(delivery, delivered, observed)} THEN 'known'
+    WHEN ${settled} THEN 'known'
     WHEN o.repeat_effs IS NOT NULL THEN 'merge'
     WHEN ${same} THEN 'rerank'
     ELSE 'correct'`;
@@ -67,7 +69,7 @@ function stepOf(delivery: Delivery): Sql {
       WHEN o.key IS NULL THEN ${hasMoved || mayBeClosed ? sql`'merge'` : sql`'add'`}
       WHEN o.shape < 0 OR o.eff > ${isFull ? load.run.now : sql`s.eff`} THEN 'merge'
       WHEN o.shape <> ${feed.shape} THEN ${hasMoved ? sql`'merge'` : sql`'follow'`}
-      ${feed.clock === "load" ? sql`WHEN ${same} THEN 'known' ELSE 'follow'` : onItsClock}
+      ${feed.clock === "load" ? sql`WHEN ${settled} THEN 'known' ELSE 'follow'` : onItsClock}
     END`;
 }
 

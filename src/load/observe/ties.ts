@@ -1,8 +1,10 @@
 // Makes one row of the rows that a delivery has for one key and instant.
+
+import { counted } from "../../diagnostics/words.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { kindOf } from "../../warehouse/slots.ts";
 import { bare, named, only, withSlots } from "../columns.ts";
-import { counted, refusalFor, sampleOf } from "../failure.ts";
+import { refusalFor, sampleOf } from "../failure.ts";
 import type { MappedValue } from "../feeds.ts";
 import { clockTerm, selectFrom } from "../source/terms.ts";
 import { query, type Steps } from "../steps.ts";

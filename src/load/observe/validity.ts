@@ -1,7 +1,9 @@
 // Rows that cannot be placed. None of them matches a stored observation, so all are among the news.
+
+import { counted } from "../../diagnostics/words.ts";
 import { type Sql, sql, when } from "../../sql/fragment.ts";
 import type { EntityLoad } from "../context.ts";
-import { counted, refusalFor, sampleOf } from "../failure.ts";
+import { refusalFor, sampleOf } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
 import type { Source } from "../source/open.ts";
 import { clockTerm, filterTerm, ofFeed, selectFrom } from "../source/terms.ts";

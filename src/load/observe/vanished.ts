@@ -1,8 +1,10 @@
 // What a FULL table delivered before and no longer has.
+
+import { counted } from "../../diagnostics/words.ts";
 import { type Sql, sql } from "../../sql/fragment.ts";
 import { isIn } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
-import { counted, refusalFor, sampleOf } from "../failure.ts";
+import { refusalFor, sampleOf } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
 import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
 import type { Source } from "../source/open.ts";

@@ -1,10 +1,11 @@
 // A failed statement does not say which expression or which rows were at fault. This finds out, on the same snapshot.
 import type { Refusal } from "../../diagnostics/refusal.ts";
+import { counted } from "../../diagnostics/words.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { whereAll } from "../columns.ts";
 import type { LoadOptions } from "../context.ts";
-import { counted, refusalFor, SAMPLE_SIZE } from "../failure.ts";
+import { refusalFor, SAMPLE_SIZE } from "../failure.ts";
 import { placeOf, type TablePlan } from "../feeds.ts";
 import { attempt, query, queryRow, StatementFailure, type Steps } from "../steps.ts";
 import { convert, NEEDS } from "./convert.ts";

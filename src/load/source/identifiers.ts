@@ -1,11 +1,13 @@
 // Gives every identifier that a table delivers its instance, before any of the table's rows is loaded.
+
+import { counted } from "../../diagnostics/words.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import { countOf } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
 import { AUDIT_COLUMNS, auditValues } from "../derive/audit.ts";
 import { isErased } from "../erasures.ts";
-import { counted, refusalFor, sampleOf } from "../failure.ts";
+import { refusalFor, sampleOf } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
 import { MAX_KEY_BYTES, refuseBadKeys } from "../observe/validity.ts";
 import { byIndex, query, queryRow, type Steps } from "../steps.ts";

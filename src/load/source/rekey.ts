@@ -1,10 +1,11 @@
 // A changed key expression must not turn an entity's instances into new ones beside the old.
 import { isDeepStrictEqual } from "node:util";
+import { counted } from "../../diagnostics/words.ts";
 import type { TableKey } from "../../language/definition.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import type { EntityLoad, LiveTable } from "../context.ts";
-import { counted, refusalFor, sampleOf } from "../failure.ts";
+import { refusalFor, sampleOf } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
 import { attempt, byScan, StatementFailure, type Steps } from "../steps.ts";
 import { describeTerms, keyOf } from "./describe.ts";
