@@ -1,4 +1,5 @@
 // All that the CLI prints for people goes through here.
+import { fstatSync } from "node:fs";
 import { harmless, withoutRunnerCommands } from "../report/harmless.ts";
 
 /** Whether reports may colour their text. */
@@ -30,9 +31,9 @@ export function note(text: string): void {
 /** Rows for a program or a person. Only a terminal and a CI log need them changed. */
 export async function printData(pieces: AsyncIterable<string>): Promise<void> {
   const { stdout } = process;
+  const adapt = stdout.isTTY ? safe : fstatSync(stdout.fd).isFile() ? String : forRunner;
   for await (const piece of pieces) {
-    const text = stdout.isTTY ? harmless(piece) : forRunner(piece);
-    const failure = await new Promise((written) => stdout.write(text, written));
+    const failure = await new Promise((written) => stdout.write(adapt(piece), written));
     if (failure) return;
   }
 }

@@ -25,9 +25,9 @@ export interface Server {
 
 const DEBIAN = "/usr/lib/postgresql";
 
-/** DMDL_TEST_PG_BIN, else Debian's newest server, else the one on PATH. */
+/** DMDL_TEST_PG_BIN (empty means none), else Debian's newest server, else the one on PATH. */
 export function serverBinaries(): string | undefined {
-  if (process.env.DMDL_TEST_PG_BIN) return process.env.DMDL_TEST_PG_BIN;
+  if (process.env.DMDL_TEST_PG_BIN !== undefined) return process.env.DMDL_TEST_PG_BIN || undefined;
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => Number(b) - Number(a)) : [];
   const folders = [...versions.map((version) => join(DEBIAN, version, "bin")), ...pathFolders()];
   return folders.find((folder) => existsSync(join(folder, "initdb")) && existsSync(join(folder, "postgres")));
