@@ -9,6 +9,7 @@ const BLOBS_PER_QUERY = 100;
 export interface Blob {
   readonly path: string;
   readonly sha: string;
+  readonly size: number;
 }
 
 export type BlobReader = (blob: Blob) => Promise<string>;
@@ -26,7 +27,7 @@ export function blobReader(api: GitHubApi, checkout: FileSource): BlobReader {
   async function load(blobs: readonly Blob[]): Promise<void> {
     const lacking = () => blobs.filter(({ sha }) => !texts.has(sha));
     for (const blob of blobs) {
-      const local = await checkout.read(blob.path);
+      const local = await checkout.read(blob.path, blob.size);
       if (local.kind === "text") keepIfExact(blob, local.text);
     }
     for (const wanted = lacking(); wanted.length > 0; ) {

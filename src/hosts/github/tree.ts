@@ -6,11 +6,12 @@ import type { Blob, BlobReader } from "./blobs.ts";
 
 const SYMBOLIC_LINK = "120000";
 const MAX_LINKS_FOLLOWED = 40;
+/** The folders that a listing of the disk leaves out. */
+const PASSED_OVER = /(^|\/)(\.[^/]*|node_modules)\//;
 
 interface Entry extends Blob {
   readonly type: string;
   readonly mode: string;
-  readonly size: number;
 }
 
 /** A commit's files, read as the disk would give them. Nothing is requested until one is asked for. */
@@ -37,19 +38,20 @@ export function commitFiles(api: GitHubApi, readBlob: BlobReader, commit: string
   }
 
   return {
-    async read(path): Promise<FileRead> {
+    async read(path, maxBytes = MAX_FILE_BYTES): Promise<FileRead> {
       const real = await resolve(posix.join(folder, path));
       if (real === undefined) return { kind: "outside" };
       const entry = (await entries()).get(real);
       if (entry === undefined) return { kind: "missing" };
-      return entry.size > MAX_FILE_BYTES ? { kind: "too-large" } : { kind: "text", text: await readBlob(entry) };
+      return entry.size > maxBytes ? { kind: "too-large" } : { kind: "text", text: await readBlob(entry) };
     },
     async list(inside) {
       const real = await resolve(posix.join(folder, inside));
       if (real === undefined) return [];
       const prefix = real === "." ? "" : `${real}/`;
       const paths = [...(await entries()).keys()].filter((path) => path.startsWith(prefix));
-      return paths.map((path) => posix.join(inside, path.slice(prefix.length)));
+      const below = paths.map((path) => path.slice(prefix.length)).filter((path) => !PASSED_OVER.test(path));
+      return below.map((path) => posix.join(inside, path));
     },
   };
 }

@@ -1,0 +1,89 @@
+// Loads what a change touches twice, as the base and as the proposal define it, and counts the differences.
+import type { Finding } from "../../diagnostics/finding.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import type { Definition, Entity } from "../../language/definition.ts";
+import type { Project } from "../../language/project.ts";
+import { matchBy, sides } from "../../migrations/match.ts";
+import { either } from "../../migrations/mapping-diff.ts";
+import { nextBlueprint } from "../../migrations/next-blueprint.ts";
+import type { MigrationPlan } from "../../migrations/plan.ts";
+import { measureImpact } from "../../postgres/data-impact.ts";
+import { ServerError, type Target } from "../../postgres/database.ts";
+import { runLoad } from "../../postgres/load.ts";
+import { withScratchSchemas } from "../../postgres/scratch.ts";
+import { type EntityImpact, touchedEntities } from "../../report/review/report.ts";
+import { modelOf } from "../../warehouse/model.ts";
+import { asRefusal } from "../failure.ts";
+import { buildWarehouse } from "../scratch.ts";
+
+/** Lost connections, cancels and exhausted resources. */
+const NOT_THE_PROJECTS_FAULT = /^(08|53|57)/;
+
+export interface Loads {
+  readonly impact?: readonly EntityImpact[];
+  readonly findings: readonly Finding[];
+  readonly notices: readonly string[];
+}
+
+export async function rehearseLoads(target: Target, project: Project, plan: MigrationPlan): Promise<Loads> {
+  const touched = touchedEntities(plan.changes.filter((change) => change.class !== "cosmetic"));
+  const leftOut = new Set(project.definition.entities.filter(({ tables }) => tables.length === 0).map(({ id }) => id));
+  const pairs = sides(matchBy(modelOf(plan.before).entities, modelOf(plan.after).entities, ({ key }) => key)).filter(
+    (pair) => touched.has(either(pair).id) && !(leftOut.has(either(pair).id) && pair.after?.defined.tables.length),
+  );
+  const [first] = pairs;
+  if (!first) return { findings: [], notices: [] };
+
+  // With one load time, values that are dated by it do not differ for that alone.
+  const loadTime = new Date().toISOString();
+
+  return withScratchSchemas(target.database, async (prefix) => {
+    async function load(side: "before" | "after", definition = project.definition): Promise<Target | Refusal> {
+      const ids = new Set(pairs.flatMap((pair) => pair[side]?.id ?? []));
+      const fresh = nextBlueprint(undefined, partOf(definition, ids));
+      const blueprint = { ...fresh, layout: { ...fresh.layout, targetProfiles: plan.after.layout.targetProfiles } };
+      const scratch = await buildWarehouse(target, blueprint, `${prefix}${side}_`);
+      try {
+        await runLoad(scratch, { loadTime, locate: project.locate });
+        return scratch;
+      } catch (error) {
+        if (error instanceof Refusal) return error;
+        if (error instanceof ServerError && !NOT_THE_PROJECTS_FAULT.test(error.code)) return asRefusal(error);
+        throw error;
+      }
+    }
+
+    const after = await load("after");
+    if (after instanceof Refusal) return { findings: [loadFinding(after, project, either(first).id)], notices: [] };
+    const before = await load("before", plan.before?.definition);
+    if (before instanceof Refusal) {
+      return { findings: [], notices: [`This change loads, but the base does not, so there is no data impact to show. ${before.message}.`] };
+    }
+    const impact = [];
+    for (const pair of pairs) {
+      impact.push(await measureImpact(target.database, { before: before.schemas, after: after.schemas }, pair));
+    }
+    return { impact, findings: [], notices: [] };
+  });
+}
+
+/** Some entities with their relationships. A target is loaded only if links have to be resolved through its aliases. */
+function partOf(definition: Definition, ids: ReadonlySet<string>): Definition {
+  const relationships = definition.relationships.filter(({ source }) => ids.has(source));
+  const targets = new Set(relationships.map(({ target }) => target));
+  const asTarget = ({ tables, ...entity }: Entity): Entity => {
+    const hasAliases = tables.some(({ key }) => key.kind === "identifiers");
+    return { ...entity, tables: hasAliases ? tables.map((table) => ({ ...table, links: [] })) : [] };
+  };
+  const entities = definition.entities
+    .filter(({ id }) => ids.has(id) || targets.has(id))
+    .map((entity) => (ids.has(entity.id) ? entity : asTarget(entity)));
+  return { ...definition, entities, relationships };
+}
+
+/** Its sample of keys is left out, and the query that finds the rows stands in for it. */
+function loadFinding({ message, details }: Refusal, project: Project, entity: string): Finding & { query?: string } {
+  const start = { line: 1, column: 1 };
+  const span = details.span ?? project.locate({ kind: "entity", entity }) ?? { file: "workflow.yaml", start, end: start };
+  return { rule: "load", severity: "error", span, message, help: details.help, query: details.query };
+}

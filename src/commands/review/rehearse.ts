@@ -1,0 +1,107 @@
+import type { Finding } from "../../diagnostics/finding.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { counted } from "../../diagnostics/words.ts";
+import type { Project } from "../../language/project.ts";
+import type { MigrationPlan } from "../../migrations/plan.ts";
+import { CANCELLED, ServerError, type Target } from "../../postgres/database.ts";
+import { checkSources } from "../../postgres/source-check.ts";
+import { NO_PROFILES, withTarget } from "../../postgres/target.ts";
+import type { Rehearsal } from "../../report/review/report.ts";
+import type { ScenarioFailure } from "../../report/scenarios.ts";
+import { sql } from "../../sql/fragment.ts";
+import { readScenarios } from "../../workspace/scenarios.ts";
+import { asRefusal } from "../failure.ts";
+import { isGated } from "../gate/record.ts";
+import { runScenarios } from "../test.ts";
+import { rehearseLoads } from "./rehearse-loads.ts";
+import type { FileSource } from "../../language/files.ts";
+
+export interface RehearsalRequest {
+  readonly url: string;
+  readonly minutes: number;
+  readonly onSecret: (secret: string) => void;
+  readonly files: FileSource;
+  readonly project: Project;
+  readonly plan: MigrationPlan;
+}
+
+export interface RehearsalOutcome extends Rehearsal {
+  readonly findings: readonly Finding[];
+  /** What was left out, and why. */
+  readonly notices: readonly string[];
+  /** Whether it got to its end. */
+  readonly complete: boolean;
+}
+
+/** Faults in the project are findings. A database that is out of reach or too slow only leaves a notice. */
+export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutcome> {
+  const { url, minutes, onSecret, files, plan } = request;
+  const signal = AbortSignal.timeout(Math.ceil(minutes * 60_000));
+  const { project, elsewhere } = withoutOtherDatabases(request);
+  const findings: Finding[] = [];
+  const notices = elsewhere.map((id) => `${id} reads another database, which a review never opens: it was not rehearsed.`);
+  let result: Rehearsal = {};
+
+  async function steps(target: Target): Promise<void> {
+    if (await holdsGatedWarehouse(target)) throw new Refusal("Its database holds a gated warehouse");
+    findings.push(...(await checkSources(target, project, plan.after)));
+    if (findings.length > 0) return;
+
+    const { scenarios, findings: unreadable } = await readScenarios(files);
+    const results = await runScenarios(target, request.project, scenarios);
+    findings.push(...unreadable, ...results.flatMap(({ failures }) => failures.map(scenarioFinding)));
+    result = { scenarios: { passed: results.filter(({ passed }) => passed).length, all: results.length } };
+
+    const loads = await rehearseLoads(target, project, plan);
+    findings.push(...loads.findings);
+    notices.push(...loads.notices);
+    result = { ...result, impact: loads.impact };
+  }
+
+  try {
+    await withTarget(NO_PROFILES, { folder: ".", databaseUrl: url, onSecret, signal }, steps);
+    return { ...result, findings, notices, complete: true };
+  } catch (error) {
+    const cancelled = error instanceof ServerError && error.code === CANCELLED;
+    if ((cancelled && !signal.aborted) || !(error instanceof Refusal || error instanceof ServerError)) throw error;
+    const reason = signal.aborted ? `It passed its limit of ${counted(minutes, "minute")}` : asRefusal(error).message;
+    return { ...result, findings, notices: [...notices, `The rehearsal did not finish. ${reason}.`], complete: false };
+  }
+}
+
+function withoutOtherDatabases({ project, plan }: RehearsalRequest) {
+  const { targetProfiles } = plan.after.layout;
+  const { definition } = project;
+  const elsewhere = definition.entities
+    .filter(({ tables }) => tables.some(({ connection }) => !targetProfiles.includes(connection)))
+    .map(({ id }) => id);
+  const entities = definition.entities.map((one) => (elsewhere.includes(one.id) ? { ...one, tables: [] } : one));
+  return { elsewhere, project: { ...project, definition: { ...definition, entities } } };
+}
+
+/** No profile says what the metadata schema is called here, so every one is asked. One that may not be read counts. */
+async function holdsGatedWarehouse(target: Target): Promise<boolean> {
+  const { rows } = await target.database.query<{ metadata: string; isReadable: boolean }>(sql`
+    SELECT nspname AS metadata,
+      has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT') AS "isReadable"
+    FROM pg_class c
+    JOIN pg_namespace n ON n.oid = c.relnamespace
+    JOIN pg_attribute a ON a.attrelid = c.oid AND a.attname = 'gated'
+    WHERE relname = 'approvals' AND NOT starts_with(nspname, 'dmdl_scratch_')`);
+  for (const { metadata, isReadable } of rows) {
+    if (!isReadable || (await isGated({ ...target, schemas: { ...target.schemas, metadata } }))) return true;
+  }
+  return false;
+}
+
+/** A scenario's subquery can read real tables, so its rows and messages stay out of the review. */
+function scenarioFinding({ span, message, diff }: ScenarioFailure): Finding {
+  const counts = diff && `${counted(diff.missing.length, "row")} missing and ${diff.unexpected.length} unexpected`;
+  return {
+    rule: "scenario",
+    severity: "error",
+    span,
+    message: counts ? `${message.split(" ")[0]} is not as this scenario expects: ${counts}` : "This scenario fails here",
+    help: "Run `dmdl test` to see why.",
+  };
+}

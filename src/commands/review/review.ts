@@ -1,0 +1,140 @@
+// The review of a change, for every host.
+import { posix } from "node:path";
+import type { Finding } from "../../diagnostics/finding.ts";
+import { renderFindings } from "../../report/findings.ts";
+import { renderReview } from "../../report/review/comment.ts";
+import { generateCommand, type GateNeeds, isTodo, type ReviewReport } from "../../report/review/report.ts";
+import { headline } from "../../report/review/verdict.ts";
+import { hasErrors } from "../../workspace/project.ts";
+import { type Host, HostError } from "../host.ts";
+import { writeJsonReport } from "../json-report.ts";
+import { remarksFor } from "./anchors.ts";
+import { threadChanges, updateSummary } from "./comments.ts";
+import { commitMigration } from "./commit-migration.ts";
+import { describePlan, placeFindings } from "./describe.ts";
+import { isTouched, missingMigration, type Proposal, readProposal } from "./proposal.ts";
+import type { RehearsalOutcome } from "./rehearse.ts";
+import { type HeadLine, headLines } from "./revisions.ts";
+
+/** A job summary past 1 MiB is dropped whole. */
+const SUMMARY_BYTES = 1_000_000;
+
+export interface ReviewOptions {
+  /** Relative to the repository's root. */
+  readonly folder: string;
+  readonly migrations: "check" | "commit";
+  readonly failOn: "error" | "warning";
+  readonly rehearsalUrl?: string;
+  readonly rehearsalMinutes: number;
+  readonly gate: GateNeeds;
+}
+
+/** Gives whether the change passes, which depends on its findings and never on whether comments could be written. */
+export async function review(host: Host, options: ReviewOptions): Promise<boolean> {
+  const { pullRequest, repository } = host;
+  const { folder, failOn, gate } = options;
+  const proposal = await readProposal(host, folder);
+  const { reading, history, plan } = proposal;
+  const rehearsal = await rehearseIfAsked(host, proposal, options);
+  const findings = [...reading.findings, ...history.findings, ...(rehearsal?.findings ?? [])];
+  const notices = [...proposal.notices, ...(rehearsal?.notices ?? [])];
+  // Read before our own commit can move the branch.
+  const conversation = await unlessRefused(host, async () => pullRequest?.conversation());
+
+  let committed = false;
+  if (options.migrations === "commit" && plan?.missing && isTouched(proposal) && !hasErrors(findings)) {
+    const obstacle = await commitMigration(host, proposal, plan.missing);
+    if (obstacle) notices.push(`The migration was not committed: ${obstacle}`);
+    committed = !obstacle;
+  }
+  const help = `Run \`${generateCommand(plan?.missing?.breaking)}\`, and commit what it writes.`;
+  if (!committed) findings.push(...missingMigration(proposal, help));
+
+  const files = [...findings.map(({ span }) => span.file), ...(hasErrors(findings) ? reading.sources.keys() : [])];
+  const head = pullRequest && repository?.filesAt(pullRequest.headCommit, folder);
+  const headLine = head ? await unlessRefused(host, () => headLines(proposal.files, head, files)) : sameLine;
+  const placed = placeFindings(host, folder, findings, headLine ?? sameLine);
+  const report: ReviewReport = {
+    folder,
+    passed: failOn === "warning" ? findings.length === 0 : !hasErrors(findings),
+    touched: isTouched(proposal),
+    failOn,
+    findings: [...placed.values()],
+    notices,
+    connectionsChanged: proposal.base?.changed.has(reading.profiles.file ?? "connections.yaml") ?? false,
+    plan: plan && describePlan(proposal, plan, committed),
+    rehearsal: rehearsal && { impact: rehearsal.impact, scenarios: rehearsal.scenarios },
+    gate: { required: gate.required, proofs: gate.proofs, environment: gate.environment },
+  };
+  await reportToJob(host, report, proposal, findings);
+
+  if (!pullRequest || !conversation) return report.passed;
+  if (conversation.latestCommit !== pullRequest.headCommit) {
+    host.log("The branch has moved on, so the comments are left to the review of its newest commit.");
+    return report.passed;
+  }
+  await unlessRefused(host, async () => {
+    await updateSummary(pullRequest, conversation.comments, report, (room) => renderReview(report, room));
+    if (!headLine) return;
+    const remarks = report.touched ? await remarksFor(pullRequest, proposal, placed, headLine) : [];
+    const complete = !findings.some(({ rule }) => rule === "yaml-syntax") && rehearsal?.complete !== false;
+    const { additions, edits } = threadChanges(conversation.threads, remarks, { folder, complete });
+    if (additions.length > 0) await pullRequest.addThreads(additions);
+    await pullRequest.editThreads(edits);
+  });
+  return report.passed;
+}
+
+const sameLine: HeadLine = (_file, line) => line;
+
+async function rehearseIfAsked(
+  host: Host,
+  proposal: Proposal,
+  { rehearsalUrl: url, rehearsalMinutes: minutes }: ReviewOptions,
+): Promise<RehearsalOutcome | undefined> {
+  const { files, reading, plan } = proposal;
+  if (!url || !reading.project || !plan || !isTouched(proposal)) return undefined;
+  if (host.pullRequest?.privileged) {
+    const notice = `There is no rehearsal under ${host.event.name}, where a change's SQL must not run.`;
+    return { findings: [], notices: [notice], complete: true };
+  }
+  const { rehearse } = await import("./rehearse.ts");
+  return rehearse({ url, minutes, onSecret: host.mask, files, project: reading.project, plan });
+}
+
+async function reportToJob(host: Host, report: ReviewReport, proposal: Proposal, findings: readonly Finding[]) {
+  const displayPath = (file: string) => posix.join(report.folder, file);
+  const listing = renderFindings(findings, { sources: proposal.reading.sources, displayPath });
+  host.log([listing, ...report.notices, headline(report)].filter(Boolean).join("\n\n"));
+  await host.annotate(
+    report.findings.map(({ severity, rule, message, help, span }) => ({
+      severity,
+      title: rule,
+      message: help ? `${message}\n${help}` : message,
+      span,
+    })),
+  );
+  await host.summarize(renderReview(report, SUMMARY_BYTES));
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  await host.setOutputs({
+    errors,
+    warnings: findings.length - errors,
+    todos: findings.filter(isTodo).length,
+    breaking: report.plan?.changes.filter((change) => change.class === "breaking").length ?? 0,
+    migration: report.plan?.migrations.at(-1)?.path ?? "",
+    "plan-hash": report.plan?.hash ?? "",
+    report: await writeJsonReport(host, report),
+  });
+}
+
+/** A fork's token cannot comment, and a host can be down. Neither is the change's fault. */
+async function unlessRefused<T>(host: Host, request: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await request();
+  } catch (error) {
+    if (!(error instanceof HostError)) throw error;
+    const cause = error.isForbidden ? "The token may not comment, as is usual for a fork" : error.message;
+    host.log(`The pull request's comments are not up to date. ${cause}. The job summary has the whole review.`);
+    return undefined;
+  }
+}

@@ -1,0 +1,90 @@
+// The tables of what changes: in the model, in the mappings, and in how much of the model is mapped.
+import type { ChangeClass } from "../../migrations/change.ts";
+import type { Feed } from "../../migrations/feeds.ts";
+import { either, type Mapped, type TableDiff } from "../../migrations/mapping-diff.ts";
+import { code, folded } from "../markdown.ts";
+import { clipped, longTable, name, number, section, sentence, some } from "./pieces.ts";
+import { type ReviewPlan, touchedEntities } from "./report.ts";
+import { CLASSES } from "./verdict.ts";
+
+const BADGES: Readonly<Record<ChangeClass, string>> = {
+  breaking: "🔴&nbsp;**breaking**",
+  reload: "🟡&nbsp;reload",
+  additive: "🟢&nbsp;additive",
+  cosmetic: "⚪&nbsp;cosmetic",
+};
+
+const MOST_FEEDS = 4;
+const LONGEST_EXPRESSION = 600;
+
+export function changesSection({ changes }: ReviewPlan, most: number): string {
+  const rows = CLASSES.flatMap((kind) => changes.filter((change) => change.class === kind)).map((change) => [
+    BADGES[change.class],
+    // Names have a dot or an underscore, or are in capitals.
+    sentence(change.summary.replace(/\b(?:\w+(?:[._]\w+)+|[A-Z][A-Z0-9]+)\b/g, "`$&`")),
+  ]);
+  return section("Model changes", longTable(["Class", "Change"], rows, most));
+}
+
+export function mappingSection({ mappings, coverage }: ReviewPlan, most: number): string {
+  const todos = new Set(coverage.flatMap(({ entity, todo }) => todo.map((id) => `${entity}.${id}`)));
+  const mapped = mappings.mapped.map((pair) => {
+    const { before, after } = pair;
+    const { entity, id, type } = either(pair);
+    const side = (own: Mapped, other?: Mapped) =>
+      [
+        other && other.id !== own.id && `as ${name(own.id)}`,
+        other && other.type !== own.type && own.type,
+        ...feedLines(own.feeds),
+      ].filter(Boolean).join("<br>");
+    const todo = todos.has(`${entity}.${id}`) ? "📝 **TODO:** " : "";
+    return [
+      name(type === "relationship" ? id : `${entity}.${id}`),
+      before ? side(before, after) : "*new*",
+      after ? todo + side(after, before) : "*removed*",
+    ];
+  });
+  const rows = [...mapped, ...mappings.tables.flatMap(tableRows)];
+  return section("Model to mapping", longTable(["Model", "Before", "After"], rows, most));
+}
+
+function expression(text: string): string {
+  return code(clipped(text, LONGEST_EXPRESSION));
+}
+
+function feedLines(feeds: readonly Feed[]): string[] {
+  if (feeds.length === 0) return ["⚠️ **unmapped**"];
+  const lines = feeds
+    .slice(0, MOST_FEEDS)
+    .map((feed) => [`${expression(feed.expression)} from ${name(feed.table)}`, ...feed.settings.map(expression)].join(", "));
+  return feeds.length > MOST_FEEDS ? [...lines, `and ${feeds.length - MOST_FEEDS} more`] : lines;
+}
+
+function tableRows({ entity, table, status, settings }: TableDiff): string[][] {
+  const side = (which: "before" | "after") =>
+    settings
+      .filter(({ setting }) => status === "changed" || !["table", "connection"].includes(setting))
+      .flatMap(({ setting, [which]: value }) => (value === undefined ? [] : `${sentence(setting)}: ${expression(value)}`))
+      .join("<br>") || "*not set*";
+  const subject = `${name(entity)} from ${name(table)}`;
+  return [[subject, status === "added" ? "*new*" : side("before"), status === "removed" ? "*removed*" : side("after")]];
+}
+
+export function coverageSection({ coverage, changes }: ReviewPlan, most: number): string {
+  const touched = touchedEntities(changes);
+  const entities = coverage.map((one) => ({ ...one, mapped: one.all - one.unmapped.length - one.todo.length }));
+  const rank = ({ entity, mapped, all }: (typeof entities)[number]) => 2 * Number(mapped === all) + Number(!touched.has(entity));
+  const rows = entities
+    .sort((one, other) => rank(one) - rank(other))
+    .map(({ entity, mapped, all, unmapped, todo }) => [
+      name(entity),
+      `${mapped} of ${all}`,
+      some(unmapped.map(name), 5),
+      some(todo.map(name), 5),
+    ]);
+  const total = (field: "mapped" | "all") => number(entities.reduce((sum, one) => sum + one[field], 0));
+  return folded(
+    `Coverage: ${total("mapped")} of ${total("all")} attributes and relationships are mapped`,
+    longTable(["Entity", "Mapped:", "Unmapped", "TODO"], rows, most),
+  );
+}

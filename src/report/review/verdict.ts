@@ -1,0 +1,101 @@
+// The top of the comment: whether it can merge, what changes, whether that is safe, and what is left to do.
+import { counted } from "../../diagnostics/words.ts";
+import { type ChangeClass, renameHint } from "../../migrations/change.ts";
+import { blocks, code } from "../markdown.ts";
+import { impactInBrief } from "./impact.ts";
+import { describeFinding, longList, name, section, sentence, some, whereIs } from "./pieces.ts";
+import { generateCommand, type ReviewFinding, type ReviewPlan, type ReviewReport, touchedEntities } from "./report.ts";
+
+/** The gravest first. */
+export const CLASSES: readonly ChangeClass[] = ["breaking", "reload", "additive", "cosmetic"];
+
+function countOf(plan: ReviewPlan | undefined, kind: ChangeClass): number {
+  return plan?.changes.filter((change) => change.class === kind).length ?? 0;
+}
+
+export function blocksMerge({ failOn }: ReviewReport, { severity }: ReviewFinding): boolean {
+  return severity === "error" || failOn === "warning";
+}
+
+export function headline(report: ReviewReport): string {
+  if (!report.passed) return `❌ Not ready to merge: ${counted(steps(report).length, "thing")} to do`;
+  if (!report.touched) return "✅ The warehouse does not change";
+  const breaking = countOf(report.plan, "breaking");
+  if (breaking > 0) return `⚠️ Ready to merge, with ${counted(breaking, "breaking change")}`;
+  const warnings = report.findings.length;
+  return `✅ Ready to merge${warnings > 0 ? `, with ${counted(warnings, "warning")}` : ""}`;
+}
+
+export function verdict(report: ReviewReport, most: number): string {
+  const { folder, plan, rehearsal, notices } = report;
+  const facts = [
+    ["Project", folder !== "." && name(folder)],
+    ["Changes", plan ? changesInBrief(plan) : "They can be shown once the errors below are fixed."],
+    ["Safety", plan && safety(plan)],
+    ["Data", rehearsal?.impact && impactInBrief(rehearsal.impact)],
+  ];
+  const cautions = [
+    ...(report.connectionsChanged ? [CONNECTIONS] : []),
+    ...(plan?.replaced.length ? [replaced(plan.replaced)] : []),
+    ...notices.map(sentence),
+  ];
+  return blocks(
+    `### ${headline(report)}`,
+    facts.flatMap(([label, fact]) => (fact ? `- **${label}:** ${fact}` : [])).join("\n"),
+    longList(cautions, most, (part) => part.map((caution) => `> ⚠️ ${caution}`).join("\n>\n")),
+    section("To do", longList(steps(report), most, (part) => part.join("\n"))),
+  );
+}
+
+const CONNECTIONS =
+  "**The connections file changes.** It decides where deploys write and which secrets they send, so read its diff.";
+
+function replaced(names: readonly string[]): string {
+  return `**Merged migrations are replaced:** ${some(names.map(name), 3)}. A warehouse that applied one must roll it back first.`;
+}
+
+function changesInBrief(plan: ReviewPlan): string {
+  const byHand = plan.migrations.filter(({ handWritten }) => handWritten).length;
+  const counts = CLASSES.filter((kind) => countOf(plan, kind) > 0).map((kind) => `${countOf(plan, kind)} ${kind}`);
+  const entities = [...touchedEntities(plan.changes)].map(name);
+  const inModel = some(counts, CLASSES.length) + (entities.length > 0 ? `, in ${some(entities, 4)}` : "");
+  const parts = [inModel, byHand > 0 && counted(byHand, "hand-written migration")].filter(Boolean);
+  return `${parts.join("; ") || "None to the model or its mappings"}.`;
+}
+
+function safety(plan: ReviewPlan): string | undefined {
+  const breaking = plan.changes.filter((change) => change.class === "breaking");
+  const byHand = plan.migrations.some(({ handWritten }) => handWritten);
+  const subjects = some([...new Set(breaking.map(({ subject }) => subject))].map(name), 3);
+  const cautions = [
+    breaking.length > 0 && `**Breaking.** Queries and reports that use ${subjects} may fail or give other results.`,
+    breaking.some(({ kind }) => kind === "purge") && "**Stored history is deleted for good.**",
+    byHand && "**Hand-written SQL runs as it is written**, so read it.",
+  ].filter(Boolean);
+  if (cautions.length > 0) return cautions.join(" ");
+  if (plan.changes.length === 0) return undefined;
+  const reload = countOf(plan, "reload") > 0 ? " The next load may correct values, and keeps the earlier ones." : "";
+  return `Nothing breaks: every view keeps its columns, and no stored history is lost.${reload}`;
+}
+
+function steps(report: ReviewReport): string[] {
+  const { findings, plan, passed } = report;
+  if (passed) return [];
+  const fixes = findings
+    .filter((finding) => blocksMerge(report, finding) && finding.rule !== "migration-missing")
+    .map((finding) => `${whereIs(finding)} ${describeFinding(finding)}`);
+  if (plan?.migrations.some(({ state }) => state === "missing")) fixes.push(migrationStep(plan, fixes.length > 0));
+  return fixes.map((step, index) => `${index + 1}. ${step}`);
+}
+
+const MOST_ACCEPTED = 50;
+
+function migrationStep({ changes, accept }: ReviewPlan, isLast: boolean): string {
+  const renames = changes.filter(({ id = "" }) => accept.includes(id)).flatMap(renameHint);
+  const command = code(generateCommand(accept.slice(0, MOST_ACCEPTED).map((id) => id.slice(0, 200))));
+  return [
+    ...renames.slice(0, 3).map((hint) => `${sentence(hint.replace(/renamed_from: \w+$/, "`$&`"))}.`),
+    renames.length > 0 ? "Otherwise run" : isLast ? "Then run" : "Run",
+    `${command}, and commit the migration and the lock file.`,
+  ].join(" ");
+}
