@@ -21,6 +21,9 @@ inputs:
     default: from-profile
   rehearsal-database-url:
     description: A database with the source tables, on which a review rehearses the change in scratch schemas.
+  rehearsal-minutes:
+    description: How long a rehearsal may take before it is given up.
+    default: "10"
   full:
     description: Whether a load reads every source row, whatever the watermarks.
     default: "false"
@@ -55,9 +58,9 @@ outputs:
   todos:
     description: The number of TODOs.
   breaking:
-    description: true if a change is breaking, else false.
+    description: The number of breaking changes.
   migration:
-    description: The file name of the newest migration that the change adds or still needs, if any.
+    description: The path of the newest migration that the change adds or still needs, if any.
   plan-hash:
     description: The hash of what was pending in the warehouse.
   applied:

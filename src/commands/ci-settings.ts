@@ -28,6 +28,7 @@ export interface CiSettings {
   readonly connection?: string;
   readonly databaseUrl?: string;
   readonly rehearsalUrl?: string;
+  readonly rehearsalMinutes: number;
   readonly full: boolean;
   readonly allowMassClose: boolean;
   readonly migrations: "check" | "commit";
@@ -48,6 +49,7 @@ export function readSettings(inputs: Inputs, event: CiEvent): CiSettings {
     connection: given("connection"),
     databaseUrl: databaseUrl === FROM_PROFILE ? undefined : databaseUrl,
     rehearsalUrl: given("rehearsal-database-url"),
+    rehearsalMinutes: minutesOf(given("rehearsal-minutes") ?? "10"),
     full: choice("full", ["false", "true"]) === "true",
     allowMassClose: choice("allow-mass-close", ["false", "true"]) === "true",
     migrations: choice("migrations", ["check", "commit"]),
@@ -87,6 +89,12 @@ function modeFor(event: CiEvent): Mode {
         help: "Set mode to review, deploy, migrate or execute.",
       });
   }
+}
+
+function minutesOf(written: string): number {
+  const minutes = Number(written);
+  if (minutes > 0 && minutes <= 360) return minutes;
+  throw new Refusal(`rehearsal-minutes is '${written}', and must be a number above 0 and at most 360`);
 }
 
 function folderOf(written: string): string {

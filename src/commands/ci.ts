@@ -11,7 +11,7 @@ export async function ci(host: Host, inputs: Inputs): Promise<boolean> {
     folder = settings.folder;
     for (const url of [settings.databaseUrl, settings.rehearsalUrl]) if (url) host.mask(url);
     if (settings.mode !== "review") return await (await import("./delivery/deliver.ts")).deliver(host, settings);
-    throw new Error("The review is not part of this build");
+    return await (await import("./review/review.ts")).review(host, settings);
   } catch (error) {
     await host.annotate(failureAnnotations(error, folder));
     return false;

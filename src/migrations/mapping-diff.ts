@@ -2,7 +2,7 @@ import type { Blueprint } from "../warehouse/layout.ts";
 import { type Model, modelOf } from "../warehouse/model.ts";
 import { changedSettings, matchTables, type SettingChange } from "./diff-tables.ts";
 import { type Feed, feedsOfColumn, feedsOfLink, tableName } from "./feeds.ts";
-import { type Matched, matchBy, type Pair } from "./match.ts";
+import { either, matchBy, type Pair, sides } from "./match.ts";
 
 /** An attribute, group member or relationship beside what feeds it. No feeds means that it is unmapped. */
 export interface Mapped {
@@ -56,13 +56,4 @@ function mappedIn({ entities }: Model): [number, Mapped][] {
       { entity: entity.id, id: link.id, type: "relationship", feeds: feedsOfLink(link) },
     ]),
   ]);
-}
-
-function sides<Thing>({ gone, kept, added }: Matched<Thing>): Partial<Pair<Thing>>[] {
-  return [...kept, ...added.map((after) => ({ after })), ...gone.map((before) => ({ before }))];
-}
-
-/** The newer side, if there is one. */
-export function either<Thing>({ before, after }: Partial<Pair<Thing>>): Thing {
-  return (after ?? before) as Thing;
 }

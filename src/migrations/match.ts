@@ -27,6 +27,15 @@ export function matchBy<Thing>(
   };
 }
 
+export function sides<Thing>({ gone, kept, added }: Matched<Thing>): Partial<Pair<Thing>>[] {
+  return [...kept, ...added.map((after) => ({ after })), ...gone.map((before) => ({ before }))];
+}
+
+/** The newer side, if there is one. */
+export function either<Thing>({ before, after }: Partial<Pair<Thing>>): Thing {
+  return (after ?? before) as Thing;
+}
+
 export function byIdentity({ identity }: { readonly identity: string }): string {
   return identity;
 }

@@ -1,11 +1,9 @@
 // Compares one entity in two warehouses of a database. Only counts leave the server.
-import { entityNames, pairNames, relationshipNames } from "../language/names.ts";
-import { either } from "../migrations/mapping-diff.ts";
-import { matchBy, type Pair, sides } from "../migrations/match.ts";
+import { entityNames, pairNames, relationshipNames, shorten } from "../language/names.ts";
+import { either, matchBy, type Pair, sides } from "../migrations/match.ts";
 import type { Counts, EntityImpact } from "../report/review/report.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
-import { shorten } from "../language/names.ts";
 import type { ModelColumn, ModelEntity } from "../warehouse/model.ts";
 import type { Schemas } from "../warehouse/relations.ts";
 import type { Database } from "./database.ts";
@@ -40,7 +38,9 @@ export function measureImpact(
     const [instances, ...values] = await compare(entity, currentRows, columns.map(valueCounts));
     const [history] = await compare(entity, historyRows);
     const relationships = [];
-    for (const link of sides(matchBy(entity.before?.outgoing ?? [], entity.after?.outgoing ?? [], (one) => one.typeKey))) {
+    for (const link of sides(
+      matchBy(entity.before?.outgoing ?? [], entity.after?.outgoing ?? [], (one) => one.typeKey),
+    )) {
       const [counts] = await compare(link, ({ id, source, target }, view) => {
         const { sourceColumn, targetColumn } = pairNames(source, target);
         return sql`

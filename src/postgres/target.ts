@@ -18,6 +18,8 @@ export interface TargetOptions {
   readonly env?: Environment;
   /** Hears of each password before it is used, so that a CI system can mask it. */
   readonly onSecret?: (secret: string) => void;
+  /** Cancels the running or the next statement, as SIGINT does. */
+  readonly signal?: AbortSignal;
 }
 
 export const NO_PROFILES: Profiles = { byName: new Map() };
@@ -70,5 +72,8 @@ function atUrl(url: string, env: Environment): Location {
 async function open(location: Location, options: TargetOptions): Promise<Database> {
   if (location.kind === "embedded") return (await import("./embedded-folder.ts")).openEmbeddedFolder(location.folder);
   if (location.address.password) options.onSecret?.(location.address.password);
-  return interruptOnSignal(await connect(location.address));
+  const session = await connect(location.address);
+  if (options.signal?.aborted) session.interrupt();
+  options.signal?.addEventListener("abort", session.interrupt);
+  return interruptOnSignal(session);
 }

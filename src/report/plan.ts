@@ -1,6 +1,7 @@
 import type { Change } from "../migrations/change.ts";
 import { type Feed, tableName } from "../migrations/feeds.ts";
-import { either, type Mapped, type MappingDiff, type TableDiff } from "../migrations/mapping-diff.ts";
+import type { Mapped, MappingDiff, TableDiff } from "../migrations/mapping-diff.ts";
+import { either } from "../migrations/match.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
 import { renderChanges } from "./migrations.ts";
 

@@ -12,13 +12,14 @@ import type { Proposal } from "./proposal.ts";
 import type { HeadLine } from "./revisions.ts";
 
 export interface Remark {
+  readonly rule: string;
   /** Equal for comments that say the same, wherever their lines move. */
   readonly identity: string;
   /** Unset when the diff has no line for it. */
   readonly thread?: NewThread;
 }
 
-export function deservesComment(finding: Finding): boolean {
+function deservesComment(finding: Finding): boolean {
   return finding.severity === "error" || isTodo(finding) || finding.rule.startsWith("unmapped-");
 }
 
@@ -37,7 +38,7 @@ export async function remarksFor(
   const causes = base && (await findCauses(outside, { proposal: files, reading, base }));
 
   return wanted.map(([finding, shown]) => {
-    const { fix, span, severity } = finding;
+    const { rule, fix, span, severity } = finding;
     // A file that may hold passwords is not among the sources, so no line of it is ever quoted.
     const source = fix && lines.get(fix.span.file);
     const edit = source && { ...changedLines(source, fix), path: posix.join(folder, fix.span.file) };
@@ -47,12 +48,16 @@ export async function remarksFor(
 
     const own = ownLine(finding);
     // A warning on a line that the author did not write is not theirs to answer.
-    if (severity === "warning" && (!own || own.oldLine !== undefined)) return { identity };
+    if (severity === "warning" && (!own || own.oldLine !== undefined)) return { rule, identity };
     const range = own && suggestible && anchor(span.file, suggestible.firstLine, suggestible.before.length);
     const cause = causes?.get(finding);
     const at = range ?? own ?? cause?.lines.map((line) => anchor(cause.file, line)).find(Boolean);
     const suggestionFence = range && pullRequest.suggestionFence(range.line - range.startLine + 1);
-    return { identity, thread: at && { ...at, body: threadText(shown, { edit, suggestionFence, isCause: !own }) } };
+    return {
+      rule,
+      identity,
+      thread: at && { ...at, body: threadText(shown, { edit, suggestionFence, isCause: !own }) },
+    };
   });
 }
 

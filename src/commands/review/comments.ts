@@ -1,41 +1,64 @@
 // Brings a pull request's comments in line with a review, writing only what differs.
+import type { Finding } from "../../diagnostics/finding.ts";
+import { renderReview } from "../../report/review/comment.ts";
+import type { ReviewFinding, ReviewReport } from "../../report/review/report.ts";
 import { fixedText } from "../../report/review/thread.ts";
 import { groupBy } from "../../warehouse/model.ts";
+import type { Host } from "../host.ts";
 import { marker } from "../marker.ts";
-import type { Comment, NewThread, PullRequest, Thread, ThreadEdit } from "../pull-request.ts";
-import type { Remark } from "./anchors.ts";
+import type { Comment, Conversation, NewThread, PullRequest, Thread, ThreadEdit } from "../pull-request.ts";
+import { type Remark, remarksFor } from "./anchors.ts";
+import type { Proposal } from "./proposal.ts";
+import type { HeadLine } from "./revisions.ts";
 
 /** More would bury the pull request, and run into the host's limits on new content. The summary lists the rest. */
 const MAX_OPEN_THREADS = 50;
 
 const FIXED = "<!-- fixed -->";
 
-/** `text` is given the room that it has. A project that is not touched gets no comment, but keeps its old one true. */
-export async function updateSummary(
-  pullRequest: PullRequest,
-  comments: readonly Comment[],
-  { folder, touched }: { folder: string; touched: boolean },
-  text: (room: number) => string,
+export interface Reviewed {
+  readonly report: ReviewReport;
+  readonly proposal: Proposal;
+  readonly placed: ReadonlyMap<Finding, ReviewFinding>;
+  /** Unset when the head commit could not be read. */
+  readonly headLine?: HeadLine;
+  readonly wasChecked: (rule: string) => boolean;
+}
+
+export async function comment(
+  { pullRequest, log }: Host,
+  conversation: Conversation,
+  reviewed: Reviewed,
 ): Promise<void> {
-  const head = `${marker("review", folder)}\n`;
-  const posted = comments.find(({ body }) => body.startsWith(head.trim()));
-  if (!posted && !touched) return;
-  const body = head + text(pullRequest.commentLimit - head.length);
+  const { report, proposal, placed, headLine, wasChecked } = reviewed;
+  if (conversation.latestCommit !== pullRequest?.headCommit) {
+    log("The branch has moved on, so the comments are left to the review of its newest commit.");
+    return;
+  }
+  await updateSummary(pullRequest, conversation.comments, report);
+  if (!headLine) return;
+  const remarks = report.touched ? await remarksFor(pullRequest, proposal, placed, headLine) : [];
+  const { additions, edits } = threadChanges(conversation.threads, remarks, report.folder, wasChecked);
+  await pullRequest.editThreads(edits);
+  if (additions.length > 0) await pullRequest.addThreads(additions);
+}
+
+/** A project that is not touched gets no comment, but one that it has is kept true. */
+async function updateSummary(pullRequest: PullRequest, comments: readonly Comment[], report: ReviewReport) {
+  const tag = marker("review", report.folder);
+  const posted = comments.find(({ body }) => body.startsWith(tag));
+  if (!posted && !report.touched) return;
+  const body = `${tag}\n${renderReview(report, pullRequest.commentLimit - tag.length - 1)}`;
   if (!posted) await pullRequest.addComment(body);
   else if (!saysTheSame(posted.body, body)) await pullRequest.editComment(posted.id, body);
 }
 
-export interface ThreadChanges {
-  readonly additions: readonly NewThread[];
-  readonly edits: readonly ThreadEdit[];
-}
-
-/** With `complete` false, some findings may be hidden behind others, so that none counts as fixed. */
-export function threadChanges(
+function threadChanges(
   threads: readonly Thread[],
   remarks: readonly Remark[],
-  { folder, complete }: { folder: string; complete: boolean },
-): ThreadChanges {
+  folder: string,
+  wasChecked: Reviewed["wasChecked"],
+) {
   const ofProject = marker("thread", folder);
   const isFixed = ({ body }: Thread) => firstLine(body).endsWith(FIXED);
   const tagOf = ({ body }: Thread) => firstLine(body).replace(FIXED, "");
@@ -47,8 +70,10 @@ export function threadChanges(
   const additions: NewThread[] = [];
   const edits: ThreadEdit[] = [];
   let open = 0;
-  for (const { identity, thread } of remarks.toSorted((one, other) => Number(!one.thread) - Number(!other.thread))) {
-    const tag = ofProject + marker("finding", identity);
+  for (const { rule, identity, thread } of remarks.toSorted(
+    (one, other) => Number(!one.thread) - Number(!other.thread),
+  )) {
+    const tag = ofProject + marker(rule, identity);
     const posted = unclaimed.get(tag)?.shift();
     if (posted) open++;
     if (!thread) continue;
@@ -57,10 +82,11 @@ export function threadChanges(
     else if (isFixed(posted)) edits.push({ id: posted.id, body, resolved: false });
     else if (!saysTheSame(posted.body, body)) edits.push({ id: posted.id, body });
   }
-  const gone = complete ? [...unclaimed.values()].flat().filter((thread) => !isFixed(thread)) : [];
-  for (const thread of gone) {
-    const text = thread.body.slice(thread.body.indexOf("\n") + 1);
-    edits.push({ id: thread.id, body: `${tagOf(thread)}${FIXED}\n${fixedText(text)}`, resolved: true });
+  for (const thread of [...unclaimed.values()].flat().filter((one) => !isFixed(one))) {
+    const [, rule = "", text = ""] = /^<!-- dmdl:(\S+).*\s+(.*)/.exec(thread.body.slice(ofProject.length)) ?? [];
+    if (wasChecked(rule))
+      edits.push({ id: thread.id, body: `${tagOf(thread)}${FIXED}\n${fixedText(text)}`, resolved: true });
+    else open++;
   }
   return { additions: additions.slice(0, Math.max(0, MAX_OPEN_THREADS - open)), edits };
 }

@@ -13,7 +13,8 @@ export async function commitMigration(
   missing: MissingMigration,
 ): Promise<string | undefined> {
   if (missing.breaking.length > 0) return "a breaking change has to be accepted by a person.";
-  if (!pullRequest?.commit || !repository) return "only the branch of a pull request that is not from a fork can be written to.";
+  if (!pullRequest?.commit || !repository)
+    return "only the branch of a pull request that is not from a fork can be written to.";
   try {
     const head = repository.filesAt(pullRequest.headCommit, folder);
     if ((await differences(files, head, [LOCK_FILE])).size > 0) {

@@ -43,8 +43,11 @@ export function describePlan(proposal: Proposal, plan: MigrationPlan, committed:
   const unwritten = committed ? "committed" : "missing";
   const isFinal = pending.length > 0 && (!missing || committed);
   const { entities } = modelOf(plan.after);
-  const placeholders = new Set(reading.findings.filter(({ rule }) => rule === "todo-placeholder").map(({ span }) => lineOf(span)));
-  const isPlaceholder = (place: Place) => placeholders.size > 0 && placeholders.has(lineOf(reading.draft?.locate(place)));
+  const placeholders = new Set(
+    reading.findings.filter(({ rule }) => rule === "todo-placeholder").map(({ span }) => lineOf(span)),
+  );
+  const isPlaceholder = (place: Place) =>
+    placeholders.size > 0 && placeholders.has(lineOf(reading.draft?.locate(place)));
   return {
     changes,
     mappings,
@@ -82,5 +85,10 @@ function coverageOf(model: ModelEntity, isPlaceholder: (place: Place) => boolean
     ...model.shown.filter((column) => feedsOfColumn(model, column).length === 0),
     ...model.outgoing.filter((link) => feedsOfLink(link).length === 0),
   ];
-  return { entity, all: model.shown.length + model.outgoing.length, unmapped: unmapped.map(({ id }) => id), todo: [...new Set(todo)] };
+  return {
+    entity,
+    all: model.shown.length + model.outgoing.length,
+    unmapped: unmapped.map(({ id }) => id),
+    todo: [...new Set(todo)],
+  };
 }

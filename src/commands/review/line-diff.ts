@@ -41,7 +41,9 @@ export function movedLine(blocks: readonly Block[], line: number): number | unde
 export function withBlockUndone(before: string, after: string, block: Block): string {
   const original = before.split("\n").slice(block.oldStart - 1, block.oldStart - 1 + block.oldCount);
   const lines = after.split("\n");
-  return [...lines.slice(0, block.newStart - 1), ...original, ...lines.slice(block.newStart - 1 + block.newCount)].join("\n");
+  return [...lines.slice(0, block.newStart - 1), ...original, ...lines.slice(block.newStart - 1 + block.newCount)].join(
+    "\n",
+  );
 }
 
 export interface PatchLine {

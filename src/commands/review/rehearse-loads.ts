@@ -3,8 +3,7 @@ import type { Finding } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Definition, Entity } from "../../language/definition.ts";
 import type { Project } from "../../language/project.ts";
-import { matchBy, sides } from "../../migrations/match.ts";
-import { either } from "../../migrations/mapping-diff.ts";
+import { either, matchBy, sides } from "../../migrations/match.ts";
 import { nextBlueprint } from "../../migrations/next-blueprint.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
 import { measureImpact } from "../../postgres/data-impact.ts";
@@ -57,7 +56,10 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
     if (after instanceof Refusal) return { findings: [loadFinding(after, project, either(first).id)], notices: [] };
     const before = await load("before", plan.before?.definition);
     if (before instanceof Refusal) {
-      return { findings: [], notices: [`This change loads, but the base does not, so there is no data impact to show. ${before.message}.`] };
+      return {
+        findings: [],
+        notices: [`This change loads, but the base does not, so there is no data impact to show. ${before.message}.`],
+      };
     }
     const impact = [];
     for (const pair of pairs) {
@@ -84,6 +86,7 @@ function partOf(definition: Definition, ids: ReadonlySet<string>): Definition {
 /** Its sample of keys is left out, and the query that finds the rows stands in for it. */
 function loadFinding({ message, details }: Refusal, project: Project, entity: string): Finding & { query?: string } {
   const start = { line: 1, column: 1 };
-  const span = details.span ?? project.locate({ kind: "entity", entity }) ?? { file: "workflow.yaml", start, end: start };
+  const span = details.span ??
+    project.locate({ kind: "entity", entity }) ?? { file: "workflow.yaml", start, end: start };
   return { rule: "load", severity: "error", span, message, help: details.help, query: details.query };
 }

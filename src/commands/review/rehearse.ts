@@ -1,6 +1,7 @@
 import type { Finding } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { counted } from "../../diagnostics/words.ts";
+import type { FileSource } from "../../language/files.ts";
 import type { Project } from "../../language/project.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
 import { CANCELLED, ServerError, type Target } from "../../postgres/database.ts";
@@ -14,7 +15,6 @@ import { asRefusal } from "../failure.ts";
 import { isGated } from "../gate/record.ts";
 import { runScenarios } from "../test.ts";
 import { rehearseLoads } from "./rehearse-loads.ts";
-import type { FileSource } from "../../language/files.ts";
 
 export interface RehearsalRequest {
   readonly url: string;
@@ -29,8 +29,8 @@ export interface RehearsalOutcome extends Rehearsal {
   readonly findings: readonly Finding[];
   /** What was left out, and why. */
   readonly notices: readonly string[];
-  /** Whether it got to its end. */
-  readonly complete: boolean;
+  /** Which of "source", "scenario" and "load" it got through. */
+  readonly stages: readonly string[];
 }
 
 /** Faults in the project are findings. A database that is out of reach or too slow only leaves a notice. */
@@ -39,34 +39,40 @@ export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutc
   const signal = AbortSignal.timeout(Math.ceil(minutes * 60_000));
   const { project, elsewhere } = withoutOtherDatabases(request);
   const findings: Finding[] = [];
-  const notices = elsewhere.map((id) => `${id} reads another database, which a review never opens: it was not rehearsed.`);
+  const notices = elsewhere.map(
+    (id) => `${id} reads another database, which a review never opens: it was not rehearsed.`,
+  );
+  const stages: string[] = [];
   let result: Rehearsal = {};
 
   async function steps(target: Target): Promise<void> {
     if (await holdsGatedWarehouse(target)) throw new Refusal("Its database holds a gated warehouse");
     findings.push(...(await checkSources(target, project, plan.after)));
+    stages.push("source");
     if (findings.length > 0) return;
 
     const { scenarios, findings: unreadable } = await readScenarios(files);
     const results = await runScenarios(target, request.project, scenarios);
     findings.push(...unreadable, ...results.flatMap(({ failures }) => failures.map(scenarioFinding)));
+    stages.push("scenario");
     result = { scenarios: { passed: results.filter(({ passed }) => passed).length, all: results.length } };
 
     const loads = await rehearseLoads(target, project, plan);
     findings.push(...loads.findings);
     notices.push(...loads.notices);
+    stages.push("load");
     result = { ...result, impact: loads.impact };
   }
 
   try {
     await withTarget(NO_PROFILES, { folder: ".", databaseUrl: url, onSecret, signal }, steps);
-    return { ...result, findings, notices, complete: true };
   } catch (error) {
     const cancelled = error instanceof ServerError && error.code === CANCELLED;
     if ((cancelled && !signal.aborted) || !(error instanceof Refusal || error instanceof ServerError)) throw error;
     const reason = signal.aborted ? `It passed its limit of ${counted(minutes, "minute")}` : asRefusal(error).message;
-    return { ...result, findings, notices: [...notices, `The rehearsal did not finish. ${reason}.`], complete: false };
+    notices.push(`The rehearsal did not finish. ${reason}.`);
   }
+  return { ...result, findings, notices, stages };
 }
 
 function withoutOtherDatabases({ project, plan }: RehearsalRequest) {
@@ -101,7 +107,9 @@ function scenarioFinding({ span, message, diff }: ScenarioFailure): Finding {
     rule: "scenario",
     severity: "error",
     span,
-    message: counts ? `${message.split(" ")[0]} is not as this scenario expects: ${counts}` : "This scenario fails here",
+    message: counts
+      ? `${message.split(" ")[0]} is not as this scenario expects: ${counts}`
+      : "This scenario fails here",
     help: "Run `dmdl test` to see why.",
   };
 }

@@ -1,15 +1,13 @@
 // The review of a change, for every host.
-import { posix } from "node:path";
-import type { Finding } from "../../diagnostics/finding.ts";
-import { renderFindings } from "../../report/findings.ts";
+
 import { renderReview } from "../../report/review/comment.ts";
-import { generateCommand, type GateNeeds, isTodo, type ReviewReport } from "../../report/review/report.ts";
+import { generateCommand, isTodo, type ReviewReport } from "../../report/review/report.ts";
 import { headline } from "../../report/review/verdict.ts";
 import { hasErrors } from "../../workspace/project.ts";
+import type { CiSettings } from "../ci-settings.ts";
 import { type Host, HostError } from "../host.ts";
 import { writeJsonReport } from "../json-report.ts";
-import { remarksFor } from "./anchors.ts";
-import { threadChanges, updateSummary } from "./comments.ts";
+import { comment } from "./comments.ts";
 import { commitMigration } from "./commit-migration.ts";
 import { describePlan, placeFindings } from "./describe.ts";
 import { isTouched, missingMigration, type Proposal, readProposal } from "./proposal.ts";
@@ -19,30 +17,20 @@ import { type HeadLine, headLines } from "./revisions.ts";
 /** A job summary past 1 MiB is dropped whole. */
 const SUMMARY_BYTES = 1_000_000;
 
-export interface ReviewOptions {
-  /** Relative to the repository's root. */
-  readonly folder: string;
-  readonly migrations: "check" | "commit";
-  readonly failOn: "error" | "warning";
-  readonly rehearsalUrl?: string;
-  readonly rehearsalMinutes: number;
-  readonly gate: GateNeeds;
-}
-
 /** Gives whether the change passes, which depends on its findings and never on whether comments could be written. */
-export async function review(host: Host, options: ReviewOptions): Promise<boolean> {
+export async function review(host: Host, settings: CiSettings): Promise<boolean> {
   const { pullRequest, repository } = host;
-  const { folder, failOn, gate } = options;
+  const { folder, failOn, gate } = settings;
   const proposal = await readProposal(host, folder);
   const { reading, history, plan } = proposal;
-  const rehearsal = await rehearseIfAsked(host, proposal, options);
+  const rehearsal = await rehearseIfAsked(host, proposal, settings);
   const findings = [...reading.findings, ...history.findings, ...(rehearsal?.findings ?? [])];
   const notices = [...proposal.notices, ...(rehearsal?.notices ?? [])];
   // Read before our own commit can move the branch.
   const conversation = await unlessRefused(host, async () => pullRequest?.conversation());
 
   let committed = false;
-  if (options.migrations === "commit" && plan?.missing && isTouched(proposal) && !hasErrors(findings)) {
+  if (settings.migrations === "commit" && plan?.missing && isTouched(proposal) && !hasErrors(findings)) {
     const obstacle = await commitMigration(host, proposal, plan.missing);
     if (obstacle) notices.push(`The migration was not committed: ${obstacle}`);
     committed = !obstacle;
@@ -66,23 +54,26 @@ export async function review(host: Host, options: ReviewOptions): Promise<boolea
     rehearsal: rehearsal && { impact: rehearsal.impact, scenarios: rehearsal.scenarios },
     gate: { required: gate.required, proofs: gate.proofs, environment: gate.environment },
   };
-  await reportToJob(host, report, proposal, findings);
+  await reportToJob(host, report);
 
-  if (!pullRequest || !conversation) return report.passed;
-  if (conversation.latestCommit !== pullRequest.headCommit) {
-    host.log("The branch has moved on, so the comments are left to the review of its newest commit.");
-    return report.passed;
+  if (conversation) {
+    const wasChecked = (rule: string) => !report.touched || checkedBy(rule, proposal, rehearsal, settings);
+    await unlessRefused(host, () => comment(host, conversation, { report, proposal, placed, headLine, wasChecked }));
   }
-  await unlessRefused(host, async () => {
-    await updateSummary(pullRequest, conversation.comments, report, (room) => renderReview(report, room));
-    if (!headLine) return;
-    const remarks = report.touched ? await remarksFor(pullRequest, proposal, placed, headLine) : [];
-    const complete = !findings.some(({ rule }) => rule === "yaml-syntax") && rehearsal?.complete !== false;
-    const { additions, edits } = threadChanges(conversation.threads, remarks, { folder, complete });
-    if (additions.length > 0) await pullRequest.addThreads(additions);
-    await pullRequest.editThreads(edits);
-  });
   return report.passed;
+}
+
+/** One error can keep other checks from running. Their findings are then unknown, and not fixed. */
+function checkedBy(
+  rule: string,
+  { reading, plan }: Proposal,
+  rehearsal: RehearsalOutcome | undefined,
+  { rehearsalUrl }: CiSettings,
+): boolean {
+  const stage = /^(source|scenario|load)\b/.exec(rule)?.[0];
+  if (stage) return !rehearsalUrl || (rehearsal?.stages.includes(stage) ?? false);
+  if (rule === "migration-missing") return reading.project !== undefined || (plan !== undefined && !plan.missing);
+  return reading.findings.every((finding) => finding.rule !== "yaml-syntax");
 }
 
 const sameLine: HeadLine = (_file, line) => line;
@@ -90,30 +81,29 @@ const sameLine: HeadLine = (_file, line) => line;
 async function rehearseIfAsked(
   host: Host,
   proposal: Proposal,
-  { rehearsalUrl: url, rehearsalMinutes: minutes }: ReviewOptions,
+  { rehearsalUrl: url, rehearsalMinutes: minutes }: CiSettings,
 ): Promise<RehearsalOutcome | undefined> {
   const { files, reading, plan } = proposal;
   if (!url || !reading.project || !plan || !isTouched(proposal)) return undefined;
   if (host.pullRequest?.privileged) {
     const notice = `There is no rehearsal under ${host.event.name}, where a change's SQL must not run.`;
-    return { findings: [], notices: [notice], complete: true };
+    return { findings: [], notices: [notice], stages: [] };
   }
   const { rehearse } = await import("./rehearse.ts");
   return rehearse({ url, minutes, onSecret: host.mask, files, project: reading.project, plan });
 }
 
-async function reportToJob(host: Host, report: ReviewReport, proposal: Proposal, findings: readonly Finding[]) {
-  const displayPath = (file: string) => posix.join(report.folder, file);
-  const listing = renderFindings(findings, { sources: proposal.reading.sources, displayPath });
-  host.log([listing, ...report.notices, headline(report)].filter(Boolean).join("\n\n"));
+async function reportToJob(host: Host, report: ReviewReport): Promise<void> {
+  const { findings } = report;
   await host.annotate(
-    report.findings.map(({ severity, rule, message, help, span }) => ({
+    findings.map(({ severity, rule, message, help, span }) => ({
       severity,
       title: rule,
       message: help ? `${message}\n${help}` : message,
       span,
     })),
   );
+  host.log([...report.notices, headline(report)].join("\n"));
   await host.summarize(renderReview(report, SUMMARY_BYTES));
   const errors = findings.filter(({ severity }) => severity === "error").length;
   await host.setOutputs({

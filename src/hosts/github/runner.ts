@@ -25,12 +25,15 @@ export function gitHubRunner(): Host {
     event: readEvent(),
     root: process.env.GITHUB_WORKSPACE ?? process.cwd(),
     outputFolder: process.env.RUNNER_TEMP ?? tmpdir(),
-    log: (text) => core.info(withoutRunnerCommands(harmless(text))),
+    log,
     mask: core.setSecret,
     async annotate(annotations) {
       for (const level of ["error", "warning"]) {
-        const shown = annotations.filter(({ severity }) => severity === level).slice(0, ANNOTATIONS_PER_LEVEL);
-        shown.forEach(annotate);
+        const ofLevel = annotations.filter(({ severity }) => severity === level);
+        ofLevel.slice(0, ANNOTATIONS_PER_LEVEL).forEach(annotate);
+        for (const { span, message } of ofLevel.slice(ANNOTATIONS_PER_LEVEL)) {
+          log(`${span ? `${span.file}:${span.start.line}: ` : ""}${level}: ${message}`);
+        }
       }
     },
     async summarize(markdown) {
@@ -41,6 +44,10 @@ export function gitHubRunner(): Host {
       for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
     },
   };
+}
+
+function log(text: string): void {
+  core.info(withoutRunnerCommands(harmless(text)));
 }
 
 function readEvent(): CiEvent {

@@ -1,7 +1,8 @@
 // The tables of what changes: in the model, in the mappings, and in how much of the model is mapped.
 import type { ChangeClass } from "../../migrations/change.ts";
 import type { Feed } from "../../migrations/feeds.ts";
-import { either, type Mapped, type TableDiff } from "../../migrations/mapping-diff.ts";
+import type { Mapped, TableDiff } from "../../migrations/mapping-diff.ts";
+import { either } from "../../migrations/match.ts";
 import { code, folded } from "../markdown.ts";
 import { clipped, longTable, name, number, section, sentence, some } from "./pieces.ts";
 import { type ReviewPlan, touchedEntities } from "./report.ts";
@@ -36,7 +37,9 @@ export function mappingSection({ mappings, coverage }: ReviewPlan, most: number)
         other && other.id !== own.id && `as ${name(own.id)}`,
         other && other.type !== own.type && own.type,
         ...feedLines(own.feeds),
-      ].filter(Boolean).join("<br>");
+      ]
+        .filter(Boolean)
+        .join("<br>");
     const todo = todos.has(`${entity}.${id}`) ? "📝 **TODO:** " : "";
     return [
       name(type === "relationship" ? id : `${entity}.${id}`),
@@ -56,7 +59,9 @@ function feedLines(feeds: readonly Feed[]): string[] {
   if (feeds.length === 0) return ["⚠️ **unmapped**"];
   const lines = feeds
     .slice(0, MOST_FEEDS)
-    .map((feed) => [`${expression(feed.expression)} from ${name(feed.table)}`, ...feed.settings.map(expression)].join(", "));
+    .map((feed) =>
+      [`${expression(feed.expression)} from ${name(feed.table)}`, ...feed.settings.map(expression)].join(", "),
+    );
   return feeds.length > MOST_FEEDS ? [...lines, `and ${feeds.length - MOST_FEEDS} more`] : lines;
 }
 
@@ -64,7 +69,9 @@ function tableRows({ entity, table, status, settings }: TableDiff): string[][] {
   const side = (which: "before" | "after") =>
     settings
       .filter(({ setting }) => status === "changed" || !["table", "connection"].includes(setting))
-      .flatMap(({ setting, [which]: value }) => (value === undefined ? [] : `${sentence(setting)}: ${expression(value)}`))
+      .flatMap(({ setting, [which]: value }) =>
+        value === undefined ? [] : `${sentence(setting)}: ${expression(value)}`,
+      )
       .join("<br>") || "*not set*";
   const subject = `${name(entity)} from ${name(table)}`;
   return [[subject, status === "added" ? "*new*" : side("before"), status === "removed" ? "*removed*" : side("after")]];
@@ -73,7 +80,8 @@ function tableRows({ entity, table, status, settings }: TableDiff): string[][] {
 export function coverageSection({ coverage, changes }: ReviewPlan, most: number): string {
   const touched = touchedEntities(changes);
   const entities = coverage.map((one) => ({ ...one, mapped: one.all - one.unmapped.length - one.todo.length }));
-  const rank = ({ entity, mapped, all }: (typeof entities)[number]) => 2 * Number(mapped === all) + Number(!touched.has(entity));
+  const rank = ({ entity, mapped, all }: (typeof entities)[number]) =>
+    2 * Number(mapped === all) + Number(!touched.has(entity));
   const rows = entities
     .sort((one, other) => rank(one) - rank(other))
     .map(({ entity, mapped, all, unmapped, todo }) => [

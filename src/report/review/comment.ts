@@ -49,7 +49,9 @@ const STATES = { written: "", missing: " (not written yet)", committed: " (commi
 /** `room` is for the SQL alone, which is cut at the end of a line. */
 function migrationBlock({ path, state, sql }: ReviewMigration, room: number): string {
   const longestFence = (sql.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
-  const start = Buffer.from(sql).subarray(0, Math.max(0, room - 2 * longestFence)).toString();
+  const start = Buffer.from(sql)
+    .subarray(0, Math.max(0, room - 2 * longestFence))
+    .toString();
   const shown = start.slice(0, start.lastIndexOf("\n") + 1);
   const left = sql.slice(shown.length).split("\n").length - 1;
   // A migration's name holds only letters, digits and underscores.
@@ -68,7 +70,9 @@ function onMerge({ gate }: ReviewReport, { migrations, otherDatabases, hash }: R
   const profiles = [...new Set(otherDatabases.map(({ profile }) => profile))].map(name);
   return [
     `**On merge,** a deploy applies ${counted(migrations.length, "migration")}.`,
-    gate.required ? `The gate will need ${ways || "a proof, and `proofs` lists none that can be given"}.` : "The gate is off.",
+    gate.required
+      ? `The gate will need ${ways || "a proof, and `proofs` lists none that can be given"}.`
+      : "The gate is off.",
     profiles.length > 0 && `Loads also read other databases: ${some(profiles, 5)}.`,
   ]
     .filter(Boolean)

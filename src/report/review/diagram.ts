@@ -1,6 +1,5 @@
 // The changed entities and their neighbours, as a Mermaid flowchart: the oldest kind, which every host draws.
-import { either } from "../../migrations/mapping-diff.ts";
-import { matchBy, type Pair, sides } from "../../migrations/match.ts";
+import { either, matchBy, type Pair, sides } from "../../migrations/match.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
 import { groupBy, modelOf } from "../../warehouse/model.ts";
 import { fenced } from "../markdown.ts";

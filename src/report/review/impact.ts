@@ -13,24 +13,39 @@ export function impactInBrief(impact: readonly EntityImpact[]): string {
   const effects = impact.flatMap(effectsOn).filter(({ count }) => count > 0);
   const worstFirst = effects.sort((one, other) => one.rank - other.rank || other.count - one.count);
   if (worstFirst.length === 0) return "The rehearsal loaded the same values before and after.";
-  return `This ${some(worstFirst.map(({ text }) => text), 3).replace(/ more$/, " more, below")}.`;
+  return `This ${some(
+    worstFirst.map(({ text }) => text),
+    3,
+  ).replace(/ more$/, " more, below")}.`;
 }
 
 function effectsOn({ entity, instances, history, attributes, relationships }: EntityImpact) {
-  const effect = (rank: number, count: number, text: (count: string) => string) => ({ rank, count, text: text(number(count)) });
+  const effect = (rank: number, count: number, text: (count: string) => string) => ({
+    rank,
+    count,
+    text: text(number(count)),
+  });
   const isWhole = instances.before === 0 || instances.after === 0;
   const values = (isWhole ? [] : attributes).flatMap(({ id, added, changed, cleared }) => {
     const subject = name(`${entity}.${id}`);
     const all = number(instances.before);
     return [
       changed > 0
-        ? effect(1, changed, (n) => `alters ${subject} for ${n} of ${all}${cleared > 0 ? ` (and clears ${number(cleared)})` : ""}`)
+        ? effect(
+            1,
+            changed,
+            (n) => `alters ${subject} for ${n} of ${all}${cleared > 0 ? ` (and clears ${number(cleared)})` : ""}`,
+          )
         : effect(1, cleared, (n) => `clears ${subject} for ${n} of ${all}`),
       effect(2, added, (n) => `fills ${subject} for ${n} of ${number(instances.after)}`),
     ];
   });
   const effects = [
-    effect(0, instances.cleared, (n) => `no longer delivers ${n} of ${number(instances.before)} ${name(entity)} instances`),
+    effect(
+      0,
+      instances.cleared,
+      (n) => `no longer delivers ${n} of ${number(instances.before)} ${name(entity)} instances`,
+    ),
     effect(1, instances.added, (n) => `adds ${n} to ${name(entity)}`),
     ...values,
     ...relationships.flatMap(({ id, added, cleared }) => [
@@ -39,7 +54,9 @@ function effectsOn({ entity, instances, history, attributes, relationships }: En
     ]),
   ];
   if (effects.some(({ count }) => count > 0)) return effects;
-  return [effect(1, Math.max(history.added, history.cleared), (n) => `dates ${n} of ${name(entity)}'s versions differently`)];
+  return [
+    effect(1, Math.max(history.added, history.cleared), (n) => `dates ${n} of ${name(entity)}'s versions differently`),
+  ];
 }
 
 export function impactSection({ impact = [], scenarios }: Rehearsal, most: number): string {

@@ -43,7 +43,10 @@ export function verdict(report: ReviewReport, most: number): string {
     `### ${headline(report)}`,
     facts.flatMap(([label, fact]) => (fact ? `- **${label}:** ${fact}` : [])).join("\n"),
     longList(cautions, most, (part) => part.map((caution) => `> ⚠️ ${caution}`).join("\n>\n")),
-    section("To do", longList(steps(report), most, (part) => part.join("\n"))),
+    section(
+      "To do",
+      longList(steps(report), most, (part) => part.join("\n")),
+    ),
   );
 }
 
