@@ -12,7 +12,7 @@ function oneLine(value: string): string {
 
 function escapeMarkup(value: string): string {
   return value
-    .replace(/[\\`*_[\]~$!%]|^[-+=#/]|(?<=^\d+)[.)]|:(?=\S)|(?<=www)\./gi, "\\$&")
+    .replace(/[\\`*_[\]~$!%@]|^[-+=#/]|(?<=^\d+)[.)]|:(?=\S)|(?<=www)\./gi, "\\$&")
     .replace(/[&<>|]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

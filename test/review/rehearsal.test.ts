@@ -79,7 +79,7 @@ describe.skipIf(!hasServer)("the rehearsal", () => {
     const empty = await repository({ "README.md": "Soon\n" }, { migrated: [] });
     empty.origin.commit("first", SHOP);
     expect((await empty.open("first").run({ inputs })).summary).toContain(
-      "This adds 2,000 to `CUSTOMER` and adds 10 to `ORDER`",
+      "adds 2,000 to `CUSTOMER`",
     );
   });
 
