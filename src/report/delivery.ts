@@ -40,16 +40,20 @@ export interface Delivery {
 /** Together these keep a result within a comment's 65,536 characters. The JSON report has it all. */
 const MOST = { migrations: 20, entities: 100, warnings: 20, line: 300, failure: 12_000 };
 
-export function deliveryText(delivery: Delivery): string {
-  const { migrations, applied, planHash, load, undone } = delivery;
-  return [
-    ...migrations.map(({ name, changes }) => `${applied ? "Applied" : "Pending:"} ${name}\n${renderChanges(changes)}`),
-    !applied && migrations.length > 0 && `Plan hash: ${planHash}`,
-    undone ? renderUndo(undone) : load ? renderLoad(load) : `✓ ${headline(delivery)}`,
-  ]
-    .filter(Boolean)
-    .map((part) => String(part).trimEnd())
-    .join("\n");
+export function migrationsText({ migrations, applied, planHash }: Delivery): string {
+  const lines = migrations.flatMap(({ name, changes }) => [
+    `${applied ? "Applied" : "Pending:"} ${name}`,
+    renderChanges(changes),
+  ]);
+  return [...lines, applied ? "" : `Plan hash: ${planHash}`].filter(Boolean).join("
+");
+}
+
+/** The last lines of a run that passed. */
+export function outcomeText(delivery: Delivery): string {
+  const { load, undone } = delivery;
+  if (undone) return renderUndo(undone);
+  return load ? renderLoad(load) : `✓ ${headline(delivery)}`;
 }
 
 /** `place` tells one project's or environment's result from another's. */

@@ -8,7 +8,7 @@ import type { Target } from "../../postgres/database.ts";
 import { readDeployed } from "../../postgres/deployed.ts";
 import { runLoad } from "../../postgres/load.ts";
 import { requireDeployed } from "../../postgres/queue.ts";
-import type { Delivery } from "../../report/delivery.ts";
+import { type Delivery, migrationsText } from "../../report/delivery.ts";
 import { loadNotes } from "../../report/load.ts";
 import { describeDrift } from "../../report/migrations.ts";
 import { diskFiles } from "../../workspace/disk.ts";
@@ -46,17 +46,18 @@ async function plan(job: Job, target: Target): Promise<void> {
   await generateMigration({ folder: job.folder, definition: project.definition, check: true });
   const deployed = await readDeployed(target);
   const { pending, foreign } = standingOf(job.chain, deployed?.applied ?? []);
-  notePending(job, pending);
-  if (pending.length === 0) job.delivery.overtakenBy = foreign.at(-1)?.name;
-  else if (foreign.length === 0) job.delivery.planHash = deployPlanHash(deployed?.migration.hash, pending);
-  else {
-    throw new Refusal(
-      `The warehouse has applied ${foreign[0]?.name}, and this checkout has another ${pending[0]?.name}`,
-      {
-        help: "If it was superseded, roll it back first. Otherwise plan from the default branch's newest commit.",
-      },
-    );
+  if (pending.length === 0) {
+    job.delivery.overtakenBy = foreign.at(-1)?.name;
+    return;
   }
+  if (foreign.length > 0) {
+    throw new Refusal(`The warehouse has applied ${foreign[0]?.name}, where this checkout has ${pending[0]?.name}`, {
+      help: "If it was superseded, roll it back first. Otherwise plan from the default branch's newest commit.",
+    });
+  }
+  notePending(job, pending);
+  job.delivery.planHash = deployPlanHash(deployed?.migration.hash, pending);
+  job.gate.host.log(migrationsText(job.delivery));
 }
 
 async function migrate(job: Job, target: Target): Promise<void> {
@@ -66,6 +67,7 @@ async function migrate(job: Job, target: Target): Promise<void> {
   job.delivery.applied = applied.length;
   job.delivery.overtakenBy = overtakenBy?.name;
   job.delivery.warnings.push(...drift.map(describeDrift));
+  if (applied.length > 0) job.gate.host.log(migrationsText(job.delivery));
 }
 
 async function load(job: Job, target: Target): Promise<void> {

@@ -1,4 +1,4 @@
-import { deliveryMarkdown, deliveryText } from "../../report/delivery.ts";
+import { deliveryMarkdown, outcomeText } from "../../report/delivery.ts";
 import type { Evidence } from "../gate/evidence.ts";
 import { type Annotation, HostError } from "../host.ts";
 import { writeJsonReport } from "../json-report.ts";
@@ -23,7 +23,7 @@ export async function publish(job: Job, failures: readonly Annotation[]): Promis
       warnings.push(`The result was not posted on the pull request. ${error.message}`);
     });
   }
-  if (!failures.length || delivery.applied) host.log(deliveryText(delivery));
+  if (failures.length === 0) host.log(outcomeText(delivery));
   await host.annotate([
     ...failures,
     ...warnings.map((message) => ({ severity: "warning" as const, title: "dmdl", message })),
