@@ -45,8 +45,7 @@ export function migrationsText({ migrations, applied, planHash }: Delivery): str
     `${applied ? "Applied" : "Pending:"} ${name}`,
     renderChanges(changes),
   ]);
-  return [...lines, applied ? "" : `Plan hash: ${planHash}`].filter(Boolean).join("
-");
+  return [...lines, applied ? "" : `Plan hash: ${planHash}`].filter(Boolean).join("\n");
 }
 
 /** The last lines of a run that passed. */

@@ -78,9 +78,7 @@ describe.skipIf(!hasServer)("the rehearsal", () => {
 
     const empty = await repository({ "README.md": "Soon\n" }, { migrated: [] });
     empty.origin.commit("first", SHOP);
-    expect((await empty.open("first").run({ inputs })).summary).toContain(
-      "adds 2,000 to `CUSTOMER`",
-    );
+    expect((await empty.open("first").run({ inputs })).summary).toContain("adds 2,000 to `CUSTOMER`");
   });
 
   it("turns a missing column, a failed load and a failed scenario into comments without data", async () => {
