@@ -6,6 +6,7 @@ import { ServerError } from "../../src/postgres/database.ts";
 import { harmless, withoutRunnerCommands } from "../../src/report/harmless.ts";
 import { renderRefusal } from "../../src/report/refusal.ts";
 import { freshDatabase, hasServer, PASSWORD } from "../support/database.ts";
+import { pgbouncer, startPooler } from "../support/pooler.ts";
 import { connectionsFile, runCli, scratchProject } from "../support/project.ts";
 
 describe("failures", () => {
@@ -66,14 +67,16 @@ describe("the command line", () => {
 });
 
 describe.skipIf(!hasServer)("a long statement", () => {
-  it.each([
-    ["SIGINT", 1, "error: Cancelled by a signal\n"],
-    ["SIGTERM", 1, "error: Cancelled by a signal\n"],
-    ["SIGKILL", null, ""],
-  ])("stops on the server and frees its lock after %s", async (signal, status, stderr) => {
+  it.for([
+    ["SIGINT", "directly", 1, "error: Cancelled by a signal\n"],
+    ["SIGTERM", "directly", 1, "error: Cancelled by a signal\n"],
+    ["SIGINT", "by PgBouncer", 1, "error: Cancelled by a signal\n"],
+    ["SIGKILL", "directly", null, ""],
+  ])("stops and frees its lock after %s, connected %s", async ([signal, route, status, stderr], { skip }) => {
+    skip(route !== "directly" && !pgbouncer);
     const db = await freshDatabase();
     const project = scratchProject();
-    project.env.DMDL_DATABASE_URL = db.url;
+    project.env.DMDL_DATABASE_URL = route === "directly" ? db.url : await startPooler(db);
     const running = project.dmdl("query", "select pg_advisory_xact_lock(1), pg_sleep(600)");
     const sleepers = () =>
       db.lines("SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND usename = user");

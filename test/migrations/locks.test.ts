@@ -1,49 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { chmodSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { connectTo, freshDatabase, hasServer, linesOf, PASSWORD } from "../support/database.ts";
-import { scratchProject } from "../support/project.ts";
-import { findProgram, freePort, serverBinaries, startServer, unprivileged } from "../support/server.ts";
+import { connectTo, freshDatabase, hasServer, linesOf } from "../support/database.ts";
+import { pgbouncer, startPooler } from "../support/pooler.ts";
+import { serverBinaries, startServer } from "../support/server.ts";
 import { schemaOf } from "./snapshots.ts";
 import { projectOf, refusalOf, SHOP_SOURCES, worldOf } from "./world.ts";
-
-const pgbouncer = findProgram("pgbouncer");
-
-/** Gives the URL of a pooler in transaction mode, which hands out its server sessions in turn. */
-async function startPooler(db): Promise<string> {
-  const url = new URL(db.url);
-  const port = await freePort();
-  const settings = scratchProject({ "users.txt": `"${db.name}" "${PASSWORD}"\n` });
-  settings.write({
-    "pgbouncer.ini": `[databases]
-${db.name} = host=${url.hostname} port=${url.port || 5432}
-[pgbouncer]
-listen_addr = 127.0.0.1
-listen_port = ${port}
-unix_socket_dir =
-auth_type = plain
-auth_file = ${settings.path("users.txt")}
-pool_mode = transaction
-default_pool_size = 3
-server_round_robin = 1
-`,
-  });
-  chmodSync(settings.folder, 0o755);
-  const pooler = spawn(pgbouncer, [settings.path("pgbouncer.ini")], {
-    stdio: ["ignore", "ignore", "pipe"],
-    ...unprivileged,
-  });
-  onTestFinished(async () => {
-    pooler.kill("SIGKILL");
-    await once(pooler, "exit");
-  });
-  await new Promise((listening, failed) => {
-    pooler.stderr.on("data", (text) => String(text).includes("process up") && listening(undefined));
-    pooler.on("exit", () => failed(new Error("PgBouncer did not start")));
-  });
-  return Object.assign(url, { hostname: "127.0.0.1", port }).href;
-}
 
 test.skipIf(!hasServer || !pgbouncer)(
   "behind PgBouncer, deploys queue, give up on a blocker, retry, load and roll back",
