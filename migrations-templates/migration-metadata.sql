@@ -45,6 +45,7 @@ BEGIN
   SET LOCAL DateStyle = 'ISO, MDY';
   SET LOCAL IntervalStyle = 'postgres';
   SET LOCAL extra_float_digits = 1;
+  SET LOCAL standard_conforming_strings = on;
 END $body$;
 
 CREATE PROCEDURE {{metadata}}.begin_migration(name text, hash text, parent text) LANGUAGE plpgsql AS $body$

@@ -10,6 +10,10 @@ CREATE FUNCTION {{metadata}}.listed(names text) RETURNS SETOF text LANGUAGE sql 
   SELECT btrim(line, ' ' || chr(13)) FROM string_to_table(names, chr(10)) AS line WHERE line LIKE '%"%'
 $body$;
 
+CREATE FUNCTION {{metadata}}.relation_of(name text) RETURNS regclass LANGUAGE sql STABLE AS $body$
+  SELECT CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END
+$body$;
+
 -- A table's columns, or the statement that makes a view or function. NULL if there is no such object.
 CREATE FUNCTION {{metadata}}.definition_of(name text) RETURNS text LANGUAGE plpgsql
 SET search_path = pg_catalog, pg_temp SET DateStyle = 'ISO, MDY' SET IntervalStyle = 'postgres'
@@ -64,7 +68,7 @@ BEGIN
   -- go on to its tables at once, whereas this changes nothing and locks just the view.
   FOR view IN
     SELECT pg_class.* FROM {{metadata}}.listed(names) AS name
-    JOIN pg_class ON oid = CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END AND relkind = 'v'
+    JOIN pg_class ON oid = {{metadata}}.relation_of(name) AND relkind = 'v'
   LOOP
     EXECUTE format('ALTER VIEW %s OWNER TO %s', view.oid::regclass, view.relowner::regrole);
   END LOOP;
@@ -78,16 +82,28 @@ CREATE FUNCTION {{metadata}}.grants_on(name text) RETURNS SETOF {{metadata}}.sav
     FROM pg_proc WHERE oid = CASE WHEN name LIKE '%)' THEN to_regprocedure(name) END
     UNION ALL
     SELECT NULL, relowner, coalesce(relacl, acldefault('r', relowner))
-    FROM pg_class WHERE oid = CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END
+    FROM pg_class WHERE oid = {{metadata}}.relation_of(name)
     UNION ALL
     SELECT attname, NULL, attacl
-    FROM pg_attribute WHERE attrelid = CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END
+    FROM pg_attribute WHERE attrelid = {{metadata}}.relation_of(name)
   ) AS held (column_name, owner, acl), aclexplode(acl)
 $body$;
 
-CREATE PROCEDURE {{metadata}}.save_grants(names text) LANGUAGE sql AS $body$
-  INSERT INTO {{metadata}}.saved_grants SELECT held.* FROM {{metadata}}.listed(names) AS name, {{metadata}}.grants_on(name) AS held
-$body$;
+-- Comes before a migration drops these views and functions, which would silently take triggers and rules along.
+CREATE PROCEDURE {{metadata}}.save_grants(names text) LANGUAGE plpgsql AS $body$
+DECLARE
+  attached text;
+BEGIN
+  SELECT string_agg(what || ' on ' || name, ', ') INTO attached FROM {{metadata}}.listed(names) AS name JOIN (
+    SELECT tgrelid, 'trigger ' || tgname FROM pg_trigger
+    UNION ALL
+    SELECT ev_class, 'rule ' || rulename FROM pg_rewrite WHERE rulename <> '_RETURN'
+  ) AS theirs (relation, what) ON relation = {{metadata}}.relation_of(name);
+  IF attached IS NOT NULL THEN
+    RAISE dependent_objects_still_exist USING MESSAGE = 'This would drop ' || attached, DETAIL = attached;
+  END IF;
+  INSERT INTO {{metadata}}.saved_grants SELECT held.* FROM {{metadata}}.listed(names) AS name, {{metadata}}.grants_on(name) AS held;
+END $body$;
 
 -- Comes after a migration has made or changed these objects. Those that it made again get exactly their old grants.
 CREATE PROCEDURE {{metadata}}.record_objects(names text) LANGUAGE plpgsql AS $body$

@@ -20,8 +20,8 @@ export interface Change {
   readonly id?: string;
   /** Ids that accept it too, such as that of its group. */
   readonly aliases?: readonly string[];
-  /** For a removal: the id of an addition that is mapped in the same way, and may have been meant as a rename. */
-  readonly likelyRenamedTo?: string;
+  /** For a removal: an addition is mapped in the same way, so the two may have been meant as a rename. */
+  readonly likelyRename?: { readonly from: string; readonly to: string };
   /** Where it stands in the newer definition. */
   readonly place?: Place;
 }
@@ -41,7 +41,7 @@ const CLASSES: Readonly<Record<ChangeKind, ChangeClass>> = {
   purge: "breaking",
 };
 
-interface Details extends Pick<Change, "place" | "likelyRenamedTo"> {
+interface Details extends Pick<Change, "place" | "likelyRename"> {
   /** Other subjects under which it can be accepted. */
   readonly alsoCalled?: readonly string[];
 }
@@ -60,11 +60,11 @@ function unaccepted(changes: readonly Change[], accepted: readonly string[]): Ch
   return changes.filter(({ id, aliases = [] }) => id !== undefined && ![id, ...aliases].some((one) => given.has(one)));
 }
 
-export function renameHint({ subject, likelyRenamedTo }: Change): string[] {
-  if (!likelyRenamedTo) return [];
-  const old = subject.slice(subject.indexOf(".") + 1);
+export function renameHint({ likelyRename }: Change): string[] {
+  if (!likelyRename) return [];
+  const { from, to } = likelyRename;
   return [
-    `This looks like a rename of ${subject} to ${likelyRenamedTo}. To keep its history, give ${likelyRenamedTo} the line renamed_from: ${old}`,
+    `This looks like a rename of ${from} to ${to}. To keep its history, give ${to} the line renamed_from: ${from}`,
   ];
 }
 

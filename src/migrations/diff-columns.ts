@@ -18,7 +18,7 @@ export function diffColumns(from: ModelEntity, to: ModelEntity): Change[] {
     const wholeGroup = !to.shown.some(({ typeKey }) => typeKey === column.typeKey);
     return change("remove", `${to.id}.${column.id}`, `Remove ${to.id}.${column.id} from the views`, {
       alsoCalled: wholeGroup ? [`${to.id}.${column.attribute.id}`] : [],
-      likelyRenamedTo: twin?.id,
+      likelyRename: twin && { from: column.id, to: twin.id },
     });
   };
   return [

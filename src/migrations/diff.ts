@@ -69,7 +69,9 @@ function diffEntity({ before, after }: Pair<ModelEntity>): Change[] {
 function removedEntity(entity: ModelEntity, added: readonly ModelEntity[]): Change {
   const sources = ({ defined }: ModelEntity) => canonicalJson(defined.tables.map(({ name, key }) => [name, key]));
   const twin = entity.defined.tables.length > 0 ? added.find((other) => sources(other) === sources(entity)) : undefined;
-  return change("remove", entity.id, `Remove entity ${entity.id} from the views`, { likelyRenamedTo: twin?.id });
+  return change("remove", entity.id, `Remove entity ${entity.id} from the views`, {
+    likelyRename: twin && { from: entity.id, to: twin.id },
+  });
 }
 
 function diffLink({ before, after }: Pair<ModelRelationship>): Change[] {
@@ -91,7 +93,7 @@ function removedLink(
   );
   return change("remove", `${link.source}.${link.id}`, `Remove relationship ${link.id} from the views`, {
     alsoCalled: [...otherNames(link), ...[link.source, link.target].filter((id) => removedEntities.has(id))],
-    likelyRenamedTo: twin?.defined.name,
+    likelyRename: twin && { from: link.defined.name, to: twin.defined.name },
   });
 }
 

@@ -1,5 +1,6 @@
 // A change of type converts history. The values from before are archived, because few conversions can be reversed.
 import { join, type Sql, sql } from "../sql/fragment.ts";
+import { isoTime } from "../sql/iso-time.ts";
 import { type Expression, expression, identifier, literal } from "../sql/quote.ts";
 import type { ColumnLayout } from "../warehouse/layout.ts";
 import { entityTables, type Schemas } from "../warehouse/relations.ts";
@@ -119,7 +120,7 @@ function convertSlot(
 
 /** By way of text, so that a float keeps its shortest digits and a time with a zone becomes UTC. */
 function cast(value: Sql, column: ColumnLayout): Sql {
-  if (kindOf(column.slot) === "time") return sql`${value}::text::timestamptz AT TIME ZONE 'UTC'`;
+  if (kindOf(column.slot) === "time") return isoTime(sql`${value}::text`);
   return kindOf(column.slot) === "text" ? sql`${value}::text` : sql`${value}::text::numeric`;
 }
 

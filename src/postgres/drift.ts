@@ -8,7 +8,7 @@ export async function readDrift({ database, schemas }: Target): Promise<Drift[]>
   const { rows } = await database.query<Drift & { expected: string | null }>(sql`
     WITH checked AS MATERIALIZED (
       SELECT replace(name, '"', '') AS object, ${metadata}.drift_of(name, definition) AS problem, definition,
-        CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END AS relation
+        ${metadata}.relation_of(name) AS relation
       FROM ${metadata}.objects
     ), attached (kind, name, relation) AS (
       -- Only the key indexes that loads build have a $ in their names, unless those were shortened.

@@ -1,6 +1,6 @@
 // Runs one half of a migration, and explains why it failed.
 import { Refusal } from "../diagnostics/refusal.ts";
-import { halves, type Migration, numberOf, spanIn } from "../migrations/migration.ts";
+import { halves, type Migration, numberOf, pathOf, spanIn } from "../migrations/migration.ts";
 import type { Sql } from "../sql/fragment.ts";
 import { script } from "../sql/script.ts";
 import { DEFAULT_SCHEMAS, type Schemas } from "../warehouse/relations.ts";
@@ -20,7 +20,9 @@ const QUOTES_DATA = /^(22|23|P0)/;
 
 export async function runScript(target: Target, file: File, direction: "up" | "down"): Promise<void> {
   const half = halves(file.text)[direction];
-  const statements = await forSchemas(script(half), target.schemas);
+  const statements = await forSchemas(script(half), target.schemas).catch((error: Error) => {
+    throw new Refusal(`${pathOf(file)} cannot be read as SQL: ${error.message}`);
+  });
   try {
     await target.database.query(statements);
   } catch (error) {

@@ -1,12 +1,12 @@
-import { loadParser } from "./expression.ts";
 import { Sql } from "./fragment.ts";
+import { loadParser } from "./parser.ts";
 import { identifier } from "./quote.ts";
 import { JSON_QUOTE } from "./script.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 /**
  * Gives schemas other names wherever a script uses them as schemas. Quoted strings and comments stay as they are.
- * Dollar-quoted strings count as code, since function bodies are written that way.
+ * Dollar-quoted strings count as code, since function bodies are written that way. Throws if it is not SQL.
  */
 export async function renameSchemas(source: Sql, names: ReadonlyMap<string, string>): Promise<Sql> {
   await loadParser();
@@ -16,7 +16,7 @@ export async function renameSchemas(source: Sql, names: ReadonlyMap<string, stri
 function renamed(source: string, names: ReadonlyMap<string, string>): string {
   const folded = source.toLowerCase();
   if (![...names.keys()].some((name) => folded.includes(name))) return source;
-  const tokens = tokensOf(source);
+  const tokens = tokenize(source);
   const pieces: string[] = [];
   let copied = 0;
   for (const [index, { kind, text, start, end }] of tokens.entries()) {
@@ -26,7 +26,7 @@ function renamed(source: string, names: ReadonlyMap<string, string>): string {
     if (name !== undefined && namesSchema(tokens, index)) {
       replacement = String(identifier(name));
     } else if (quote && quote !== JSON_QUOTE) {
-      replacement = quote + renamed(text.slice(quote.length, -quote.length), names) + quote;
+      replacement = quote + renamedIfSql(text.slice(quote.length, -quote.length), names) + quote;
     } else continue;
     pieces.push(source.slice(copied, start), replacement);
     copied = end;
@@ -46,11 +46,11 @@ function namesSchema(tokens: readonly Token[], index: number): boolean {
   return BEFORE_SCHEMAS.some((words) => ` ${before.join(" ")}`.endsWith(` ${words}`));
 }
 
-/** Text that is not SQL, such as a function in another language, has no tokens and stays as it is. */
-function tokensOf(source: string): readonly Token[] {
+/** Prose, or a function in another language, stays as it is. */
+function renamedIfSql(text: string, names: ReadonlyMap<string, string>): string {
   try {
-    return tokenize(source);
+    return renamed(text, names);
   } catch {
-    return [];
+    return text;
   }
 }

@@ -71,15 +71,17 @@ describe("generating", () => {
     const project = await generated();
     project.column("city").id = "town";
     project.entity("OWNER").key = "upper(id)";
+    project.model.relationships[0].name = "HELD_BY";
     project.save();
     const refusal = await refusalOf(project.generate({ accept: ["rekey:OWNER"] }));
     expect(refusal).toContain("--accept remove:ITEM.city");
     expect(refusal).toContain("give town the line renamed_from: city");
+    expect(refusal).toContain("give HELD_BY the line renamed_from: OWNED_BY");
     expect(refusal).not.toContain("rekey");
     expect(project.migrations()).toHaveLength(1);
 
     const { written, unusedAccepts } = await project.generate({
-      accept: ["rekey:OWNER", "remove:ITEM.city", "remove:X"],
+      accept: ["rekey:OWNER", "remove:ITEM.city", "remove:ITEM.OWNED_BY", "remove:X"],
       name: "Tidy up!",
     });
     expect([written, unusedAccepts]).toEqual([["migrations/0002_tidy_up.sql"], ["remove:X"]]);

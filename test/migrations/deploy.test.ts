@@ -1,6 +1,8 @@
 // What a deploy and a rollback do to a warehouse that people use.
 import { describe, expect, test } from "vitest";
+import { erase } from "../../src/commands/erase.ts";
 import { status } from "../../src/commands/status.ts";
+import { undo } from "../../src/commands/undo.ts";
 import { formatLock } from "../../src/migrations/lock.ts";
 import { blueprintAfter, NO_HASH, seal } from "../../src/migrations/migration.ts";
 import { readDeployed } from "../../src/postgres/deployed.ts";
@@ -9,7 +11,7 @@ import { renderStatus } from "../../src/report/status.ts";
 import { freshDatabase, hasServer } from "../support/database.ts";
 import { ROOT, run } from "../support/project.ts";
 import { rowsOf, schemaOf } from "./snapshots.ts";
-import { loadedShop, projectOf, refusalOf, SHOP_SOURCES, worldOf } from "./world.ts";
+import { loadedShop, projectOf, refusalOf, SHOP_SOURCES, shop, worldOf } from "./world.ts";
 
 const addCode = (world) => {
   world.entity("ITEM").columns.push({ id: "code", type: "STRING", from: "code" });
@@ -47,6 +49,8 @@ describe.skipIf(!hasServer)("users' objects", () => {
     const schema = await schemaOf(db);
     expect(await refusalOf(world.deploy())).toContain("view s.mart depends on");
     expect(await schemaOf(db)).toEqual(schema);
+    await db.query("DROP VIEW s.mart; CREATE RULE mine AS ON DELETE TO daana_dw.view_item DO INSTEAD NOTHING");
+    expect(await refusalOf(world.deploy())).toContain("rule mine on");
   });
 
   test("keep exactly their grants on a view or function that is made again", async () => {
@@ -151,6 +155,8 @@ describe.skipIf(!hasServer)("a deploy", () => {
     await world.generate({ rebuild: ["OWNER"] });
     await world.deploy();
     await world.rollback();
+    await handWritten(world, "DROP VIEW daana_dw.view_item; SELECT 'unfinished");
+    expect(await refusalOf(world.deploy())).toContain("cannot be read as SQL");
     const moved = { ...db.target, schemas: { ...schemas, target: "elsewhere" } };
     expect(await refusalOf(readDeployed(moved))).toContain("is in Qa dw and daana_dw");
   });
@@ -199,6 +205,31 @@ describe.skipIf(!hasServer)("a deploy", () => {
     expect(await refusalOf(world.deploy())).toContain("roll back first");
     await world.rollback();
     expect((await world.deploy()).applied).toHaveLength(1);
+  });
+
+  test("does not guess at a date that is not in ISO form", async () => {
+    const model = shop();
+    model.entities[0].columns[0].from = "'01/02/2024'";
+    const world = await loadedShop(model);
+    world.column("label").type = "START_TIMESTAMP";
+    await world.migrate();
+    expect(await refusalOf(world.deploy())).toContain("not ISO 8601: 01/02/2024");
+  });
+
+  test("leaves archives that erase reaches and undo does not cross", async () => {
+    const world = await loadedShop();
+    const { db, target } = world;
+    Object.assign(world.column("name"), { type: "NUMBER", using: "length(value)" });
+    await world.migrate({ rebuild: ["ITEM"] });
+    await world.deploy();
+    expect(await refusalOf(undo(target, {}))).toContain("0002_");
+    const mentions = async (pattern) => (await rowsOf(db)).filter((row) => pattern.test(row)).length;
+    expect([await mentions(/"Ann"/), await mentions(/"a"/), await mentions(/"Desk"/)]).not.toContain(0);
+    await erase(target, { entity: "OWNER", keys: ["a"] });
+    await erase(target, { entity: "ITEM", keys: ["2"] });
+    expect(await mentions(/"Ann"|"a"|"Desk"|"2"/)).toBe(0);
+    await world.rollback();
+    expect(await db.lines("SELECT item_key, city, name FROM daana_dw.view_item_with_rel")).toEqual(["1|Rome|Bo"]);
   });
 
   test("locates an error in a hand-written migration", async () => {

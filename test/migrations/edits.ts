@@ -2,6 +2,7 @@
 const EPOCH = "timestamp '2000-01-01'";
 const TYPES = ["STRING", "NUMBER", "UNIT", "START_TIMESTAMP", "END_TIMESTAMP"];
 const GROUPS = [undefined, "g", "h"];
+export const NOT_YET = "9999";
 export const TABLES = ["s.t0", "s.t1", "s.t2"];
 
 /** Every value stands for a small integer, so that history can be compared across changes of type. */
@@ -75,7 +76,8 @@ export const EDITS = {
   removeColumn: onColumn((entity, column) => {
     if (entity.columns.length === 1) return;
     retire(column, entity.columns, entity.removed);
-    column.leftGroup ||= column.group !== undefined;
+    // The rows that loads write for its group do not hold it, until the first load after its return mends them.
+    if (column.group) column.agreesSince = NOT_YET;
   }),
   restoreColumn(model, a, b) {
     const entity = pick(model.entities, a);

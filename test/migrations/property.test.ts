@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { runner } from "node-pg-migrate";
 import { describe, expect, test } from "vitest";
 import { createDatabase, hasServer } from "../support/database.ts";
-import { EDITS, firstModel, integerOf, markDeployed, TABLES } from "./edits.ts";
+import { EDITS, firstModel, integerOf, markDeployed, NOT_YET, TABLES } from "./edits.ts";
 import { expectFreshSchema, rowsOf, schemaOf, valuesOf } from "./snapshots.ts";
 import { projectOf, worldOf } from "./world.ts";
 
@@ -37,7 +37,10 @@ async function load(world, rows) {
       `INSERT INTO ${TABLES[table]} VALUES (${key}, '2024-0${month}-01', ${values.map(String)});`,
   );
   await world.db.query(`TRUNCATE ${TABLES}; ${inserts.join("")}`);
-  await world.load();
+  const { loadTime } = await world.load();
+  for (const column of world.model.entities.flatMap(({ columns }) => columns)) {
+    if (column.agreesSince === NOT_YET) column.agreesSince = loadTime;
+  }
 }
 
 /** What the warehouse knew of a column after a load must never change, whatever becomes of the column. */

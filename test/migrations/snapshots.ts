@@ -57,7 +57,7 @@ const PLACES = {
  * A column's values at every business time that it knows of, as known after every load. It reads them through f_<e>
  * and, as third-party tools do, from _desc, and expects the two to agree.
  */
-export async function valuesOf(db, entity: string, { id, type, leftGroup = false }): Promise<string[]> {
+export async function valuesOf(db, entity: string, { id, type, agreesSince = "" }): Promise<string[]> {
   const e = entity.toLowerCase();
   const grid = `
     (SELECT generate_series(timestamp '2024-01-01', '2024-06-01', '1 month')) AS times (t),
@@ -71,7 +71,7 @@ export async function valuesOf(db, entity: string, { id, type, leftGroup = false
         SELECT atom_contx_key FROM daana_metadata.f_focal_read(now()) WHERE focal_name = '${entity}_FOCAL' AND attribute_name = '${id}')
       ORDER BY ${e}_key, eff_tmstp DESC, ver_tmstp DESC
     ) AS newest WHERE row_st = 'Y' AND value IS NOT NULL ORDER BY 1, 2, 3`);
-  // The rows that loads wrote for a group while this member was removed do not hold it.
-  if (!leftGroup) expect(read, `${entity}.${id} in _desc`).toEqual(shown);
+  const since = (rows) => rows.filter((row) => row.split("|")[0] >= agreesSince);
+  expect(since(read), `${entity}.${id} in _desc`).toEqual(since(shown));
   return shown;
 }

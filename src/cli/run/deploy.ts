@@ -3,20 +3,21 @@ import type { Authority } from "../../commands/gate/plan.ts";
 import { rollback } from "../../commands/rollback.ts";
 import { status } from "../../commands/status.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
-import type { Target } from "../../postgres/database.ts";
 import { install } from "../../postgres/migrate.ts";
 import { withTarget } from "../../postgres/target.ts";
+import { renderFindings } from "../../report/findings.ts";
 import { renderDeployment } from "../../report/migrations.ts";
 import { renderStatus } from "../../report/status.ts";
 import { shownFrom } from "../../workspace/disk.ts";
-import { openProfiles, openProject, type ProjectOptions } from "../../workspace/project.ts";
+import { openProject, type ProjectOptions, projectFolder } from "../../workspace/project.ts";
 import type { ConnectionOptions, FormatOptions } from "../options.ts";
-import { report } from "../output.ts";
+import { color, note, report } from "../output.ts";
+import { onTarget } from "../target.ts";
 
 type Options = ProjectOptions & ConnectionOptions & FormatOptions;
 
 export async function runInstall(options: Options): Promise<void> {
-  const result = await withWarehouse(options, async (target) => ({
+  const result = await onTarget(options, async (target) => ({
     created: await install(target),
     schemas: target.schemas,
   }));
@@ -28,7 +29,8 @@ export async function runInstall(options: Options): Promise<void> {
 }
 
 export async function runDeploy(options: Options & Authority & { readonly frozen?: boolean }): Promise<void> {
-  const { project, profiles, folder } = await openProject(options);
+  const { project, profiles, folder, findings, sources } = await openProject(options);
+  note(renderFindings(findings, { sources, color, displayPath: shownFrom(folder) }));
   const { definition } = project;
   const connection = options.connection ?? definition.connection;
   const result = await withTarget(profiles, { connection, folder }, (target) =>
@@ -49,19 +51,14 @@ export async function runStatus(options: Options): Promise<void> {
   );
   report(
     options,
-    await withWarehouse(options, (target, folder) => status(target, { folder, definition })),
+    await onTarget(options, (target) => status(target, { folder: projectFolder(options), definition })),
     renderStatus,
   );
 }
 
 export async function runRollback(options: Options & Authority & { readonly discardData?: boolean }): Promise<void> {
-  const reverted = await withWarehouse(options, (target, folder) => rollback(target, { ...options, folder }));
-  report(options, { reverted }, () => `Rolled back ${reverted.name}`);
-}
-
-async function withWarehouse<T>(options: Options, use: (target: Target, folder: string) => Promise<T>): Promise<T> {
-  const { profiles, connection, folder } = await openProfiles(options);
-  return withTarget(profiles, { connection: options.connection ?? connection, folder }, (target) =>
-    use(target, folder),
+  const reverted = await onTarget(options, (target) =>
+    rollback(target, { ...options, folder: projectFolder(options) }),
   );
+  report(options, { reverted }, () => `Rolled back ${reverted.name}`);
 }
