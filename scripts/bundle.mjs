@@ -23,6 +23,8 @@ const { metafile } = await build({
   // Node.js 20 has no navigator. Without one, pg loads all of fetch to learn where it runs.
   define: { navigator: JSON.stringify({ userAgent: "Node.js" }) },
   banner: { js: commonJsGlobals },
+  // Its Node build is the same code, but reads process.env for every token and cannot be tree-shaken.
+  alias: { yaml: "./node_modules/yaml/browser/index.js" },
   plugins: [compiledValidators],
   metafile: true,
   logLevel: "warning",
