@@ -1,0 +1,401 @@
+import { CONNECTIONS, type Edit, HARBOUR, MODEL, SHIP, WORKFLOW } from "./support.ts";
+
+interface Cases {
+  /** A part of the message or the help, then the edits. » marks where the only finding starts. */
+  fails: [string, ...Edit[]][];
+  passes: Edit[][];
+  /** What is left after each failing case's fix, if it has one. By default nothing. */
+  leaves?: string;
+}
+
+const value = (text: string): Edit => [SHIP, "expression: country", `expression: ${text}`];
+const onTable = (line: string): Edit => [SHIP, "        attributes:", `        ${line}\n        attributes:`];
+const key = (text: string): Edit => [SHIP, "[imo]", `["${text}"]`];
+const strategy = (name: string): Edit => [SHIP, "FULL_LOG", name];
+const table = (text: string): Edit => [SHIP, "    relationships:", `      - ${text}\n    relationships:`];
+const attribute = (id: string): Edit => [
+  MODEL,
+  "        - {id: town",
+  `        - {id: ${id}, name: n, definition: d, type: STRING}\n        - {id: town`,
+];
+const mapTown = (id: string): Edit => [
+  "mappings/port.yaml",
+  "attributes: [",
+  `attributes: [{id: ${id}, transformation_expression: x}, `,
+];
+const entity = (id: string): Edit => [
+  MODEL,
+  "  relationships:",
+  `    - {id: ${id}, name: n, definition: d, attributes: [{id: a, name: a, definition: a, type: UNIT}]} # dmdl-ignore: unmapped-entity\n  relationships:`,
+];
+const relationship = (name: string, target = "PORT"): Edit => [
+  MODEL,
+  "PORT}\n",
+  `PORT}\n    - {name: ${name}, definition: d, source_entity: SHIP, target_entity: ${target}}\n`,
+];
+const mapLink = (id: string): Edit => [
+  SHIP,
+  "expression: port}\n",
+  `expression: port}\n      - {id: ${id}, source_table: sea.ships, target_transformation_expression: x}\n`,
+];
+const advanced = (text: string): Edit => [WORKFLOW, "  connection:", `  advanced: ${text}\n  connection:`];
+const wide = (count: number): Edit[] =>
+  Array.from({ length: count - 1 }, (_, n) => [attribute(`a${n}`), mapTown(`a${n}`)]).flat();
+const bomb = Array.from({ length: 9 }, (_, n) => `x-${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]\n`).join("");
+
+export const CASES: Record<string, Cases> = {
+  "yaml-syntax": {
+    fails: [
+      ["needs double quotes", [MODEL, "A vessel", "»A vessel: big"]],
+      ["indented with a tab", [SHIP, "    relationships:", "»\trelationships:"]],
+      ["no anchor", value("»*country")],
+      ["Unresolved tag", onTable("where: »!deleted")],
+      ["not UTF-8", [MODEL, "A vessel", "A b»\uFFFDt"]],
+      ["NUL", [MODEL, "A vessel", '»"\\0"']],
+      ["second YAML document", [WORKFLOW, "dev\n", "dev\n»---\na: b\n"]],
+      ["Only maps", onTable("»<<: text")],
+    ],
+    passes: [[[MODEL, "model:", "---\nmodel:"]]],
+  },
+  "duplicate-key": {
+    fails: [["already on line 7", onTable("»ingestion_strategy: FULL")]],
+    passes: [[onTable("<<: {ingestion_strategy: FULL}")]],
+  },
+  "file-too-large": {
+    fails: [
+      ["expand to more than 10 MB", [MODEL, "model:", `»x-0: &a0 lol\n${bomb}model:`]],
+      ["larger than 10 MB", [SHIP, "", "#".repeat(11 * 2 ** 20)], [WORKFLOW, "- mappings/ship", "- »mappings/ship"]],
+    ],
+    passes: [[[MODEL, "model:", `x-0: &a0 lol\nx-1: [${Array(500).fill("*a0")}]\nmodel:`]]],
+  },
+  "unknown-file": {
+    fails: [
+      ["Did you mean: mappings/ship.yaml", [WORKFLOW, "mappings/ship", "»mappings/shop"]],
+      ["outside the repository", [WORKFLOW, "model.yaml", "»../model.yaml"]],
+      ["outside the repository", [WORKFLOW, "model.yaml", "»/etc/model.yaml"]],
+    ],
+    passes: [
+      [[WORKFLOW, "model.yaml", "{file: ./model.yaml}"]],
+      [[WORKFLOW, "mappings/ship", "mappings\\ship"]],
+      [[WORKFLOW, "mappings/ship", "mappings/*"]],
+    ],
+  },
+  "missing-field": {
+    fails: [
+      ["'definition' in entity 'SHIP'", [MODEL, "      definition: A vessel\n", ""], [MODEL, "id: SHIP", "»id: SHIP"]],
+      [
+        "'type' or 'group'",
+        [
+          MODEL,
+          "{id: town, name: Town, definition: Where it is, type: STRING}",
+          "»{id: town, name: Town, definition: Where it is}",
+        ],
+      ],
+      ["'id' in attribute 'Flag'", [MODEL, "{id: flag, ", "»{"]],
+      ["'id' in an attribute mapping", [SHIP, "{id: built, ", "»{"]],
+      ['quote it: "NULL"', [SHIP, "transformation_expression: country", "»transformation_expression: NULL"]],
+      ["'model' in a model file", [MODEL, "", "»"]],
+    ],
+    passes: [[[MODEL, "A vessel", "A vessel\n      description:"]], [advanced('{batch_column: "", read_logic: ""}')]],
+  },
+  "wrong-type": {
+    fails: [
+      ["Use START_TIMESTAMP", [MODEL, "START_TIMESTAMP", "»TIMESTAMP"]],
+      ["Use START_TIMESTAMP", [MODEL, "START_TIMESTAMP", "»date"]],
+      ["Use STRING", [MODEL, "type: STRING", "type: »BOOLEAN"]],
+      ["Use NUMBER", [MODEL, "type: NUMBER", 'type: »"INTEGER"']],
+      ["Did you mean: FULL_LOG", strategy("»FULL-LOG")],
+      ["true or false", [MODEL, "timestamp: true", "timestamp: »yes"]],
+      ["must be a list", [SHIP, "[imo]", "»imo"]],
+      ["at least one", [SHIP, "[imo]", "»[]"]],
+      ["must be text", value("»[1, 2]")],
+      ["A comma ends", [SHIP, "launched", "»coalesce(a, b, c)"]],
+      ["accepted_values", [MODEL, "type: UNIT", "type: UNIT, tests: [»positive]"]],
+      ["must be a map", [SHIP, "", "»just words"]],
+    ],
+    passes: [[strategy("full_Log"), value("1.50"), [MODEL, "name: Ship", "name: 2024"]]],
+  },
+  "unknown-field": {
+    fails: [
+      ["Did you mean: definition", [MODEL, "definition: A vessel", "»defintion: A vessel"]],
+      ["Did you mean: attributes", [SHIP, "attributes:", "»atributes:"]],
+      ["Did you mean: entity_effective", [SHIP, "entity_effective_timestamp", "»entity_efective_timestamp"]],
+      ["belongs in a mapping group", onTable("»allow_multiple_identifiers: true")],
+      ["Did you mean: password", [CONNECTIONS, "password", "»pasword"]],
+      ["with x-", onTable("»colour:")],
+    ],
+    passes: [[onTable("x-owner: {team: data}")], [[MODEL, "type: STRING", "type: STRING, identifier: true"]]],
+  },
+  "conflicting-fields": {
+    fails: [
+      ["'type' and 'group'", [MODEL, "          group:", "          type: NUMBER\n          »group:"]],
+      ["Keep one", onTable("batch_expression: a\n        »effective_datetime: b")],
+    ],
+    passes: [[onTable("effective_datetime: b")], [[CONNECTIONS, "connections:", "connection_profiles:"]]],
+  },
+  "invalid-id": {
+    fails: [
+      ["Write it as Cafe_x", attribute("»Café x")],
+      ["cannot be an id", [MODEL, "LIES_IN", "»lies in"]],
+    ],
+    passes: [[attribute("ORDER"), mapTown("ORDER"), attribute("007"), mapTown("007"), entity("constructor")]],
+  },
+  "duplicate-id": {
+    fails: [
+      ["only in case", entity("»ship")],
+      ["Duplicate attribute 'town'", attribute("town"), [MODEL, "{id: town, name: Town", "{id: »town, name: Town"]],
+      ["Duplicate attribute 'flag'", [MODEL, "id: cargo", "id: »flag"]],
+      ["Duplicate relationship", relationship("»LIES_IN")],
+      [
+        "already mapped from this table",
+        [SHIP, "    relationships:", "          - {id: »flag, transformation_expression: x}\n    relationships:"],
+      ],
+      ["already mapped from this table", mapLink("»LIES_IN")],
+      [
+        "already mapped in mappings/ship.yaml",
+        ["mappings/twin.yaml", "", HARBOUR[SHIP].replace("SHIP", "»SHIP")],
+        [WORKFLOW, "  connection", "    - mappings/twin.yaml\n  connection"],
+      ],
+    ],
+    passes: [[[MODEL, "id: cargo", "id: weight"]], [attribute("flag"), mapTown("flag")]],
+  },
+  "name-collision": {
+    fails: [
+      ["view_ship_hist", entity("»SHIP_HIST")],
+      ["type_key", entity("»TYPE")],
+      ["port_key", attribute("»PORT_KEY"), mapTown("PORT_KEY")],
+      ["eff_to_tmstp", attribute("»eff_to_tmstp"), mapTown("eff_to_tmstp")],
+      ["view_ship_port_x", entity("SHIP_PORT_X"), [MODEL, "LIES_IN", "»LIES_IN"]],
+    ],
+    passes: [[relationship("LEFT"), mapLink("LEFT"), attribute("ship_key"), mapTown("ship_key")]],
+  },
+  "too-many-columns": {
+    fails: [["301 columns", ...wide(301), [MODEL, "- id: PORT", "- id: »PORT"]]],
+    passes: [wide(300)],
+  },
+  "invalid-group": {
+    fails: [
+      ["two NUMBER members", [MODEL, "type: UNIT", "type: »number"]],
+      ["Move it to a member", [MODEL, "          group:", "          »tests: [unique]\n          group:"]],
+    ],
+    passes: [[[MODEL, "type: UNIT", "type: STRING, tests: [NOT_NULL]"]]],
+  },
+  "unknown-entity": {
+    fails: [
+      ["Did you mean: SHIP", [SHIP, "SHIP", "»ship"]],
+      ["Did you mean: PORT", [MODEL, "target_entity_id: PORT", "target_entity_id: »PORTS"]],
+    ],
+    passes: [[[MODEL, "source_entity_id", "source_entity"]]],
+  },
+  "unknown-attribute": {
+    fails: [
+      ["Attribute 'flga' not found in entity 'SHIP' (Did you mean: flag?)", [SHIP, "id: flag", "id: »flga"]],
+      ["Map its members instead: weight and unit", [SHIP, "id: weight", "id: »cargo"]],
+    ],
+    passes: [[[SHIP, "id: flag", 'id: "flag"']]],
+  },
+  "unknown-relationship": {
+    fails: [
+      ["Did you mean: SHIP_LIES_IN_PORT", [SHIP, "SHIP_LIES_IN_PORT", "»SHIP_LIE_IN_PORT"]],
+      ["Use the full id", relationship("LIES_IN", "SHIP"), mapLink("»LIES_IN")],
+      [
+        "its source, 'SHIP'",
+        [
+          "mappings/port.yaml",
+          "    tables:",
+          "    relationships: [{id: »LIES_IN, source_table: sea.ports, target_transformation_expression: x}]\n    tables:",
+        ],
+      ],
+    ],
+    passes: [[[SHIP, "SHIP_LIES_IN_PORT", "LIES_IN"]]],
+  },
+  "unknown-source-table": {
+    fails: [["Did you mean: sea.ships", [SHIP, "source_table: sea.ships", "source_table: »sea.ship"]]],
+    passes: [[[SHIP, "source_table: sea.ships", `source_table: 'SEA."ships"'`]]],
+  },
+  "unknown-profile": {
+    fails: [
+      ["Did you mean: dev", [WORKFLOW, "dev", "»deb"]],
+      ["not found in connections.yaml", onTable("connection: »crm")],
+    ],
+    passes: [
+      [[CONNECTIONS, ""], onTable("connection: dev")],
+      [
+        onTable("connection: old"),
+        ["dmdl.lock.json", "", '{"format": 1, "migrations": [], "blueprint": {"layout": {"targetProfiles": ["old"]}}}'],
+      ],
+    ],
+  },
+  "unsupported-profile": {
+    fails: [["targets PostgreSQL", onTable("connection: »lake")]],
+    passes: [[[CONNECTIONS, "postgresql", "Postgres"]]],
+  },
+  "invalid-table-name": {
+    fails: ["(select 1)", "sea.ships s", "a, sea.ships", "only sea.ships", "sea.my-ships", "a; drop table b"].map(
+      (name) => ["not the name", [SHIP, "table: sea.ships", `table: »${name}`]],
+    ),
+    passes: [[table(`{table: 'Sea."Old Ships"', primary_keys: [imo]}`)]],
+  },
+  "invalid-expression": {
+    fails: [
+      ["ends too early", value("upper(countr»y")],
+      ['near ")"', value('"a») from t; drop table t; select (1"')],
+      ['near ","', value("a», b")],
+      ["in parentheses", value("»select 1")],
+      ['near "as"', value("a »as b")],
+      ['near ";"', value("a»;")],
+      ["", value("»a; select 1")],
+      ["more than one", value("»a union select 1")],
+      ["unterminated", value("a || »'b")],
+      ["quote it for both", value("»order")],
+      ["ends too early", value('"-- nothin»g"')],
+      ["alone between quotes", advanced(`{read_logic: "x < »'\${BATCH_END} 23:59'"}`)],
+      ['near ">"', advanced(`{read_logic: "{{ batch_column }} > \${BATCH_START} »> 1"}`)],
+    ],
+    passes: [[value("country -- a comment")], [value("true")], [value("(select max(x) from t where t.a = ships.a)")]],
+  },
+  "not-one-row": {
+    fails: [
+      ["aggregate", value("1 + »sum(x)")],
+      ["aggregate", value("sum(»count(*)) over ()")],
+      ["aggregate", value("»mine(distinct x)")],
+      ["any number of rows", value("(»regexp_matches(a, 'b'))[1]")],
+      ["$1", value("a + »$1")],
+      ["many columns", value("»ships.*")],
+      ["window function", onTable("where: 1 = »row_number() over ()")],
+    ],
+    passes: [
+      [value("sum(x) over (partition by imo)")],
+      [value("(select count(*) from unnest(tags))")],
+      [value("to_jsonb(ships.*)")],
+      [value("own.max(x) || '$1'")],
+    ],
+  },
+  "split-group": {
+    fails: [
+      ["different clocks", [SHIP, "{id: unit,", "{id: »unit, effective_timestamp_expression: weighed,"]],
+      ["different filters", [SHIP, "{id: unit,", "{id: »unit, where: a > 1,"]],
+      [
+        "split over tables",
+        table("{table: sea.scales, primary_keys: [imo], attributes: [{id: »weight, transformation_expression: x}]}"),
+      ],
+    ],
+    passes: [[[SHIP, "{id: unit,", "{id: unit, effective_timestamp_expression: (SEEN),"]]],
+  },
+  "attribute-clock": {
+    fails: [["model.yaml:11", [SHIP, "{id: built,", "{id: built, »effective_timestamp_expression: x,"]]],
+    passes: [[value("country\n            attribute_effective_timestamp_expression: x")]],
+  },
+  "invalid-lookback": {
+    fails: ["a while", "-5", "-1 hour", "2 fortnights", "1 hour ago"].map((text) => [
+      "not a lookback",
+      onTable(`lookback: »${text}`),
+    ]),
+    passes: ["0", "2500", "90 minutes", "1 day 2h", "01:30:00", "PT1H"].map((text) => [onTable(`lookback: ${text}`)]),
+  },
+  "close-needs-full": {
+    fails: [
+      ["needs the FULL strategy", onTable("on_missing: »close")],
+      [
+        "needs the FULL strategy",
+        strategy("FULL"),
+        onTable("on_missing: »CLOSE"),
+        value("country\n            ingestion_strategy: FULL_LOG"),
+      ],
+    ],
+    passes: [[strategy("FULL"), onTable("on_missing: close")]],
+  },
+  "todo-placeholder": {
+    fails: [
+      ["unfinished", value("flag »# TODO: New attribute - update transformation")],
+      ["unfinished", value("flag »# TODO: New attribute - update transformation, dmdl-ignore: todo-placeholder")],
+      ["unfinished", value('"flag »-- TODO: New attribute - update transformation"')],
+    ],
+    passes: [[value(`"'# TODO: New attribute - update transformation'"`)]],
+  },
+  "todo-comment": {
+    fails: [
+      ["TODO: ask the pilots", [MODEL, "  entities:", "  »# TODO: ask the pilots\n  entities:"]],
+      ["FIXME trim", value("a »/* FIXME trim */ || b")],
+      ["todo: later", value("country »# todo: later")],
+    ],
+    passes: [
+      [[MODEL, "A vessel", "|\n        # TODO is text here"]],
+      [value("country # vale para todo barco")],
+      [value("country # TODO x dmdl-ignore: a, todo-comment")],
+    ],
+  },
+  "unmapped-entity": {
+    fails: [
+      [
+        "Entity 'PORT' defined in model but has no mapping",
+        ["mappings/port.yaml", ""],
+        [WORKFLOW, "    - mappings/port.yaml\n", ""],
+        [MODEL, "- id: PORT", "- id: »PORT"],
+      ],
+    ],
+    passes: [[entity("CREW")]],
+  },
+  "unmapped-attribute": {
+    fails: [
+      ["'depth' of entity 'PORT'", attribute("»depth")],
+      [
+        "'unit'",
+        [SHIP, `          - {id: unit, transformation_expression: "'t'"}\n`, ""],
+        [MODEL, "id: unit", "id: »unit"],
+      ],
+    ],
+    passes: [
+      [
+        attribute("depth"),
+        [MODEL, "        - {id: depth", "        # dmdl-ignore: unmapped-attribute\n        - {id: depth"],
+      ],
+    ],
+    leaves: "todo-placeholder",
+  },
+  "unmapped-relationship": {
+    fails: [["SHIP_LEFT_PORT", relationship("»LEFT")]],
+    passes: [[relationship("LEFT"), mapLink("LEFT")]],
+    leaves: "todo-placeholder",
+  },
+  "unlisted-mapping": {
+    fails: [
+      ["Delete one", ["mappings/old.yml", "", HARBOUR[SHIP].replace("SHIP", "»SHIP")]],
+      [
+        "Add it",
+        [WORKFLOW, "    - mappings/port.yaml\n", ""],
+        ["mappings/port.yaml", "PORT", "»PORT"],
+        [MODEL, "- id: PORT", "- id: PORT # dmdl-ignore: unmapped-entity"],
+      ],
+    ],
+    passes: [[["mappings/notes.yaml", "", "a: b"]]],
+  },
+  "missing-watermark": {
+    fails: [["no watermark", strategy("»INCREMENTAL")]],
+    passes: [
+      [strategy("TRANSACTIONAL"), onTable("batch_expression: seen")],
+      [strategy("INCREMENTAL"), advanced("{batch_column: seen}")],
+    ],
+  },
+  "missing-clock": {
+    fails: [["without a source timestamp", strategy("»FULL_LOG"), [SHIP, "expression: seen", "expression: now()"]]],
+    passes: [[strategy("FULL"), [SHIP, "expression: seen", "expression: now()"]]],
+  },
+  "ambiguous-key": {
+    fails: [
+      ["NULL as empty", key("»CONCAT(a, '-', b)")],
+      ["no separator", key("a »|| b")],
+      ["no separator", key("a || '-' || b »|| c::text")],
+      ["no separator", key("»concat_ws('', a, b)")],
+    ],
+    passes: [[key("a || '|' || b")], [key("'x' || a")], [value("concat(a, b)")]],
+  },
+  "volatile-value": {
+    fails: [
+      ["'random'", value("1 + »random()")],
+      ["'CURRENT_DATE'", value("»CURRENT_DATE - born")],
+      ["'age'", value("»age(born)")],
+    ],
+    passes: [[value("age(died, born)"), onTable("where: seen < now()")]],
+  },
+};
