@@ -39,12 +39,13 @@ export function renderFindings(findings: readonly Finding[], view: FindingsView)
     if (!lines) return [];
     const { firstLine, before, after } = changedLines(lines, fix);
     const onlyAdds = after.length > 1 && after[0] === before[0];
-    const where = fix.span.file === at.file && firstLine === at.start.line ? "" : ` ${position(fix.span, view)}`;
+    const where = ` ${onlyAdds ? "after" : "in"} ${view.displayPath(fix.span.file)} line ${firstLine}`;
+    const isHere = fix.span.file === at.file && firstLine === at.start.line;
     const from = onlyAdds ? 0 : clipStart(fix.span.start.column);
     const shown = after.slice(onlyAdds ? 1 : 0).filter((line) => line.trim() !== "");
     if (shown.length === 0) return [];
     return [
-      `  ${style.bold("fix:")}${where}`,
+      `  ${style.bold("fix:")}${isHere ? "" : where}`,
       ...shown.map(
         (line, index) =>
           `${gutter(onlyAdds || index > 0 ? "+" : firstLine)} ${style.green(clip(line, index === 0 ? from : 0))}`,

@@ -4,7 +4,7 @@ import { ownNodes } from "./functions.ts";
 import { parser } from "./parser.ts";
 import type { Expression } from "./quote.ts";
 import { oneLine, type Token, tokenize } from "./tokens.ts";
-import { columnName, nodesOf, withoutTextCast } from "./tree.ts";
+import { columnName, locationOf, nodesOf, withoutTextCast } from "./tree.ts";
 
 export { loadParser } from "./parser.ts";
 
@@ -30,8 +30,11 @@ const AFTER = "\nGROUP BY 1";
 
 export function parseExpression(source: string): ParsedExpression | SqlFault {
   const select = parseSelect(BEFORE, source, AFTER);
-  if ("fault" in select) return select;
-  if (!select.whereClause) return { fault: "this is more than one expression", start: 0, end: source.length };
+  if ("fault" in select) return semicolonBefore(select.end, source) ?? select;
+  if (!select.whereClause) {
+    const several = { fault: "this is more than one expression", start: 0, end: source.length };
+    return semicolonBefore(source.length, source) ?? several;
+  }
   const tokens = tokenize(source);
   return {
     text: oneLine(tokens) as Expression,
@@ -42,6 +45,16 @@ export function parseExpression(source: string): ParsedExpression | SqlFault {
       return tokens.find((token) => token.end > offset) ?? (tokens[0] as Token);
     },
   };
+}
+
+/** The parser takes one for the end of a statement, and finds fault only with what follows. */
+function semicolonBefore(end: number, source: string): SqlFault | undefined {
+  try {
+    const token = tokenize(source.slice(0, end)).find(({ text }) => text === ";");
+    return token && { fault: "a semicolon ends a statement", start: token.start, end: token.end };
+  } catch {
+    return undefined;
+  }
 }
 
 /** The parts of a table's name, folded as SQL folds them. */
@@ -96,6 +109,7 @@ export function inputsOf(text: Expression): { readonly columns: string[]; readon
   const tables = nodesOf(parsed.tree).flatMap((node) =>
     "RangeVar" in node ? [node.RangeVar.schemaname, node.RangeVar.relname].filter(Boolean).join(".") : [],
   );
-  const columns = ownNodes(parsed.tree).flatMap((node) => columnName(node) ?? []);
+  const inOrder = ownNodes(parsed.tree).sort((a, b) => (locationOf(a) ?? 0) - (locationOf(b) ?? 0));
+  const columns = inOrder.flatMap((node) => columnName(node) ?? []);
   return { columns: [...new Set(columns)], tables: [...new Set(tables)] };
 }

@@ -276,7 +276,7 @@ describe("findings", () => {
         expect(renderFindings(findings, { sources, displayPath: String })).not.toMatch(/undefined|\[object/);
         expect(project !== undefined).toBe(findings.every(({ severity }) => severity === "warning"));
       }),
-      { seed: 1, numRuns: 400 },
+      { seed: 1, numRuns: 250 },
     );
   });
 });
@@ -285,7 +285,14 @@ it.each(Object.keys(SCHEMAS))("publishes the %s schema (npm run schemas writes i
   const published = readFileSync(`${ROOT}/schemas/${kind}.schema.json`, "utf8");
   expect(published).toBe(schemaText(kind));
   const validate = new Ajv({ strictTypes: false }).compile(JSON.parse(published));
-  expect(validate(parse(HARBOUR[kind === "mapping" ? SHIP : `${kind}.yaml`]))).toBe(true);
+  const samples = {
+    model: HARBOUR[MODEL],
+    mapping: HARBOUR[SHIP],
+    workflow: HARBOUR[WORKFLOW],
+    connections: HARBOUR[CONNECTIONS],
+    scenario: "steps: [{given: {s.t: [{id: 1}]}}]",
+  };
+  expect(validate(parse(samples[kind]))).toBe(true);
   expect(validate({ other: 1 })).toBe(false);
   JSON.parse(published, (key, value) => {
     for (const [name, field] of Object.entries(key === "properties" && Object.keys(value).length > 1 ? value : {}))

@@ -59,7 +59,7 @@ function* inMapping({ groups }: MappingSyntax): Iterable<Problem> {
       ...tables.flatMap((table) => [
         ...repeats(
           links.filter((link) => link.tables.includes(table)),
-          (link) => link.matches[0],
+          ({ matches }) => (matches.length === 1 ? matches[0] : undefined),
         ),
       ]),
     ];

@@ -17,6 +17,7 @@ export const invalidExpression: Rule = {
 
 function adviceFor(text: string, fault: string): string {
   const count = (character: string) => text.split(character).length - 1;
+  if (fault.includes("semicolon")) return "Remove it, and anything after it.";
   if (count("(") !== count(")")) return "Its parentheses do not match.";
   if (fault.includes("unterminated")) return "Close it.";
   if (/"select"$/i.test(fault)) return "Put a subquery in parentheses.";

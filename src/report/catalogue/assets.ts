@@ -1,9 +1,9 @@
 // What the catalogue page carries inside itself.
 
 export const STYLE = `
-:root { color-scheme: light dark; --ink: #1c2330; --soft: #5b6575; --line: #dde1e8; --page: #fff; --panel: #f5f7fa; --accent: #1d5fc4; --warn: #9a4a00 }
+:root { color-scheme: light dark; --ink: #1c2330; --soft: #5b6575; --line: #dde1e8; --page: #fff; --panel: #f5f7fa; --accent: #1d5fc4; --source: #17694f; --warn: #9a4a00 }
 @media (prefers-color-scheme: dark) {
-  :root { --ink: #e4e8ef; --soft: #9aa5b5; --line: #333c4a; --page: #14181f; --panel: #1c222c; --accent: #7db1ff; --warn: #ffb86b }
+  :root { --ink: #e4e8ef; --soft: #9aa5b5; --line: #333c4a; --page: #14181f; --panel: #1c222c; --accent: #7db1ff; --source: #7fd6b4; --warn: #ffb86b }
 }
 * { box-sizing: border-box }
 [hidden] { display: none !important }
@@ -30,7 +30,7 @@ td:first-child > code { font-weight: 600 }
 tr:target { background: var(--panel) }
 .tag { padding: .05em .45em; font-size: 11.5px; color: var(--soft); background: var(--panel); border: 1px solid var(--line); border-radius: 4px }
 .unmapped { color: var(--warn) }
-.source { display: block; color: var(--accent) }
+.source { display: block; color: var(--source) }
 .feed + .feed { margin-top: .5em }
 figure { margin: 1rem 0; padding: .6rem; overflow: auto; background: var(--panel); border-radius: 8px }
 figure svg { display: block; max-width: 100%; margin: auto }
@@ -38,7 +38,7 @@ svg rect { fill: var(--page); stroke: var(--accent) }
 svg .focus rect, svg a:hover rect { stroke-width: 2.5 }
 svg text { fill: var(--ink); text-anchor: middle }
 svg .link { font-size: 11px; fill: var(--soft) }
-svg g .link { paint-order: stroke; stroke: var(--panel); stroke-width: 4 }
+svg .behind { fill: var(--panel); stroke: none }
 svg path { fill: none; stroke: var(--soft); marker-end: url(#-arrow) }
 .markers { position: absolute; fill: var(--soft) }
 @media (max-width: 50rem) { body { display: block } nav { height: auto; border: 0 } nav a { display: none } main { padding: 1rem } }

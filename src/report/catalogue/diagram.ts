@@ -15,7 +15,7 @@ interface Point {
 /** Boxes that link to their entities, and an arrow for each relationship. One to the same entity is listed in its box. */
 export function diagram(entities: readonly string[], relationships: readonly Relationship[], focus?: string): Html {
   const graph = new graphlib.Graph({ multigraph: true });
-  graph.setGraph({ rankdir: "LR", nodesep: 24, ranksep: 44, marginx: 8, marginy: 8 });
+  graph.setGraph({ rankdir: "LR", nodesep: 24, ranksep: 56, marginx: 8, marginy: 8 });
   // The layout keeps nodes in plain objects, where an id such as `constructor` is taken.
   const node = (id: string) => `:${id}`;
   const loopsOf = (id: string) =>
@@ -33,9 +33,10 @@ export function diagram(entities: readonly string[], relationships: readonly Rel
   layout(graph);
 
   const lines = arrows.map(({ id, name, source, target, definition }) => {
-    const { points, x, y } = graph.edge(node(source), node(target), id);
+    const { points, x, y, width } = graph.edge(node(source), node(target), id);
     return html`<g><title>${definition}</title><path d="${curve(points)}"/>
-      <text class="link" x="${Math.round(x)}" y="${Math.round(y) - 5}">${name}</text></g>`;
+      <rect class="behind" x="${Math.round(x - width / 2 - 3)}" y="${Math.round(y) - 8}" width="${Math.round(width + 6)}" height="${LINE_HEIGHT}"/>
+      <text class="link" x="${Math.round(x)}" y="${Math.round(y) + 4}">${name}</text></g>`;
   });
   const boxes = entities.map((id) => {
     const { x, y, width, height } = graph.node(node(id));
