@@ -5,6 +5,8 @@ import { Player } from "./support/player.ts";
 import { useWarehouse } from "./support/warehouse.ts";
 
 const LINK_TABLE = { name: "a", clock: "at", links: [{ id: "keeper" }] };
+const PLAIN = { name: "a", clock: "at", attributes: [{ id: "label" }] };
+const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes: [{ id: "label" }] };
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
 const CASES = {
@@ -17,7 +19,7 @@ const CASES = {
     ],
   },
   "the mark does not creep back, so a repeated load reads nothing new": {
-    project: { tables: [{ name: "a", strategy: "INCREMENTAL", watermark: "at", attributes: [{ id: "label" }] }] },
+    project: { tables: [{ ...CUT, watermark: "at" }] },
     steps: [
       { at: 10, rows: { a: [{ id: "1", at: 3 }] } },
       {
@@ -45,6 +47,64 @@ const CASES = {
     steps: [
       { at: 10, rows: { a: [{ id: "1", seen: 35, label: "a" }] } },
       { at: 20, rows: { a: [{ id: "1", seen: 5, muted: true }] } },
+    ],
+  },
+  "a link stays when nothing feeds its relationship any more": {
+    project: {
+      tables: [
+        { ...CUT, links: [{ id: "keeper" }] },
+        { ...LINK_TABLE, name: "b" },
+      ],
+    },
+    steps: [{ at: 10, rows: { a: [{ id: "1", keeper: "1" }] } }, { deploy: { tables: [CUT] } }, { at: 20, rows: {} }],
+  },
+  "a repeated load on the load clock keeps the targets and the winner that the watermark now hides": {
+    project: { tables: [{ ...CUT, tieBreaker: true, links: [{ id: "keeper" }] }] },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            { id: "1", mark: 1, keeper: "1" },
+            { id: "1", mark: 9, keeper: "2" },
+            { id: "2", mark: 1, rank: 2, label: "a" },
+            { id: "2", mark: 9, rank: 1, label: "b" },
+          ],
+        },
+        again: true,
+      },
+    ],
+  },
+  "a table that is removed keeps the ties that it won": {
+    project: { tables: [PLAIN, { ...PLAIN, name: "b" }] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 2, label: "a" }], b: [{ id: "1", at: 2, label: "b" }] } },
+      { deploy: { tables: [{ ...PLAIN, name: "b" }] } },
+      { at: 20, rows: {} },
+    ],
+  },
+  "the load after an erasure finds the link that had lost a tie to the erased one": {
+    project: { tables: ["a", "b"].map((name) => ({ ...PLAIN, name, links: [{ id: "parent" }] })) },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            { id: "1", at: 2, parent: "2" },
+            { id: "2", at: 2 },
+          ],
+          b: [{ id: "1", at: 2, parent: "3" }],
+        },
+      },
+      { erase: "ITEM", key: "2" },
+      { at: 20, rows: {} },
+    ],
+  },
+  "a link table's second load can add a link": {
+    project: { tables: [LINK_TABLE] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 5 }] } },
+      { at: 20, rows: { a: [{ id: "1", at: 3, keeper: "1" }] } },
     ],
   },
 };

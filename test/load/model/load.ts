@@ -26,6 +26,10 @@ export const EMPTY = {
 
 export function load(before, project, erased, { at: now, rows: sources, full, allowMassClose, only }) {
   const state = structuredClone(before);
+  // A set that an erasure emptied becomes NULL, and so loses ties, only now: erasing never adds a link.
+  for (const observation of state.records.flatMap((record) => record.observations)) {
+    if (observation.value?.length === 0) observation.value = null;
+  }
   const chosen = (table) => !only || entityOf(table) === only;
   const tables = project.tables.filter(chosen);
   for (const known of Object.values(state.tables)) if (chosen(known.mapping)) retire(known, tables, now);

@@ -48,8 +48,7 @@ export class ModelWarehouse {
       for (const record of state.records) {
         record.linkChanges = record.linkChanges.filter(({ context, target }) => !isErased(context, target));
         for (const observation of record.observations.filter(({ context }) => context in RELATIONSHIPS)) {
-          const rest = observation.value?.filter((target) => !isErased(observation.context, target));
-          observation.value = rest?.length ? rest : null;
+          observation.value &&= observation.value.filter((target) => !isErased(observation.context, target));
         }
       }
     }
