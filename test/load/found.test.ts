@@ -107,6 +107,22 @@ const CASES = {
       { at: 20, rows: { a: [{ id: "1", at: 3, keeper: "1" }] } },
     ],
   },
+  "a row with an erased alias is skipped even when its other identifier is known": {
+    project: { tables: [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "3", alt: "y", at: 1 }] } },
+      { erase: "ITEM", key: "3" },
+      {
+        at: 20,
+        rows: {
+          a: [
+            { id: "2", at: 1 },
+            { id: "2", alt: "y", at: 2, label: "a" },
+          ],
+        },
+      },
+    ],
+  },
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {
