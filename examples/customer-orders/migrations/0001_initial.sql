@@ -90,6 +90,7 @@ DO $install$ BEGIN
     SET LOCAL DateStyle = 'ISO, MDY';
     SET LOCAL IntervalStyle = 'postgres';
     SET LOCAL extra_float_digits = 1;
+    SET LOCAL standard_conforming_strings = on;
   END $body$;
 
   CREATE PROCEDURE "daana_metadata".begin_migration(name text, hash text, parent text) LANGUAGE plpgsql AS $body$
@@ -136,6 +137,10 @@ DO $install$ BEGIN
 
   CREATE FUNCTION "daana_metadata".listed(names text) RETURNS SETOF text LANGUAGE sql IMMUTABLE AS $body$
     SELECT btrim(line, ' ' || chr(13)) FROM string_to_table(names, chr(10)) AS line WHERE line LIKE '%"%'
+  $body$;
+
+  CREATE FUNCTION "daana_metadata".relation_of(name text) RETURNS regclass LANGUAGE sql STABLE AS $body$
+    SELECT CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END
   $body$;
 
   -- A table's columns, or the statement that makes a view or function. NULL if there is no such object.
@@ -192,7 +197,7 @@ DO $install$ BEGIN
     -- go on to its tables at once, whereas this changes nothing and locks just the view.
     FOR view IN
       SELECT pg_class.* FROM "daana_metadata".listed(names) AS name
-      JOIN pg_class ON oid = CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END AND relkind = 'v'
+      JOIN pg_class ON oid = "daana_metadata".relation_of(name) AND relkind = 'v'
     LOOP
       EXECUTE format('ALTER VIEW %s OWNER TO %s', view.oid::regclass, view.relowner::regrole);
     END LOOP;
@@ -206,16 +211,28 @@ DO $install$ BEGIN
       FROM pg_proc WHERE oid = CASE WHEN name LIKE '%)' THEN to_regprocedure(name) END
       UNION ALL
       SELECT NULL, relowner, coalesce(relacl, acldefault('r', relowner))
-      FROM pg_class WHERE oid = CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END
+      FROM pg_class WHERE oid = "daana_metadata".relation_of(name)
       UNION ALL
       SELECT attname, NULL, attacl
-      FROM pg_attribute WHERE attrelid = CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END
+      FROM pg_attribute WHERE attrelid = "daana_metadata".relation_of(name)
     ) AS held (column_name, owner, acl), aclexplode(acl)
   $body$;
 
-  CREATE PROCEDURE "daana_metadata".save_grants(names text) LANGUAGE sql AS $body$
-    INSERT INTO "daana_metadata".saved_grants SELECT held.* FROM "daana_metadata".listed(names) AS name, "daana_metadata".grants_on(name) AS held
-  $body$;
+  -- Comes before a migration drops these views and functions, which would silently take triggers and rules along.
+  CREATE PROCEDURE "daana_metadata".save_grants(names text) LANGUAGE plpgsql AS $body$
+  DECLARE
+    attached text;
+  BEGIN
+    SELECT string_agg(what || ' on ' || name, ', ') INTO attached FROM "daana_metadata".listed(names) AS name JOIN (
+      SELECT tgrelid, 'trigger ' || tgname FROM pg_trigger
+      UNION ALL
+      SELECT ev_class, 'rule ' || rulename FROM pg_rewrite WHERE rulename <> '_RETURN'
+    ) AS theirs (relation, what) ON relation = "daana_metadata".relation_of(name);
+    IF attached IS NOT NULL THEN
+      RAISE dependent_objects_still_exist USING MESSAGE = 'This would drop ' || attached, DETAIL = attached;
+    END IF;
+    INSERT INTO "daana_metadata".saved_grants SELECT held.* FROM "daana_metadata".listed(names) AS name, "daana_metadata".grants_on(name) AS held;
+  END $body$;
 
   -- Comes after a migration has made or changed these objects. Those that it made again get exactly their old grants.
   CREATE PROCEDURE "daana_metadata".record_objects(names text) LANGUAGE plpgsql AS $body$
@@ -295,7 +312,7 @@ DO $install$ BEGIN
   );
 END $install$;
 
-CALL "daana_metadata".begin_migration('0001_initial', '7352932c75e42ecd6205231b09a009394450c5f6f158aaa9ec681016bb27c2ba', NULL);
+CALL "daana_metadata".begin_migration('0001_initial', '5ba5e3f9cc15471d89f87dc323fed65a68d465ac0b107df6e29077647439a082', NULL);
 
 CALL "daana_metadata".record_definition($json${
   "definition": {"connection":"dev","entities":[],"model":{"definition":"A shop's customers and what they ordered","id":"CUSTOMER_ORDERS","name":"Customer orders"},"relationships":[]},
@@ -665,7 +682,7 @@ $$);
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', '7352932c75e42ecd6205231b09a009394450c5f6f158aaa9ec681016bb27c2ba');
+CALL "daana_metadata".begin_rollback('0001_initial', '5ba5e3f9cc15471d89f87dc323fed65a68d465ac0b107df6e29077647439a082');
 
 CALL "daana_metadata".release_objects($$
   "daana_dw"."customer_desc"

@@ -2,7 +2,7 @@
 -- Write the schemas as daana_dw, daana_stage and daana_metadata: a deploy puts its profile's names in their place.
 
 -- Up Migration
-CALL "daana_metadata".begin_migration('0002_customer_orders_mart', '2990d30a142afb56294566ddc9f4c7d8f553dfa1476811e1605f3c5e166b4ce6', '7352932c75e42ecd6205231b09a009394450c5f6f158aaa9ec681016bb27c2ba');
+CALL "daana_metadata".begin_migration('0002_customer_orders_mart', 'bc3d6a03d00265b99580b5da233a2b5cedea967bb07bf9a0119314268edae43e', '5ba5e3f9cc15471d89f87dc323fed65a68d465ac0b107df6e29077647439a082');
 
 CREATE SCHEMA marts;
 
@@ -20,7 +20,7 @@ LEFT JOIN daana_dw.view_order AS purchase USING (order_key)
 GROUP BY 1, 2, 3;
 
 -- Down Migration
-CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', '2990d30a142afb56294566ddc9f4c7d8f553dfa1476811e1605f3c5e166b4ce6');
+CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', 'bc3d6a03d00265b99580b5da233a2b5cedea967bb07bf9a0119314268edae43e');
 
 DROP VIEW marts.customer_orders;
 DROP SCHEMA marts;
