@@ -17,6 +17,8 @@ export interface TableState {
   mapping?: string;
   mark?: string;
   hasClosed?: boolean;
+  /** Whether it has been seen under FULL with several dated rows for one key. */
+  hasDatedRows?: boolean;
 }
 
 export interface EntityState {

@@ -1,6 +1,15 @@
 /** The ways through a load. All but the last three are shortcuts, which give what those would. */
 export type LoadPath =
-  "first-load" | "unique-key" | "hash-compare" | "repeat" | "advance" | "append" | "merge" | "derive" | "derive-all";
+  | "first-load"
+  | "unique-key"
+  | "hash-compare"
+  | "dated-snapshot"
+  | "repeat"
+  | "advance"
+  | "append"
+  | "merge"
+  | "derive"
+  | "derive-all";
 
 export interface TableSummary {
   readonly table: string;

@@ -10,6 +10,8 @@ export const DELIVERED_IN_PARALLEL = sql`pg_temp.dmdl_delivered_in_parallel`;
 /** Keys whose timeline must be derived again, from `since` on. */
 export const STALE_TIMELINES = sql`pg_temp.dmdl_stale_timelines`;
 export const STALE_LINKS = sql`pg_temp.dmdl_stale_links`;
+/** Keys that a table no longer has. */
+export const VANISHED = sql`pg_temp.dmdl_vanished`;
 /** The rows of a link table for the keys whose links changed. */
 export const PAIRS = sql`pg_temp.dmdl_pairs`;
 /** The identifiers of rows that do not yet lead to exactly one instance. */
@@ -25,4 +27,24 @@ export function createWorkTables(slots: readonly string[]): Sql {
     ) ON COMMIT DROP;
     CREATE TABLE ${STALE_TIMELINES} (key text, since timestamp) ON COMMIT DROP;
     CREATE TABLE ${STALE_LINKS} (key text) ON COMMIT DROP`;
+}
+
+/** Below this many source rows, starting parallel workers costs more than it saves. */
+export const PARALLEL_ROWS = 20_000;
+
+export function createdInParallel(table: Sql, rows: Sql): Sql {
+  return sql`
+    DROP TABLE IF EXISTS ${table};
+    CREATE TEMP TABLE ${table} ON COMMIT DROP AS
+    ${rows}`;
+}
+
+/** Replaces the rows of a work table that few runs need. `rows` must give exactly the `columns`. */
+export function refill(table: Sql, columns: Sql, rows: Sql, rowsRead: number): Sql {
+  if (rowsRead >= PARALLEL_ROWS) return createdInParallel(table, rows);
+  return sql`
+    CREATE TABLE IF NOT EXISTS ${table} (${columns}) ON COMMIT DROP;
+    TRUNCATE ${table};
+    INSERT INTO ${table}
+    ${rows}`;
 }

@@ -1,4 +1,4 @@
-import { counted } from "../diagnostics/words.ts";
+import { counted, figure } from "../diagnostics/words.ts";
 import type { Erased } from "../load/erase.ts";
 import { type EntitySummary, type LoadSummary, totalOf } from "../load/summary.ts";
 
@@ -44,14 +44,11 @@ export function loadNotes({ entities }: LoadSummary): string[] {
 }
 
 export function renderLoad(summary: LoadSummary): string {
-  const rows = [
-    LOAD_COLUMNS,
-    ...summary.entities.map((entity) => [entity.entity, ...loadFigures(entity).map((n) => n.toLocaleString("en-US"))]),
-  ];
+  const rows = [LOAD_COLUMNS, ...summary.entities.map((entity) => [entity.entity, ...loadFigures(entity).map(figure)])];
   const widths = LOAD_COLUMNS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   const pad = (cell: string, column: number) => cell[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0);
   const { run, dryRun, rowsRead, rowsWritten, seconds } = summary;
-  const read = `read ${counted(rowsRead, "row")} and ${dryRun ? "would write" : "wrote"} ${rowsWritten.toLocaleString("en-US")}`;
+  const read = `read ${counted(rowsRead, "row")} and ${dryRun ? "would write" : "wrote"} ${figure(rowsWritten)}`;
   return [
     ...rows.map((row) => row.map(pad).join("  ")),
     "",

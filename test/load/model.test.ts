@@ -13,6 +13,7 @@ const PATHS = [
   "first-load",
   "unique-key",
   "hash-compare",
+  "dated-snapshot",
   "repeat",
   "advance",
   "append",

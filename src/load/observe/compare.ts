@@ -124,26 +124,43 @@ export function classified(delivery: Delivery, rows: Sql, method: Join, filter: 
     ${whereAll(filter)}`;
 }
 
+/** A FULL table with several dated rows per key, whose older rows would otherwise be merged again every night. */
+export function isDatedSnapshot({ load, source, feed }: Delivery): boolean {
+  const wasSeenSo = load.stored.state.tables[source.plan.dataKey]?.hasDatedRows ?? false;
+  const isDated = feed.strategy === "FULL" && feed.clock !== "load";
+  return wasSeenSo && isDated && !load.stored.isEmpty && !hasOneRowPerKey(load, source);
+}
+
 export function news(delivery: Delivery, rows: Sql, method: Join): Sql {
   const { load, feed } = delivery;
   const erased = isErased(load.run, load.entity.id, sql`s.key`);
   if (load.stored.isEmpty) return classified(delivery, rows, method, sql`NOT ${erased}`);
-  const isLog = feed.strategy !== "FULL" && feed.clock !== "load";
+  const hasOlderRows = isDatedSnapshot(delivery) || (feed.strategy !== "FULL" && feed.clock !== "load");
   // CASE keeps the dearer checks from running on rows that the first one settles.
   const unknown = sql`
     CASE
       WHEN ${isKnown(delivery)} THEN false
-      ${when(isLog && method === "index", sql`WHEN s.eff < o.eff AND ${isEarlierByIndex(delivery)} THEN false`)}
+      ${when(hasOlderRows && method === "index", sql`WHEN s.eff < o.eff AND ${isEarlierByIndex(delivery)} THEN false`)}
       ELSE NOT ${erased}
     END`;
-  const filter = join([unknown, when(isLog && method === "hash", sql`NOT ${isEarlierByHash(delivery)}`)], "\nAND ");
+  const filter = join(
+    [unknown, when(hasOlderRows && method === "hash", sql`NOT ${isEarlierByHash(delivery)}`)],
+    "\nAND ",
+  );
   return classified(delivery, rows, method, filter);
+}
+
+/** Whether the earlier observation `e` accounts for the row. Under FULL, only if its key is open and all in the past. */
+function isAccountedFor(delivery: Delivery): Sql {
+  const { load, feed } = delivery;
+  const isAtRest = when(feed.strategy === "FULL", sql`o.shape = ${feed.shape} AND o.eff <= ${load.run.now}`);
+  return join([isSettled(delivery, delivered, inRow(sql`e`)), isAtRest], " AND ");
 }
 
 /** Looks at one row only. A known row that this misses is merged, which finds it. */
 function isEarlierByIndex(delivery: Delivery): Sql {
   return sql`
-    (SELECT (s.eff = e.eff OR s.eff = ANY (e.repeat_effs)) AND ${isSettled(delivery, delivered, inRow(sql`e`))}
+    (SELECT (s.eff = e.eff OR s.eff = ANY (e.repeat_effs)) AND ${isAccountedFor(delivery)}
      FROM ${delivery.load.tables.earlier} e
      WHERE e.key = s.key AND e.eff >= s.eff AND e.shape = ${delivery.feed.shape} AND e.replaced IS NULL
      ORDER BY e.key USING ~<~, e.eff LIMIT 1)`;
@@ -162,6 +179,6 @@ function isEarlierByHash(delivery: Delivery): Sql {
         UNION ALL
         ${instants(sql`unnest(repeat_effs)`, sql`repeat_effs IS NOT NULL`)}
       ) e
-      WHERE e.key = s.key AND e.eff = s.eff AND ${isSettled(delivery, delivered, inRow(sql`e`))}
+      WHERE e.key = s.key AND e.eff = s.eff AND ${isAccountedFor(delivery)}
     )`;
 }

@@ -4,15 +4,20 @@ import { withSlots } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
 import type { Source } from "../source/open.ts";
 import { feedRows, hasOneRowPerKey } from "../source/rows.ts";
+import { tableState } from "../state.ts";
 import { byScan, query, queryRow, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
-import { DELIVERED, DELIVERED_COLUMNS, DELIVERED_IN_PARALLEL } from "../work-tables.ts";
-import { classified, type Delivery, news } from "./compare.ts";
+import {
+  createdInParallel,
+  DELIVERED,
+  DELIVERED_COLUMNS,
+  DELIVERED_IN_PARALLEL,
+  PARALLEL_ROWS,
+} from "../work-tables.ts";
+import { classified, type Delivery, isDatedSnapshot, news } from "./compare.ts";
 import { collapseTies } from "./ties.ts";
 import { MAX_KEY_BYTES, refuseBadKeys, refuseUndated } from "./validity.ts";
 
-/** Below this, starting parallel workers costs more than it saves. */
-const PARALLEL_ROWS = 20_000;
 /** One index lookup costs about as much as hashing a third of a page of observations. */
 const LOOKUPS_PER_PAGE = 3;
 
@@ -40,15 +45,17 @@ export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Step
   const { table } = delivery;
   const found = news(delivery, feedRows(load, source, feed), method);
   const fill = inParallel
-    ? sql`
-        DROP TABLE IF EXISTS ${table};
-        CREATE TEMP TABLE ${table} ON COMMIT DROP AS
-        ${found}`
+    ? createdInParallel(table, found)
     : sql`
         TRUNCATE ${table};
         ${insertInto(delivery, found)}`;
   if (method === "hash" && !load.stored.isEmpty) notePath(load.summary, "hash-compare");
-  if ((yield* method === "hash" ? byScan(fill) : query(fill)).rowCount === 0) return undefined;
+  let { rowCount } = yield* method === "hash" ? byScan(fill) : query(fill);
+  if (isDatedSnapshot(delivery)) {
+    notePath(load.summary, "dated-snapshot");
+    if (feed.slots.length > 0) rowCount += (yield* byScan(keysThatLostTheirNewest(delivery))).rowCount;
+  }
+  if (rowCount === 0) return undefined;
 
   const census = yield* survey(delivery);
   if (hasOneRowPerKey(load, source)) {
@@ -56,9 +63,8 @@ export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Step
     return { ...delivery, ...census, hasSeveralInstants: false };
   }
   if (census.incomplete > 0) yield* byScan(refetch(delivery));
-  const { hasTies, hasSeveralInstants } = yield* queryRow<{ hasTies: boolean; hasSeveralInstants: boolean }>(sql`
-    SELECT count(*) > 0 AS "hasTies", coalesce(bool_or(is_spread), false) AS "hasSeveralInstants"
-    FROM (SELECT min(eff) < max(eff) AS is_spread FROM ${table} GROUP BY key HAVING count(*) > 1) k`);
+  const { hasTies, hasSeveralInstants } = yield* findCrowds(delivery);
+  if (hasSeveralInstants && feed.strategy === "FULL") tableState(load, source.plan.dataKey).hasDatedRows = true;
   if (hasTies) yield* collapseTies(delivery);
   return { ...delivery, ...(hasTies || census.incomplete > 0 ? yield* survey(delivery) : census), hasSeveralInstants };
 }
@@ -67,6 +73,27 @@ function insertInto({ table, feed }: Delivery, rows: Sql): Sql {
   return sql`
     INSERT INTO ${table} (${withSlots(DELIVERED_COLUMNS, feed.slots)})
     ${rows}`;
+}
+
+/** Asks the cheaper question first, since most keys have one row. */
+function* findCrowds({ table }: Delivery): Steps<{ hasTies: boolean; hasSeveralInstants: boolean }> {
+  const { isSpread } = yield* queryRow<{ isSpread: boolean | null }>(sql`
+    SELECT bool_or(is_spread) AS "isSpread"
+    FROM (SELECT min(eff) < max(eff) AS is_spread FROM ${table} GROUP BY key HAVING count(*) > 1) k`);
+  if (!isSpread) return { hasTies: isSpread !== null, hasSeveralInstants: false };
+  const ties = yield* query(sql`SELECT FROM ${table} GROUP BY key, eff HAVING count(*) > 1 LIMIT 1`);
+  return { hasTies: ties.rowCount > 0, hasSeveralInstants: true };
+}
+
+/** An older row that was dropped as known may now be the truth about its key. This marks those keys as incomplete. */
+function keysThatLostTheirNewest({ load, source, feed, table }: Delivery): Sql {
+  return sql`
+    INSERT INTO ${table} (key, eff, newest_eff)
+    SELECT s.key, s.eff, o.eff FROM (
+      SELECT key, max(eff) AS eff FROM (
+        ${feedRows(load, source, feed)}
+      ) s GROUP BY key
+    ) s JOIN ${load.tables.newest} o ON o.key = s.key AND o.feed = ${feed.id} AND s.eff < o.eff`;
 }
 
 /** Whether the key may have other rows that were dropped as known, and that could tie with this one or outdate it. */

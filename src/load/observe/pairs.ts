@@ -123,7 +123,7 @@ function withdraw(pairs: Pairs): Sql {
 
 /** The load time at which the key `t.key` last came back after its table had closed it. */
 function returnedAt({ load, dataKey }: Pairs): Sql {
-  if (!tableState(load, dataKey).hasClosed) return sql`NULL`;
+  if (!tableState(load, dataKey).hasClosed) return sql`NULL::timestamp`;
   const select = (table: Sql) =>
     sql`SELECT shape, coalesce(repeat_vers[1], ver) AS ver FROM ${table} WHERE key = t.key AND feed = ${dataKey}`;
   return sql`

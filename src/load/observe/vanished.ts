@@ -1,6 +1,6 @@
 // What a FULL table delivered before and no longer has.
 
-import { counted } from "../../diagnostics/words.ts";
+import { counted, figure } from "../../diagnostics/words.ts";
 import { type Sql, sql } from "../../sql/fragment.ts";
 import { isIn } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
@@ -12,7 +12,7 @@ import { hasOneRowPerKey, selectRows } from "../source/rows.ts";
 import { selectFrom } from "../source/terms.ts";
 import { tableState } from "../state.ts";
 import { byScan, query, queryRow, type Steps } from "../steps.ts";
-import { DELIVERED } from "../work-tables.ts";
+import { refill, VANISHED } from "../work-tables.ts";
 import { merge } from "./merge.ts";
 
 /** Closing more than this many keys needs consent when they are over half of the table's. */
@@ -42,10 +42,10 @@ export function* handleVanished(
   const isCountExact = hasOneRowPerKey(load, source) && !load.run.salts.has(plan.entity);
   if (open.before === 0 || (isCountExact && fewestVanished === 0)) return open.after;
 
-  const { rowCount: closed } = yield* byScan(sql`
-    TRUNCATE ${DELIVERED};
-    INSERT INTO ${DELIVERED} (key)
-    ${openKeys(load, source)} AND NOT ${isDelivered(load, source, plan.feeds[0] as Feed)}`);
+  const { rowCount: closed } = yield* findVanished(
+    source,
+    sql`${openKeys(load, source)} AND NOT ${isDelivered(load, source, plan.feeds[0] as Feed)}`,
+  );
   if (closed === 0) return open.after;
   yield* refuseMassClose(load, source, closed, open.before);
 
@@ -55,7 +55,7 @@ export function* handleVanished(
   yield* merge(load, source, {
     rows: sql`
       SELECT d.key, o.feed, ${closingShape(plan.dataKey)} AS shape, ${load.run.now} AS eff, NULL::numeric AS rank
-      FROM ${DELIVERED} d CROSS JOIN LATERAL (
+      FROM ${VANISHED} d CROSS JOIN LATERAL (
         SELECT feed FROM ${load.tables.newest} WHERE key = d.key AND ${isIn(sql`feed`, feeds)} OFFSET 0
       ) o`,
     slots: [],
@@ -70,11 +70,11 @@ function* refuseMassClose({ run }: EntityLoad, { plan }: Source, closing: number
   const isMass = closing === open || (closing > open / 2 && closing > MASS_CLOSE_KEYS);
   if (!isMass || run.options.allowMassClose) return;
   const { sample } = yield* queryRow<{ sample: string[] }>(
-    sql`SELECT ${sampleOf(sql`SELECT key FROM ${DELIVERED}`)} AS sample`,
+    sql`SELECT ${sampleOf(sql`SELECT key FROM ${VANISHED}`)} AS sample`,
   );
   throw refusalFor(run.options, {
     place: placeOf(plan, "onMissing"),
-    message: `${plan.label} has lost ${closing.toLocaleString("en-US")} of its ${counted(open, "key")}, and the load would close them in ${plan.entity}`,
+    message: `${plan.label} has lost ${figure(closing)} of its ${counted(open, "key")}, and the load would close them in ${plan.entity}`,
     help: "Check that the table was delivered whole. If they really are gone, run again with --allow-mass-close.",
     keys: sample,
     query: selectFrom(plan, [sql`count(*)`]),
@@ -88,18 +88,22 @@ export function* withdrawRejected(load: EntityLoad, source: Source, feed: LiveFe
   const ahead = sql`
     SELECT DISTINCT key FROM ${load.tables.newest} o WHERE ${isIn(sql`shape`, withdraws)} AND eff > ${load.run.now}`;
   if ((yield* query(sql`SELECT WHERE EXISTS (${ahead})`)).rowCount === 0) return;
-  yield* byScan(sql`
-    TRUNCATE ${DELIVERED};
-    INSERT INTO ${DELIVERED} (key)
-    ${ahead} AND ${isDelivered(load, source, feeds[0] as Feed)} AND NOT ${isDelivered(load, source, feed)}`);
+  yield* findVanished(
+    source,
+    sql`${ahead} AND ${isDelivered(load, source, feeds[0] as Feed)} AND NOT ${isDelivered(load, source, feed)}`,
+  );
   yield* merge(load, source, {
-    rows: sql`SELECT key, 0 AS feed, 0 AS shape, NULL::timestamp AS eff, NULL::numeric AS rank FROM ${DELIVERED}`,
+    rows: sql`SELECT key, 0 AS feed, 0 AS shape, NULL::timestamp AS eff, NULL::numeric AS rank FROM ${VANISHED}`,
     placed: sql`SELECT * FROM offered WHERE false`,
     slots: [],
     feeds: feedsEverOf(load, dataKey),
     withdraws,
     isSettled: sql`true`,
   });
+}
+
+function findVanished({ summary }: Source, keys: Sql) {
+  return byScan(refill(VANISHED, sql`key varchar`, keys, summary.rowsRead));
 }
 
 function isDelivered(load: EntityLoad, source: Source, feed: Feed): Sql {

@@ -1,5 +1,6 @@
 // Source values to ours, exactly. The transaction has pinned every setting that these casts depend on.
 import { type Sql, sql } from "../../sql/fragment.ts";
+import { isoTime } from "../../sql/iso-time.ts";
 
 export type SourceType = "boolean" | "integer" | "numeric" | "float" | "money" | "time" | "text" | "uuid" | "other";
 
@@ -67,8 +68,5 @@ function toNumber(value: Sql, type: SourceType): Sql | undefined {
 
 function toTime(value: Sql, type: SourceType): Sql | undefined {
   if (type === "time") return sql`${value}::timestamp`;
-  if (type !== "text") return undefined;
-  // PostgreSQL would guess at 01/02/2024 and take 'today' for a date, so all but ISO text is made unreadable first.
-  const isoOnly = sql`regexp_replace(${value} COLLATE "C", '^(?!\s*(\d{4}-?\d\d-?\d\d|-?infinity))', 'not ISO 8601: ')`;
-  return sql`${isoOnly}::timestamptz::timestamp`;
+  return type === "text" ? isoTime(value) : undefined;
 }

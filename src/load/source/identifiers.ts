@@ -11,16 +11,16 @@ import { refusalFor, sampleOf } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
 import { MAX_KEY_BYTES, refuseBadKeys } from "../observe/validity.ts";
 import { byIndex, query, queryRow, type Steps } from "../steps.ts";
-import { UNRESOLVED } from "../work-tables.ts";
+import { refill, UNRESOLVED } from "../work-tables.ts";
 import type { Source } from "./open.ts";
 import { timeOf } from "./rows.ts";
 import { selectFrom } from "./terms.ts";
 
 export function* resolveIdentifiers(load: EntityLoad, source: Source): Steps {
-  yield* query(sql`
-    CREATE TABLE IF NOT EXISTS ${UNRESOLVED} (ids text[], eff timestamp, rows integer) ON COMMIT DROP;
-    TRUNCATE ${UNRESOLVED}`);
-  let { rowCount: left } = yield* query(findUnresolved(load, source));
+  const columns = sql`ids text[], eff timestamp, rows bigint`;
+  let { rowCount: left } = yield* query(
+    refill(UNRESOLVED, columns, findUnresolved(load, source), source.summary.rowsRead),
+  );
   if (left === 0) return;
 
   const bad = yield* queryRow<{ missing: number; long: number }>(sql`
@@ -51,8 +51,7 @@ function findUnresolved(load: EntityLoad, source: Source): Sql {
   const erased = ids.map(({ given }) => isErased(run, entity.id, given));
   const time = timeOf(run, source.plan.feeds[0] as Feed);
   return sql`
-    INSERT INTO ${UNRESOLVED}
-    SELECT ARRAY[${join(ids.map(({ given }) => given))}], coalesce(min(${time}), ${run.now}), count(*)
+    SELECT ARRAY[${join(ids.map(({ given }) => given))}] AS ids, coalesce(min(${time}), ${run.now}) AS eff, count(*) AS rows
     FROM (
       ${source.rows}
     ) r
