@@ -129,6 +129,16 @@ it("puts an error outside the diff on the change that caused it", async () => {
   expect(pull.comments[0].body).toContain(`[\`${ORDER}:10\`]`);
 });
 
+it("never adds a suggestion to a comment that stands on another line", async () => {
+  const { open, edit } = await repository();
+  edit("plural", MODEL, "id: total", "id: totals");
+  const pull = open("plural");
+  await pull.run();
+  edit("plural", ORDER, mapped("status"), mapped("status", "lower(status)"));
+  await pull.run();
+  expect(pull.threads).toMatchObject([{ path: MODEL, body: expect.stringContaining("+          - id: totals") }]);
+});
+
 it("suggests the right lines in a file with a BOM and CRLF", async () => {
   const windows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
   const { origin, open, edit } = await repository({ ...SHOP, [CUSTOMER]: windows(SHOP[CUSTOMER]) });
@@ -180,7 +190,7 @@ it("keeps each project's comments apart, and has none for a project that is not 
   const run = (folder) => pull.run({ inputs: { "working-directory": folder } });
 
   expect([(await run("a")).status, (await run("./b/")).status, (await run("c")).status]).toEqual([1, 1, 0]);
-  expect(pull.comments.map(({ body }) => /Project:\*\* `(.)`/.exec(body)[1])).toEqual(["a", "b"]);
+  expect(pull.comments.map(({ body }) => /review of `(.)`/.exec(body)[1])).toEqual(["a", "b"]);
   expect(openThreads(pull).map(({ path }) => path)).toEqual([`a/${CUSTOMER}`, `b/${CUSTOMER}`]);
 
   edit("two", `a/${CUSTOMER}`, "id: cty", "id: city");
@@ -223,7 +233,7 @@ it("fits 300 findings and 500 entities into GitHub's limits", async () => {
   expect(run.annotations).toHaveLength(11);
   expect(Buffer.byteLength(run.summary)).toBeLessThan(2 ** 20);
   expect(run.summary.match(/FIXME: which/g)).toHaveLength(300);
-  expect(pull.comments[0].body).toContain("500 additive");
+  expect(pull.comments[0].body).toContain("and 497 more");
   expect(pull.comments[0].body).toContain("**On merge,**");
   expect([pull.reviews, pull.threads.length]).toEqual([1, 50]);
   expect(writes(await pull.run())).toEqual([]);

@@ -22,7 +22,7 @@ describe("events", () => {
   ])("shows only the pull request's own change under %s", async (_, overrides) => {
     const { pull } = await diverged();
     await pull.run(overrides());
-    expect(pull.comments[0].body).toContain("**Changes:** 1 additive, in `CUSTOMER`.");
+    expect(pull.comments[0].body).toContain("**Changes:** Adds `CUSTOMER.phone`.");
   });
 
   it("reviews a merge queue and a pushed branch without comments", async () => {
@@ -36,7 +36,7 @@ describe("events", () => {
     const pushed = await runAction(github, { event: "push", commit: "phone", ref: "refs/heads/phone" });
     for (const run of [queued, pushed]) {
       expect([run.status, writes(run)]).toEqual([1, []]);
-      expect(run.summary).toContain("**Changes:** 1 additive, in `CUSTOMER`.");
+      expect(run.summary).toContain("**Changes:** Adds `CUSTOMER.phone`.");
     }
   });
 

@@ -41,7 +41,7 @@ describe.skipIf(!hasServer)("the rehearsal", () => {
 
     expect(run.status).toBe(0);
     expect(pull.comments[0].body).toContain(
-      "This alters `CUSTOMER.city` for 1,204 of 2,000 (and clears 3) and fills `CUSTOMER.phone` for 1,000 of 2,000.",
+      "This change alters `CUSTOMER.city` for 1,204 of 2,000 (and clears 3) and fills `CUSTOMER.phone` for 1,000 of 2,000.",
     );
     expect(run.log + run.summary).not.toMatch(/oslo|Private/i);
     expect(run.log + run.summary).not.toContain(encodeURIComponent(PASSWORD));
@@ -78,7 +78,7 @@ describe.skipIf(!hasServer)("the rehearsal", () => {
 
     const empty = await repository({ "README.md": "Soon\n" }, { migrated: [] });
     empty.origin.commit("first", SHOP);
-    expect((await empty.open("first").run({ inputs })).summary).toContain("adds 2,000 to `CUSTOMER`");
+    expect((await empty.open("first").run({ inputs })).summary).toContain("adds 2,000 `CUSTOMER` instances");
   });
 
   it("turns a missing column, a failed load and a failed scenario into comments without data", async () => {
@@ -97,6 +97,19 @@ describe.skipIf(!hasServer)("the rehearsal", () => {
     expect(openThreads(pull)).toHaveLength(3);
     expect(JSON.stringify([run, pull.threads, readFileSync(run.outputs.report, "utf8")])).not.toContain("Private");
     expect(await scratch()).toEqual([]);
+  });
+
+  it("keeps the server's words and its address out of the comment", async () => {
+    const { open, addAttribute, inputs, database } = await rehearsing();
+    addAttribute("cast", "relation", "('x' || id * 7777)::regclass::text");
+    const pull = open("cast");
+    const run = await pull.run({ inputs });
+    expect(run.annotations[0].title).toBe("load");
+    expect(run.log + run.summary).not.toContain("x7777");
+
+    await pull.run({ inputs: { "rehearsal-database-url": `${database.url}_absent` } });
+    expect(pull.comments[0].body).toContain("The rehearsal did not finish");
+    expect(pull.comments[0].body).not.toMatch(/absent|127\.0/);
   });
 
   it("stops at its time limit, and sweeps up after a run that was killed", async () => {

@@ -56,7 +56,7 @@ it("lets no project mention people, break the comment, forge a marker or command
     ...runs.map(({ summary }) => summary),
     ...[...pull.comments, ...pull.threads].map(({ body }) => body.replace(/.*\n/, "")),
   ];
-  expect(runs[0].summary).toContain("1 reload");
+  expect(runs[0].summary).toContain("Changes the mapping of");
   for (const html of bodies.map((body) => marked(body))) {
     expect(html.replace(/<code.*?<\/code>/gs, "")).not.toMatch(/@octocat|(?<!&)#12|<img|<!--|href="https:\/\/a\.io/);
     expect(html.split("<details>").length).toBe(html.split("</details>").length);

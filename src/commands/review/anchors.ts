@@ -17,6 +17,8 @@ export interface Remark {
   readonly identity: string;
   /** Unset when the diff has no line for it. */
   readonly thread?: NewThread;
+  /** A body with a suggestion, which is right only on the lines of `thread`. */
+  readonly suggestion?: string;
 }
 
 function deservesComment(finding: Finding): boolean {
@@ -53,11 +55,9 @@ export async function remarksFor(
     const cause = causes?.get(finding);
     const at = range ?? own ?? cause?.lines.map((line) => anchor(cause.file, line)).find(Boolean);
     const suggestionFence = range && pullRequest.suggestionFence(range.line - range.startLine + 1);
-    return {
-      rule,
-      identity,
-      thread: at && { ...at, body: threadText(shown, { edit, suggestionFence, isCause: !own }) },
-    };
+    const thread = at && { ...at, body: threadText(shown, { edit, isCause: !own }) };
+    const suggestion = suggestionFence && threadText(shown, { edit, suggestionFence });
+    return { rule, identity, thread, suggestion };
   });
 }
 

@@ -2,19 +2,13 @@
 import type { Finding } from "../../diagnostics/finding.ts";
 import { renderReview } from "../../report/review/comment.ts";
 import type { ReviewFinding, ReviewReport } from "../../report/review/report.ts";
-import { fixedText } from "../../report/review/thread.ts";
-import { groupBy } from "../../warehouse/model.ts";
 import type { Host } from "../host.ts";
 import { marker } from "../marker.ts";
-import type { Comment, Conversation, NewThread, PullRequest, Thread, ThreadEdit } from "../pull-request.ts";
-import { type Remark, remarksFor } from "./anchors.ts";
+import type { Comment, Conversation, PullRequest } from "../pull-request.ts";
+import { remarksFor } from "./anchors.ts";
 import type { Proposal } from "./proposal.ts";
 import type { HeadLine } from "./revisions.ts";
-
-/** More would bury the pull request, and run into the host's limits on new content. The summary lists the rest. */
-const MAX_OPEN_THREADS = 50;
-
-const FIXED = "<!-- fixed -->";
+import { saysTheSame, threadChanges } from "./threads.ts";
 
 export interface Reviewed {
   readonly report: ReviewReport;
@@ -51,52 +45,4 @@ async function updateSummary(pullRequest: PullRequest, comments: readonly Commen
   const body = `${tag}\n${renderReview(report, pullRequest.commentLimit - tag.length - 1)}`;
   if (!posted) await pullRequest.addComment(body);
   else if (!saysTheSame(posted.body, body)) await pullRequest.editComment(posted.id, body);
-}
-
-function threadChanges(
-  threads: readonly Thread[],
-  remarks: readonly Remark[],
-  folder: string,
-  wasChecked: Reviewed["wasChecked"],
-) {
-  const ofProject = marker("thread", folder);
-  const isFixed = ({ body }: Thread) => firstLine(body).endsWith(FIXED);
-  const tagOf = ({ body }: Thread) => firstLine(body).replace(FIXED, "");
-  // Of several threads that say the same, those whose lines have changed are the ones that were fixed.
-  const rank = (thread: Thread) => 2 * Number(isFixed(thread)) + Number(thread.outdated);
-  const ours = threads.filter(({ body }) => body.startsWith(ofProject)).sort((one, other) => rank(one) - rank(other));
-  const unclaimed = groupBy(ours, tagOf);
-
-  const additions: NewThread[] = [];
-  const edits: ThreadEdit[] = [];
-  let open = 0;
-  for (const { rule, identity, thread } of remarks.toSorted(
-    (one, other) => Number(!one.thread) - Number(!other.thread),
-  )) {
-    const tag = ofProject + marker(rule, identity);
-    const posted = unclaimed.get(tag)?.shift();
-    if (posted) open++;
-    if (!thread) continue;
-    const body = `${tag}\n${thread.body}`;
-    if (!posted) additions.push({ ...thread, body });
-    else if (isFixed(posted)) edits.push({ id: posted.id, body, resolved: false });
-    else if (!saysTheSame(posted.body, body)) edits.push({ id: posted.id, body });
-  }
-  for (const thread of [...unclaimed.values()].flat().filter((one) => !isFixed(one))) {
-    const [, rule = "", text = ""] = /^<!-- dmdl:(\S+).*\s+(.*)/.exec(thread.body.slice(ofProject.length)) ?? [];
-    if (wasChecked(rule))
-      edits.push({ id: thread.id, body: `${tagOf(thread)}${FIXED}\n${fixedText(text)}`, resolved: true });
-    else open++;
-  }
-  return { additions: additions.slice(0, Math.max(0, MAX_OPEN_THREADS - open)), edits };
-}
-
-function firstLine(body: string): string {
-  return /.*/.exec(body)?.[0] ?? "";
-}
-
-/** Links name a commit, and one to the same line of an earlier commit is as good. */
-function saysTheSame(one: string, other: string): boolean {
-  const plain = (body: string) => body.replace(/(?<=\/blob\/)[0-9a-f]{40}|\r/g, "").trim();
-  return plain(one) === plain(other);
 }

@@ -12,7 +12,6 @@ import { runLoad } from "../../postgres/load.ts";
 import { withScratchSchemas } from "../../postgres/scratch.ts";
 import { type EntityImpact, touchedEntities } from "../../report/review/report.ts";
 import { modelOf } from "../../warehouse/model.ts";
-import { asRefusal } from "../failure.ts";
 import { buildWarehouse } from "../scratch.ts";
 
 /** Lost connections, cancels and exhausted resources. */
@@ -47,8 +46,11 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
         return scratch;
       } catch (error) {
         if (error instanceof Refusal) return error;
-        if (error instanceof ServerError && !NOT_THE_PROJECTS_FAULT.test(error.code)) return asRefusal(error);
-        throw error;
+        if (!(error instanceof ServerError) || NOT_THE_PROJECTS_FAULT.test(error.code)) throw error;
+        // Any of the server's messages may quote a value, as that of a cast to regclass does.
+        return new Refusal(`The load fails with SQLSTATE ${error.code}`, {
+          help: "Run `dmdl execute --dry-run` to see why.",
+        });
       }
     }
 

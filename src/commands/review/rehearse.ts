@@ -13,13 +13,14 @@ import { sql } from "../../sql/fragment.ts";
 import { readScenarios } from "../../workspace/scenarios.ts";
 import { asRefusal } from "../failure.ts";
 import { isGated } from "../gate/record.ts";
+import type { Host } from "../host.ts";
 import { runScenarios } from "../test.ts";
 import { rehearseLoads } from "./rehearse-loads.ts";
 
 export interface RehearsalRequest {
   readonly url: string;
   readonly minutes: number;
-  readonly onSecret: (secret: string) => void;
+  readonly host: Pick<Host, "log" | "mask">;
   readonly files: FileSource;
   readonly project: Project;
   readonly plan: MigrationPlan;
@@ -35,7 +36,7 @@ export interface RehearsalOutcome extends Rehearsal {
 
 /** Faults in the project are findings. A database that is out of reach or too slow only leaves a notice. */
 export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutcome> {
-  const { url, minutes, onSecret, files, plan } = request;
+  const { url, minutes, host, files, plan } = request;
   const signal = AbortSignal.timeout(Math.ceil(minutes * 60_000));
   const { project, elsewhere } = withoutOtherDatabases(request);
   const findings: Finding[] = [];
@@ -46,7 +47,12 @@ export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutc
   let result: Rehearsal = {};
 
   async function steps(target: Target): Promise<void> {
-    if (await holdsGatedWarehouse(target)) throw new Refusal("Its database holds a gated warehouse");
+    if (await holdsGatedWarehouse(target)) {
+      notices.push(
+        "There is no rehearsal, since its database holds a gated warehouse, or one that it may not inspect.",
+      );
+      return;
+    }
     findings.push(...(await checkSources(target, project, plan.after)));
     stages.push("source");
     if (findings.length > 0) return;
@@ -65,11 +71,13 @@ export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutc
   }
 
   try {
-    await withTarget(NO_PROFILES, { folder: ".", databaseUrl: url, onSecret, signal }, steps);
+    await withTarget(NO_PROFILES, { folder: ".", databaseUrl: url, onSecret: host.mask, signal }, steps);
   } catch (error) {
     const cancelled = error instanceof ServerError && error.code === CANCELLED;
     if ((cancelled && !signal.aborted) || !(error instanceof Refusal || error instanceof ServerError)) throw error;
-    const reason = signal.aborted ? `It passed its limit of ${counted(minutes, "minute")}` : asRefusal(error).message;
+    // The cause may name the server and the role, which belong in no comment.
+    if (!signal.aborted) host.log(asRefusal(error).message);
+    const reason = signal.aborted ? `It passed its limit of ${counted(minutes, "minute")}` : "The job's log says why";
     notices.push(`The rehearsal did not finish. ${reason}.`);
   }
   return { ...result, findings, notices, stages };

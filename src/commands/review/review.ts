@@ -1,7 +1,7 @@
 // The review of a change, for every host.
 
 import { renderReview } from "../../report/review/comment.ts";
-import { generateCommand, isTodo, type ReviewReport } from "../../report/review/report.ts";
+import { breakingChanges, generateCommand, isTodo, type ReviewReport } from "../../report/review/report.ts";
 import { headline } from "../../report/review/verdict.ts";
 import { hasErrors } from "../../workspace/project.ts";
 import type { CiSettings } from "../ci-settings.ts";
@@ -90,7 +90,7 @@ async function rehearseIfAsked(
     return { findings: [], notices: [notice], stages: [] };
   }
   const { rehearse } = await import("./rehearse.ts");
-  return rehearse({ url, minutes, onSecret: host.mask, files, project: reading.project, plan });
+  return rehearse({ url, minutes, host, files, project: reading.project, plan });
 }
 
 async function reportToJob(host: Host, report: ReviewReport): Promise<void> {
@@ -110,7 +110,7 @@ async function reportToJob(host: Host, report: ReviewReport): Promise<void> {
     errors,
     warnings: findings.length - errors,
     todos: findings.filter(isTodo).length,
-    breaking: report.plan?.changes.filter((change) => change.class === "breaking").length ?? 0,
+    breaking: breakingChanges(report.plan).length,
     migration: report.plan?.migrations.at(-1)?.path ?? "",
     "plan-hash": report.plan?.hash ?? "",
     report: await writeJsonReport(host, report),
@@ -123,7 +123,9 @@ async function unlessRefused<T>(host: Host, request: () => Promise<T>): Promise<
     return await request();
   } catch (error) {
     if (!(error instanceof HostError)) throw error;
-    const cause = error.isForbidden ? "The token may not comment, as is usual for a fork" : error.message;
+    const cause = error.isForbidden
+      ? "The token may not comment: that needs `pull-requests: write`, which a fork never gets"
+      : error.message;
     host.log(`The pull request's comments are not up to date. ${cause}. The job summary has the whole review.`);
     return undefined;
   }

@@ -3,11 +3,12 @@ import type { ChangeClass } from "../../migrations/change.ts";
 import type { Feed } from "../../migrations/feeds.ts";
 import type { Mapped, TableDiff } from "../../migrations/mapping-diff.ts";
 import { either } from "../../migrations/match.ts";
+import { groupBy } from "../../warehouse/model.ts";
 import { code, folded } from "../markdown.ts";
 import { clipped, longTable, name, number, section, sentence, some } from "./pieces.ts";
 import { type ReviewPlan, touchedEntities } from "./report.ts";
-import { CLASSES } from "./verdict.ts";
 
+/** The gravest first. */
 const BADGES: Readonly<Record<ChangeClass, string>> = {
   breaking: "🔴&nbsp;**breaking**",
   reload: "🟡&nbsp;reload",
@@ -15,21 +16,25 @@ const BADGES: Readonly<Record<ChangeClass, string>> = {
   cosmetic: "⚪&nbsp;cosmetic",
 };
 
+/** The names in a summary have a dot or an underscore, or are in capitals and are no type in brackets. */
+const NAMES = /\b(?:\w+(?:[._]\w+)+|[A-Z][A-Z0-9]+)\b(?!\))/g;
+
 const MOST_FEEDS = 4;
 const LONGEST_EXPRESSION = 600;
 
 export function changesSection({ changes }: ReviewPlan, most: number): string {
-  const rows = CLASSES.flatMap((kind) => changes.filter((change) => change.class === kind)).map((change) => [
-    BADGES[change.class],
-    // Names have a dot or an underscore, or are in capitals.
-    sentence(change.summary.replace(/\b(?:\w+(?:[._]\w+)+|[A-Z][A-Z0-9]+)\b/g, "`$&`")),
-  ]);
+  const rows = Object.entries(BADGES).flatMap(([kind, badge]) =>
+    changes
+      .filter((change) => change.class === kind)
+      .map(({ summary }) => [badge, sentence(summary.replace(NAMES, "`$&`"))]),
+  );
   return section("Model changes", longTable(["Class", "Change"], rows, most));
 }
 
 export function mappingSection({ mappings, coverage }: ReviewPlan, most: number): string {
   const todos = new Set(coverage.flatMap(({ entity, todo }) => todo.map((id) => `${entity}.${id}`)));
-  const mapped = mappings.mapped.map((pair) => {
+  const byEntity = groupBy(mappings.mapped, (pair) => either(pair).entity);
+  const mapped = [...byEntity.values()].flat().map((pair) => {
     const { before, after } = pair;
     const { entity, id, type } = either(pair);
     const side = (own: Mapped, other?: Mapped) =>

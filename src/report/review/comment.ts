@@ -6,14 +6,14 @@ import { renderDiagram } from "./diagram.ts";
 import { impactSection } from "./impact.ts";
 import { clipped, describeFinding, longList, name, section, some, whereIs } from "./pieces.ts";
 import { isTodo, type ReviewFinding, type ReviewMigration, type ReviewPlan, type ReviewReport } from "./report.ts";
-import { blocksMerge, headline, verdict } from "./verdict.ts";
+import { blocksMerge, title, verdict } from "./verdict.ts";
 
 const ROW_LIMITS = [5000, 1000, 300, 100, 50, 25, 12, 5, 1];
 const MOST_MIGRATIONS = 10;
 
 /** It takes at most `room` bytes. The SQL gives way first, and then every list is shortened. */
 export function renderReview(report: ReviewReport, room: number): string {
-  if (report.passed && !report.touched) return `### ${headline(report)}`;
+  if (report.passed && !report.touched) return title(report);
   for (const most of ROW_LIMITS) {
     const above = blocks(verdict(report, most), ...details(report, most));
     const below = report.plan && onMerge(report, report.plan);
@@ -23,7 +23,7 @@ export function renderReview(report: ReviewReport, room: number): string {
     const whole = blocks(above, ...migrations.map((one) => migrationBlock(one, spare / migrations.length)), below);
     if (Buffer.byteLength(whole) <= room) return whole;
   }
-  return `### ${headline(report)}`;
+  return title(report);
 }
 
 function details(report: ReviewReport, most: number) {
@@ -34,11 +34,11 @@ function details(report: ReviewReport, most: number) {
   const query = findings.find((finding) => finding.query)?.query;
   return [
     query && folded("The query that finds the rows at fault", fenced(clipped(query, 4000), "sql")),
+    section("TODO comments", list(advice.filter(isTodo).map((todo) => ({ ...todo, help: undefined })))),
     plan && changesSection(plan, most),
     plan && mappingSection(plan, most),
     rehearsal && impactSection(rehearsal, most),
     plan && renderDiagram(plan.graph),
-    section("TODOs", list(advice.filter(isTodo))),
     section("Warnings", list(advice.filter((finding) => !isTodo(finding)))),
     plan && coverageSection(plan, most),
   ];
@@ -55,8 +55,8 @@ function migrationBlock({ path, state, sql }: ReviewMigration, room: number): st
   const shown = start.slice(0, start.lastIndexOf("\n") + 1);
   const left = sql.slice(shown.length).split("\n").length - 1;
   // A migration's name holds only letters, digits and underscores.
-  const title = `SQL of <code>${clipped(/\w*\.sql$/.exec(path)?.[0] ?? "", 100)}</code>${STATES[state]}`;
-  return folded(title, blocks(fenced(shown, "sql"), left > 0 && `${counted(left, "more line")} did not fit.`));
+  const heading = `SQL of <code>${clipped(/\w*\.sql$/.exec(path)?.[0] ?? "", 100)}</code>${STATES[state]}`;
+  return folded(heading, blocks(fenced(shown, "sql"), left > 0 && `${counted(left, "more line")} did not fit.`));
 }
 
 function onMerge({ gate }: ReviewReport, { migrations, otherDatabases, hash }: ReviewPlan): string | undefined {

@@ -61,7 +61,7 @@ export function changeGraph({ before, after, changes, mappings }: MigrationPlan)
   };
 }
 
-const SIGNS = { added: "+ ", changed: "Δ ", removed: "− ", same: "" };
+const NOTES = { added: " (new)", changed: " (changed)", removed: " (removed)", same: "" };
 const ARROWS = { added: "==>", changed: "==>", removed: "-.->", same: "-->" };
 
 /** Text has a colour of its own, so that it reads on light and dark pages alike. */
@@ -81,7 +81,7 @@ export function renderDiagram(graph: Graph): string {
     .filter(({ source, target }) => nodes.has(source) && nodes.has(target))
     .slice(0, MOST.relationships)
     .map(({ source, target, name, status }) => {
-      const text = status === "same" ? label(name) : `${label(name)} (${status})`;
+      const text = label(name) + NOTES[status];
       return `${nodes.get(source)} ${ARROWS[status]}|"${text}"| ${nodes.get(target)}`;
     });
   const hidden = graph.entities.length - entities.length;
@@ -95,8 +95,10 @@ export function renderDiagram(graph: Graph): string {
 }
 
 function nodeText({ id, status, attributes }: GraphEntity): string {
-  const title = `<b>${label(id)}</b>${status === "added" || status === "removed" ? ` (${status})` : ""}`;
-  const listed = attributes.slice(0, MOST.attributes).map((one) => SIGNS[one.status] + label(one.id));
+  const title = `<b>${label(id)}</b>${status === "changed" ? "" : NOTES[status]}`;
+  const listed = attributes
+    .slice(0, MOST.attributes)
+    .map((one) => label(one.id) + (status === "changed" ? NOTES[one.status] : ""));
   const hidden = attributes.length - listed.length;
   return [title, ...listed, ...(hidden > 0 ? [`and ${hidden} more`] : [])].join("<br/>");
 }

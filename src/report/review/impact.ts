@@ -8,55 +8,33 @@ function differs({ added, changed, cleared }: Counts): boolean {
   return added + changed + cleared > 0;
 }
 
-/** Losses come before changes, and changes before additions. */
+type Effect = readonly [rank: number, count: number, words: string];
+
+/** The largest effects: lost instances first, then changes to values, then additions. */
 export function impactInBrief(impact: readonly EntityImpact[]): string {
-  const effects = impact.flatMap(effectsOn).filter(({ count }) => count > 0);
-  const worstFirst = effects.sort((one, other) => one.rank - other.rank || other.count - one.count);
-  if (worstFirst.length === 0) return "The rehearsal loaded the same values before and after.";
-  return `This ${some(
-    worstFirst.map(({ text }) => text),
-    3,
-  ).replace(/ more$/, " more, below")}.`;
+  const effects = impact.flatMap(effectsOn).sort(([rank, count], other) => rank - other[0] || other[1] - count);
+  const words = effects.map((effect) => effect[2]);
+  return words.length > 0 ? `This change ${some(words, 3)}.` : "The rehearsal loaded the same data before and after.";
 }
 
-function effectsOn({ entity, instances, history, attributes, relationships }: EntityImpact) {
-  const effect = (rank: number, count: number, text: (count: string) => string) => ({
-    rank,
-    count,
-    text: text(number(count)),
-  });
-  const isWhole = instances.before === 0 || instances.after === 0;
-  const values = (isWhole ? [] : attributes).flatMap(({ id, added, changed, cleared }) => {
-    const subject = name(`${entity}.${id}`);
-    const all = number(instances.before);
-    return [
-      changed > 0
-        ? effect(
-            1,
-            changed,
-            (n) => `alters ${subject} for ${n} of ${all}${cleared > 0 ? ` (and clears ${number(cleared)})` : ""}`,
-          )
-        : effect(1, cleared, (n) => `clears ${subject} for ${n} of ${all}`),
-      effect(2, added, (n) => `fills ${subject} for ${n} of ${number(instances.after)}`),
-    ];
-  });
-  const effects = [
-    effect(
-      0,
-      instances.cleared,
-      (n) => `no longer delivers ${n} of ${number(instances.before)} ${name(entity)} instances`,
-    ),
-    effect(1, instances.added, (n) => `adds ${n} to ${name(entity)}`),
-    ...values,
-    ...relationships.flatMap(({ id, added, cleared }) => [
-      effect(1, cleared, (n) => `unlinks ${n} in ${name(id)}`),
-      effect(2, added, (n) => `links ${n} in ${name(id)}`),
-    ]),
+function effectsOn({ entity, instances, history, attributes, relationships }: EntityImpact): Effect[] {
+  const { before, after, added, cleared } = instances;
+  const effects: Effect[] = [
+    [0, cleared, `stops loading ${number(cleared)} of ${number(before)} ${name(entity)} instances`],
+    [1, added, `adds ${number(added)} ${name(entity)} instances`],
   ];
-  if (effects.some(({ count }) => count > 0)) return effects;
-  return [
-    effect(1, Math.max(history.added, history.cleared), (n) => `dates ${n} of ${name(entity)}'s versions differently`),
-  ];
+  for (const { id, added, changed, cleared } of before > 0 && after > 0 ? attributes : []) {
+    const of = (count: number, all: number) => `${name(`${entity}.${id}`)} for ${number(count)} of ${number(all)}`;
+    const alters = `alters ${of(changed, before)}${cleared > 0 ? ` (and clears ${number(cleared)})` : ""}`;
+    effects.push([1, changed + cleared, changed > 0 ? alters : `clears ${of(cleared, before)}`]);
+    effects.push([2, added, `fills ${of(added, after)}`]);
+  }
+  for (const { id, added, cleared } of relationships) {
+    effects.push([1, cleared, `ends ${number(cleared)} ${name(id)} links`]);
+    effects.push([2, added, `adds ${number(added)} ${name(id)} links`]);
+  }
+  const found = effects.filter(([, count]) => count > 0);
+  return found.length === 0 && differs(history) ? [[1, 1, `dates the history of ${name(entity)} differently`]] : found;
 }
 
 export function impactSection({ impact = [], scenarios }: Rehearsal, most: number): string {
@@ -75,7 +53,7 @@ export function impactSection({ impact = [], scenarios }: Rehearsal, most: numbe
   return section(
     "Data impact, from a rehearsal",
     blocks(
-      longTable(["Of", "Before:", "After:", "Added:", "Changed:", "Cleared:"], rows, most),
+      longTable(["Counted", "Before:", "After:", "Added:", "Changed:", "Cleared:"], rows, most),
       scenarios && scenarios.all > 0 && `${scenarios.passed} of ${counted(scenarios.all, "scenario")} passed.`,
     ),
   );

@@ -14,7 +14,7 @@ export function name(text: string): string {
 }
 
 export function sentence(text: string): string {
-  return message(clipped(text, LONGEST.sentence));
+  return message(clipped(text, LONGEST.sentence).replace(/(?<=\brun: )dmdl [^`]*$/i, "`$&`"));
 }
 
 export function number(count: number): string {
@@ -32,7 +32,7 @@ export function whereIs({ span, url }: ReviewFinding): string {
 }
 
 export function describeFinding({ message, help }: ReviewFinding): string {
-  return [sentence(message).replace(/(?<![.?)])$/, "."), help && sentence(help)].filter(Boolean).join(" ");
+  return [sentence(message).replace(/(?<![.?)])$/, help ? "." : ""), help && sentence(help)].filter(Boolean).join(" ");
 }
 
 /** The first rows in view, the rest folded, and no more than `most`. */

@@ -85,6 +85,10 @@ export function isTodo({ rule }: Pick<Finding, "rule">): boolean {
   return rule.startsWith("todo-");
 }
 
+export function breakingChanges(plan: ReviewPlan | undefined): Change[] {
+  return plan?.changes.filter((change) => change.class === "breaking") ?? [];
+}
+
 export function touchedEntities(changes: readonly Change[]): Set<string> {
   return new Set(changes.flatMap(({ subject }) => subject.split(".")[0] || []));
 }

@@ -12,7 +12,7 @@ export interface ThreadView {
   /** Set when the comment stands on exactly the lines of the edit. */
   readonly suggestionFence?: string;
   /** The comment stands on the change that caused the finding, and not on the finding. */
-  readonly isCause: boolean;
+  readonly isCause?: boolean;
 }
 
 export function threadText(finding: ReviewFinding, view: ThreadView): string {
@@ -36,6 +36,6 @@ function editText({ edit, suggestionFence }: ThreadView): string | undefined {
 }
 
 /** Keeps what was wrong, and drops the suggestion, which would now do harm. */
-export function fixedText(text: string): string {
-  return `✅ Fixed: ~~${/^\S+ (.*)/.exec(text)?.[1]?.trim()}~~`;
+export function fixedText(firstLine: string): string {
+  return `✅ Fixed: ~~${firstLine.replace(/^\S+ /, "")}~~`;
 }

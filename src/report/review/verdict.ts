@@ -1,17 +1,10 @@
 // The top of the comment: whether it can merge, what changes, whether that is safe, and what is left to do.
 import { counted } from "../../diagnostics/words.ts";
-import { type ChangeClass, renameHint } from "../../migrations/change.ts";
+import { type Change, type ChangeKind, renameHint } from "../../migrations/change.ts";
 import { blocks, code } from "../markdown.ts";
 import { impactInBrief } from "./impact.ts";
 import { describeFinding, longList, name, section, sentence, some, whereIs } from "./pieces.ts";
-import { generateCommand, type ReviewFinding, type ReviewPlan, type ReviewReport, touchedEntities } from "./report.ts";
-
-/** The gravest first. */
-export const CLASSES: readonly ChangeClass[] = ["breaking", "reload", "additive", "cosmetic"];
-
-function countOf(plan: ReviewPlan | undefined, kind: ChangeClass): number {
-  return plan?.changes.filter((change) => change.class === kind).length ?? 0;
-}
+import { breakingChanges, generateCommand, type ReviewFinding, type ReviewPlan, type ReviewReport } from "./report.ts";
 
 export function blocksMerge({ failOn }: ReviewReport, { severity }: ReviewFinding): boolean {
   return severity === "error" || failOn === "warning";
@@ -20,16 +13,19 @@ export function blocksMerge({ failOn }: ReviewReport, { severity }: ReviewFindin
 export function headline(report: ReviewReport): string {
   if (!report.passed) return `❌ Not ready to merge: ${counted(steps(report).length, "thing")} to do`;
   if (!report.touched) return "✅ The warehouse does not change";
-  const breaking = countOf(report.plan, "breaking");
+  const breaking = breakingChanges(report.plan).length;
   if (breaking > 0) return `⚠️ Ready to merge, with ${counted(breaking, "breaking change")}`;
   const warnings = report.findings.length;
   return `✅ Ready to merge${warnings > 0 ? `, with ${counted(warnings, "warning")}` : ""}`;
 }
 
+export function title(report: ReviewReport): string {
+  return `<sub>dmdl review${report.folder === "." ? "" : ` of ${name(report.folder)}`}</sub>\n\n### ${headline(report)}`;
+}
+
 export function verdict(report: ReviewReport, most: number): string {
-  const { folder, plan, rehearsal, notices } = report;
+  const { plan, rehearsal, notices } = report;
   const facts = [
-    ["Project", folder !== "." && name(folder)],
     ["Changes", plan ? changesInBrief(plan) : "They can be shown once the errors below are fixed."],
     ["Safety", plan && safety(plan)],
     ["Data", rehearsal?.impact && impactInBrief(rehearsal.impact)],
@@ -40,7 +36,7 @@ export function verdict(report: ReviewReport, most: number): string {
     ...notices.map(sentence),
   ];
   return blocks(
-    `### ${headline(report)}`,
+    title(report),
     facts.flatMap(([label, fact]) => (fact ? `- **${label}:** ${fact}` : [])).join("\n"),
     longList(cautions, most, (part) => part.map((caution) => `> ⚠️ ${caution}`).join("\n>\n")),
     section(
@@ -57,19 +53,40 @@ function replaced(names: readonly string[]): string {
   return `**Merged migrations are replaced:** ${some(names.map(name), 3)}. A warehouse that applied one must roll it back first.`;
 }
 
-function changesInBrief(plan: ReviewPlan): string {
-  const byHand = plan.migrations.filter(({ handWritten }) => handWritten).length;
-  const counts = CLASSES.filter((kind) => countOf(plan, kind) > 0).map((kind) => `${countOf(plan, kind)} ${kind}`);
-  const entities = [...touchedEntities(plan.changes)].map(name);
-  const inModel = some(counts, CLASSES.length) + (entities.length > 0 ? `, in ${some(entities, 4)}` : "");
-  const parts = [inModel, byHand > 0 && counted(byHand, "hand-written migration")].filter(Boolean);
-  return `${parts.join("; ") || "None to the model or its mappings"}.`;
+/** The gravest first. */
+const VERBS: Readonly<Record<ChangeKind, string>> = {
+  purge: "deletes the history of",
+  remove: "removes",
+  rekey: "changes the key of",
+  rebuild: "rebuilds",
+  retype: "changes the type of",
+  regroup: "regroups",
+  rename: "renames an id to",
+  remap: "changes the mapping of",
+  add: "adds",
+  restore: "brings back",
+  describe: "changes the description of",
+  upgrade: "upgrades",
+};
+
+function changesInBrief({ changes, migrations }: ReviewPlan): string {
+  const phrases = Object.entries(VERBS).flatMap(([kind, verb]) => {
+    const subjects = new Set(changes.filter((change) => change.kind === kind).map(subjectOf));
+    return subjects.size > 0 ? `${verb} ${some([...subjects], 3)}` : [];
+  });
+  const byHand = migrations.filter(({ handWritten }) => handWritten).length;
+  if (byHand > 0) phrases.push(`runs ${counted(byHand, "hand-written migration")}`);
+  return `${phrases.join("; ").replace(/^./, (first) => first.toUpperCase()) || "None to the model or its mappings"}.`;
+}
+
+function subjectOf({ subject, place }: Change): string {
+  return subject === "" ? "the project" : name(place?.kind === "relationship" ? place.id : subject);
 }
 
 function safety(plan: ReviewPlan): string | undefined {
-  const breaking = plan.changes.filter((change) => change.class === "breaking");
+  const breaking = breakingChanges(plan);
   const byHand = plan.migrations.some(({ handWritten }) => handWritten);
-  const subjects = some([...new Set(breaking.map(({ subject }) => subject))].map(name), 3);
+  const subjects = some([...new Set(breaking.map(subjectOf))], 3);
   const cautions = [
     breaking.length > 0 && `**Breaking.** Queries and reports that use ${subjects} may fail or give other results.`,
     breaking.some(({ kind }) => kind === "purge") && "**Stored history is deleted for good.**",
@@ -77,7 +94,7 @@ function safety(plan: ReviewPlan): string | undefined {
   ].filter(Boolean);
   if (cautions.length > 0) return cautions.join(" ");
   if (plan.changes.length === 0) return undefined;
-  const reload = countOf(plan, "reload") > 0 ? " The next load may correct values, and keeps the earlier ones." : "";
+  const reload = plan.changes.some((change) => change.class === "reload") ? " Values may be corrected." : "";
   return `Nothing breaks: every view keeps its columns, and no stored history is lost.${reload}`;
 }
 
