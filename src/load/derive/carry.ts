@@ -96,11 +96,11 @@ function contest(layers: Layers, fact: Fact, tracks: readonly Track[]): Sql[] {
   );
 }
 
-function stateColumns(layers: Layers, fact: Fact): Sql[] {
+function stateColumns(layers: Layers, fact: Fact, shown: (value: Sql) => Sql): Sql[] {
   return fact.slots.flatMap(({ slot, tracks }, position) => {
     const [first, second] = tracks;
     if (!first) return [named(nullOf)(slot)];
-    if (!second && !fact.pairs) return [named(() => layers.carry(bare(slot), first))(slot)];
+    if (!second && !fact.pairs) return [sql`${shown(layers.carry(bare(slot), first))} AS ${bare(slot)}`];
     const wins = contest(layers, fact, tracks);
     const pick = (value: (track: Track) => Sql) => {
       const cases = tracks.map((track, index) => sql`WHEN ${wins[index] as Sql} THEN ${value(track)}`);
@@ -110,7 +110,7 @@ function stateColumns(layers: Layers, fact: Fact): Sql[] {
       position === 0 && second,
       sql`${pick(({ dataKey }) => sql`${dataKey}`)} AS ${supplierOf(fact)}`,
     );
-    return [named(() => pick((track) => layers.carry(bare(slot), track)))(slot), supplier];
+    return [sql`${shown(pick((track) => layers.carry(bare(slot), track)))} AS ${bare(slot)}`, supplier];
   });
 }
 
@@ -137,10 +137,11 @@ export interface Carrying {
 export function carryForward({ facts, presence, isOneToOne }: Carrying): Sql[] {
   const slots = facts.flatMap((fact) => fact.slots.map(({ slot }) => slot));
   const layers = new Layers();
-  const state = [
-    sql`${isPresent(layers, presence)} AS present`,
-    ...facts.flatMap((fact) => stateColumns(layers, fact)),
-  ];
+  const present = isPresent(layers, presence);
+  // A former table never closes a key, but what it left must not outlive the instance.
+  const mayOutlive = presence.some(({ retired }) => retired) && presence.some(({ hasClosed }) => hasClosed);
+  const shown = (value: Sql) => (mayOutlive ? sql`CASE WHEN ${present} THEN ${value} END` : value);
+  const state = [sql`${present} AS present`, ...facts.flatMap((fact) => stateColumns(layers, fact, shown))];
   const instants = isOneToOne
     ? sql`SELECT *, true AS present FROM events`
     : sql`

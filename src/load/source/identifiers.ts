@@ -3,17 +3,16 @@
 import { counted } from "../../diagnostics/words.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
-import { countOf } from "../columns.ts";
+import { countOf, whereAll } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
 import { AUDIT_COLUMNS, auditValues } from "../derive/audit.ts";
-import { isErased } from "../erasures.ts";
 import { refusalFor, sampleOf } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
 import { MAX_KEY_BYTES, refuseBadKeys } from "../observe/validity.ts";
 import { byIndex, query, queryRow, type Steps } from "../steps.ts";
 import { refill, UNRESOLVED } from "../work-tables.ts";
 import type { Source } from "./open.ts";
-import { timeOf } from "./rows.ts";
+import { hasNoErasedIdentifier, identifiersOf, timeOf } from "./rows.ts";
 import { selectFrom } from "./terms.ts";
 
 export function* resolveIdentifiers(load: EntityLoad, source: Source): Steps {
@@ -35,12 +34,8 @@ export function* resolveIdentifiers(load: EntityLoad, source: Source): Steps {
 }
 
 function findUnresolved(load: EntityLoad, source: Source): Sql {
-  const { run, tables, entity } = load;
-  const hasSeveral = source.plan.table.key.kind === "identifiers";
-  const ids = (hasSeveral ? source.keyParts.map(({ name }) => name) : ["key"]).map((name) => ({
-    given: sql`r.${identifier(name)}`,
-    alias: identifier(`of_${name}`),
-  }));
+  const { run, tables } = load;
+  const ids = identifiersOf(source).map((given, index) => ({ given, alias: identifier(`match_${index}`) }));
   const owner = sql`coalesce(${join(ids.map(({ alias }) => sql`${alias}.${tables.keyColumn}`))})`;
   const strays = ids.map(
     ({ given, alias }) => sql`(${given} IS NOT NULL AND ${alias}.${tables.keyColumn} IS DISTINCT FROM ${owner})`,
@@ -48,7 +43,6 @@ function findUnresolved(load: EntityLoad, source: Source): Sql {
   const joins = ids.map(
     ({ given, alias }) => sql`LEFT JOIN ${tables.idfr} ${alias} ON ${alias}.${tables.identifierColumn} = ${given}`,
   );
-  const erased = ids.map(({ given }) => isErased(run, entity.id, given));
   const time = timeOf(run, source.plan.feeds[0] as Feed);
   return sql`
     SELECT ARRAY[${join(ids.map(({ given }) => given))}] AS ids, coalesce(min(${time}), ${run.now}) AS eff, count(*) AS rows
@@ -56,7 +50,7 @@ function findUnresolved(load: EntityLoad, source: Source): Sql {
       ${source.rows}
     ) r
     ${join(joins, "\n")}
-    WHERE CASE WHEN ${join([sql`${owner} IS NULL`, ...strays], "\nOR ")} THEN NOT (${join(erased, " OR ")}) END
+    ${whereAll(sql`(${join([sql`${owner} IS NULL`, ...strays], "\nOR ")})`, hasNoErasedIdentifier(load, source))}
     GROUP BY 1`;
 }
 

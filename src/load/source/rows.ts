@@ -69,7 +69,19 @@ export function selectRows(load: EntityLoad, source: Source, feed: Feed, columns
     ) r
     ${when(resolves, sql`JOIN ${tables.idfr} i ON i.${tables.identifierColumn} = r.key`)}
     ${join(aliasJoins, "\n")}
-    ${whereAll(when(feed.where, sql`r.${identifier(filterTerm(feed))}`), inWindow)}`;
+    ${whereAll(when(feed.where, sql`r.${identifier(filterTerm(feed))}`), inWindow, when(resolves, hasNoErasedIdentifier(load, source)))}`;
+}
+
+/** The columns of the row `r` that hold its identifiers. */
+export function identifiersOf({ plan, keyParts }: Source): Sql[] {
+  const names = plan.table.key.kind === "identifiers" ? keyParts.map(({ name }) => name) : ["key"];
+  return names.map((name) => sql`r.${identifier(name)}`);
+}
+
+/** Empty when nothing was erased. */
+export function hasNoErasedIdentifier({ run, entity }: EntityLoad, source: Source): Sql {
+  const erased = identifiersOf(source).map((given) => isErased(run, entity.id, given));
+  return when(run.salts.has(entity.id), sql`NOT (${join(erased, " OR ")})`);
 }
 
 function targetHasAliases(run: Run, { layout }: PlannedLink): boolean {
