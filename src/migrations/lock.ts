@@ -49,7 +49,7 @@ export function parseLock(text: string): LockReading {
 }
 
 /** Names go into node-pg-migrate's SQL unescaped. */
-export function isMigrationName(name: string): boolean {
+function isMigrationName(name: string): boolean {
   return /^\d{4,9}_\w{1,200}$/.test(name);
 }
 

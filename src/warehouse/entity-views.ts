@@ -107,7 +107,7 @@ export function keyColumn(entity: ModelEntity): ViewColumn {
   return { identity: "key", name: entityNames(entity.id).keyColumn, value: sql`key` };
 }
 
-export function attributeColumn(column: ModelColumn): ViewColumn {
+function attributeColumn(column: ModelColumn): ViewColumn {
   const { attribute, defined, slot } = column;
   return {
     identity: String(column.key),
