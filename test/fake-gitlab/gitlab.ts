@@ -44,8 +44,8 @@ export async function startGitLab() {
     forge,
     features,
     run,
-    /** A merge-request pipeline, which runs the source branch. */
-    review: (pull: Pull, variables = {}) =>
+    /** A merge-request pipeline, which runs the source branch unless it is one for merged results. */
+    review: (pull: Pull, variables = {}, checkout = pull.branch) =>
       run(
         {
           CI_PIPELINE_SOURCE: "merge_request_event",
@@ -59,7 +59,7 @@ export async function startGitLab() {
           CI_MERGE_REQUEST_DIFF_BASE_SHA: pull.versions.at(-1).base,
           ...variables,
         },
-        pull.branch,
+        checkout,
       ),
   };
 }
