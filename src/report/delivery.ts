@@ -6,7 +6,7 @@ import { LOAD_COLUMNS, loadFigures, renderLoad, renderUndo, type UndoResult } fr
 import { blocks, code, fenced, link, message, table, text } from "./markdown.ts";
 import { renderChanges } from "./migrations.ts";
 
-export interface Approval {
+export interface Proof {
   readonly kind: "review" | "ratification" | "environment" | "plan-hash" | "none";
   readonly approver?: string;
   readonly pullRequest?: number;
@@ -16,7 +16,7 @@ export interface PendingMigration {
   readonly name: string;
   readonly handWritten: boolean;
   readonly changes: readonly Change[];
-  approval?: Approval;
+  approval?: Proof;
 }
 
 export interface Delivery {
@@ -33,7 +33,7 @@ export interface Delivery {
   undone?: UndoResult;
   rolledBack?: string;
   /** That of an undo, a rollback or a mass close. */
-  approval?: Approval;
+  approval?: Proof;
   readonly warnings: string[];
 }
 
@@ -107,7 +107,7 @@ function describeChanges({ handWritten, changes }: PendingMigration): string {
   return counts.join(", ");
 }
 
-function describeApproval({ kind, approver = "", pullRequest }: Approval = { kind: "none" }): string {
+function describeApproval({ kind, approver = "", pullRequest }: Proof = { kind: "none" }): string {
   switch (kind) {
     case "review":
       return `${text(approver)} approved pull request ${pullRequest}`;

@@ -100,7 +100,7 @@ describe.skipIf(!hasServer).each(Object.entries(HOSTS))("on %s", (_, on) => {
 
   it("takes a plan hash from a person who works alone, and an undo's hash only once", async () => {
     const { forge, db, v2, run, passes } = await start(on);
-    forge.origin.commit("main", v2);
+    forge.open(v2).merge();
     const confirmed = async (mode: string) => {
       const inputs = { mode, proofs: "plan-hash" };
       const { outputs } = await run({ event: "manual", inputs });

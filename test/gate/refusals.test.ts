@@ -78,9 +78,9 @@ const ON_BOTH = [
     "a stale plan hash",
     /the one given is not this plan's/,
     async ({ forge, v2, run }) => {
-      forge.origin.commit("main", v2);
+      forge.open(v2).merge();
       const { outputs } = await run({ inputs: BY_HASH });
-      forge.origin.commit("main", await adding(v2, "color"));
+      forge.open(await adding(v2, "color")).merge();
       return { event: "manual", inputs: { ...BY_HASH, "plan-hash": outputs["plan-hash"] } };
     },
   ],

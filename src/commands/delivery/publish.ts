@@ -44,12 +44,9 @@ async function comment({ settings, gate, delivery }: Job, evidence: Evidence, ma
   const identity = [settings.folder, settings.connection, gate.environment, gate.required].map(String);
   const mark = marker("deploy", ...identity);
   const body = `${mark}\n${markdown}`;
-  const numbers = new Set<number>();
-  for (const migration of delivery.migrations.slice(-COMMENTED_MIGRATIONS)) {
-    for (const { number } of await evidence.pullsThatBrought(migration)) numbers.add(number);
-    if (migration.approval?.pullRequest !== undefined) numbers.add(migration.approval.pullRequest);
-  }
-  for (const number of numbers) {
+  const newest = delivery.migrations.slice(-COMMENTED_MIGRATIONS);
+  const origins = (await Promise.all(newest.map(evidence.pullsThatBrought))).flat().map(({ number }) => number);
+  for (const number of new Set([...origins, ...newest.flatMap(({ approval }) => approval?.pullRequest ?? [])])) {
     const comments = evidence.approvals.comments(number);
     const earlier = (await comments.conversation()).comments.find((each) => each.body.startsWith(mark));
     await (earlier ? comments.editComment(earlier.id, body) : comments.addComment(body));

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { MigrationRef } from "../../migrations/migration.ts";
+import type { Proof } from "../../report/delivery.ts";
 
 /** Something that a gated warehouse does not let happen unasked. */
 export type Operation =
@@ -26,11 +27,7 @@ export interface Plan {
   readonly hash: string;
 }
 
-export interface Proof {
-  readonly kind: "review" | "ratification" | "environment" | "plan-hash" | "none";
-  readonly approver?: string;
-  readonly pullRequest?: number;
-}
+export type { Proof };
 
 /** A proof, or why there is none and how to get one. */
 export type Attempt =
