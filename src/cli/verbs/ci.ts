@@ -20,6 +20,7 @@ export function registerCi(program: Command): void {
     .option("--environment <name>", "the environment that the job deploys to")
     .option("--plan-hash <hash>", "the hash of the plan to carry out")
     .option("--fail-on <severity>", "error or warning (default: error)")
+    .option("--rehearsal-minutes <n>", "the time limit of a rehearsal (default: 10)")
     .addHelpText("after", HELP)
     .action(async (_, command: Command) => {
       const [{ ci }, { detectHost }, { variableName }] = await Promise.all([
