@@ -50,7 +50,8 @@ export async function query(
     await transaction(database, { readOnly: !options.write }, () => consume(batches()));
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
-    const help = error.code === READ_ONLY_TRANSACTION ? "Pass --write to change data." : error.fields.hint;
+    const writes = error.code === READ_ONLY_TRANSACTION || error.message.includes("data-modifying");
+    const help = writes ? "Pass --write to change data." : error.fields.hint;
     throw new Refusal(error.message, { help, sample: error.fields.detail });
   }
 }

@@ -54,6 +54,8 @@ it("writes only when asked", async () => {
   await expect(printed("COMMIT; CREATE TABLE t ()")).rejects.toThrow("exactly one statement");
   expect(await printed("CREATE TABLE t AS VALUES (1), (2)", "table", { write: true })).toBe("(2 rows changed)\n");
   expect(await db.lines("SELECT count(*) FROM t")).toEqual(["2"]);
+  const hidden = printed("WITH gone AS (DELETE FROM t RETURNING 1) TABLE gone");
+  await expect(hidden).rejects.toMatchObject({ details: { help: "Pass --write to change data." } });
 });
 
 it("writes Parquet that loses nothing", async () => {
