@@ -22,7 +22,7 @@ describe("events", () => {
   ])("shows only the pull request's own change under %s", async (_, overrides) => {
     const { pull } = await diverged();
     await pull.run(overrides());
-    expect(pull.comments[0].body).toContain("**Changes:** Adds `CUSTOMER.phone`.");
+    expect(pull.comments[0].body).toContain("**Model:** Adds `CUSTOMER.phone`.");
   });
 
   it("reviews a merge queue and a pushed branch without comments", async () => {
@@ -36,7 +36,7 @@ describe("events", () => {
     const pushed = await runAction(github, { event: "push", commit: "phone", ref: "refs/heads/phone" });
     for (const run of [queued, pushed]) {
       expect([run.status, writes(run)]).toEqual([1, []]);
-      expect(run.summary).toContain("**Changes:** Adds `CUSTOMER.phone`.");
+      expect(run.summary).toContain("**Model:** Adds `CUSTOMER.phone`.");
     }
   });
 
@@ -65,7 +65,7 @@ describe("bases", () => {
     edit("repair", MODEL, "entities: [", "entities:");
     const pull = open("repair");
     expect((await pull.run()).status).toBe(0);
-    expect(pull.comments[0].body).toContain("**Changes:** None to the model or its mappings.");
+    expect(pull.comments[0].body).toContain("**Model:** No change to the model or its mappings.");
   });
 
   it("notices a deleted mapping, and fails on an edited migration", async () => {

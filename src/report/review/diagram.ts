@@ -2,12 +2,12 @@
 import { either, matchBy, type Pair, sides } from "../../migrations/match.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
 import { groupBy, modelOf } from "../../warehouse/model.ts";
-import { fenced } from "../markdown.ts";
+import { fenced, folded } from "../markdown.ts";
 import { clipped } from "./pieces.ts";
 import { touchedEntities } from "./report.ts";
 
 /** Past these a diagram is too small to read. */
-const MOST = { entities: 20, relationships: 40, attributes: 6, letters: 40 };
+const MOST = { entities: 20, unfolded: 8, relationships: 40, attributes: 6, letters: 40 };
 
 type Status = "added" | "changed" | "removed" | "same";
 
@@ -62,6 +62,7 @@ export function changeGraph({ before, after, changes, mappings }: MigrationPlan)
 }
 
 const NOTES = { added: " (new)", changed: " (changed)", removed: " (removed)", same: "" };
+const SIGNS = { added: "+", changed: "#126;", removed: "−", same: "" };
 const ARROWS = { added: "==>", changed: "==>", removed: "-.->", same: "-->" };
 
 /** Text has a colour of its own, so that it reads on light and dark pages alike. */
@@ -91,14 +92,14 @@ export function renderDiagram(graph: Graph): string {
     ...edges,
     ...STYLES,
   ];
-  return fenced(["flowchart LR", ...lines].join("\n  "), "mermaid");
+  const diagram = fenced(["flowchart LR", ...lines].join("\n  "), "mermaid");
+  return entities.length > MOST.unfolded ? folded("Diagram", diagram) : diagram;
 }
 
 function nodeText({ id, status, attributes }: GraphEntity): string {
   const title = `<b>${label(id)}</b>${status === "changed" ? "" : NOTES[status]}`;
-  const listed = attributes
-    .slice(0, MOST.attributes)
-    .map((one) => label(one.id) + (status === "changed" ? NOTES[one.status] : ""));
+  if (status !== "changed") return title;
+  const listed = attributes.slice(0, MOST.attributes).map((one) => `${SIGNS[one.status]} ${label(one.id)}`);
   const hidden = attributes.length - listed.length;
   return [title, ...listed, ...(hidden > 0 ? [`and ${hidden} more`] : [])].join("<br/>");
 }

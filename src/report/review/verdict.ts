@@ -26,7 +26,7 @@ export function title(report: ReviewReport): string {
 export function verdict(report: ReviewReport, most: number): string {
   const { plan, rehearsal, notices } = report;
   const facts = [
-    ["Changes", plan ? changesInBrief(plan) : "They can be shown once the errors below are fixed."],
+    ["Model", plan ? changesInBrief(plan) : "Its changes can be shown once the errors below are fixed."],
     ["Safety", plan && safety(plan)],
     ["Data", rehearsal?.impact && impactInBrief(rehearsal.impact)],
   ];
@@ -76,7 +76,7 @@ function changesInBrief({ changes, migrations }: ReviewPlan): string {
   });
   const byHand = migrations.filter(({ handWritten }) => handWritten).length;
   if (byHand > 0) phrases.push(`runs ${counted(byHand, "hand-written migration")}`);
-  return `${phrases.join("; ").replace(/^./, (first) => first.toUpperCase()) || "None to the model or its mappings"}.`;
+  return `${phrases.join("; ").replace(/^./, (first) => first.toUpperCase()) || "No change to the model or its mappings"}.`;
 }
 
 function subjectOf({ subject, place }: Change): string {
@@ -94,7 +94,7 @@ function safety(plan: ReviewPlan): string | undefined {
   ].filter(Boolean);
   if (cautions.length > 0) return cautions.join(" ");
   if (plan.changes.length === 0) return undefined;
-  const reload = plan.changes.some((change) => change.class === "reload") ? " Values may be corrected." : "";
+  const reload = plan.changes.some((change) => change.class === "reload") ? " The next load may change values." : "";
   return `Nothing breaks: every view keeps its columns, and no stored history is lost.${reload}`;
 }
 
