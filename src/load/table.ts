@@ -29,6 +29,10 @@ export function* observeTable(load: EntityLoad, source: Source): Steps {
     const delivered = yield* deliver(load, source, feed);
     if (!delivered) continue;
     yield* store(delivered);
+    // Noted only beside a change, because a repeated load must write nothing.
+    if (delivered.hasSeveralInstants && feed.strategy === "FULL" && load.pending.changed) {
+      tableState(load, dataKey).hasDatedRows = true;
+    }
     if (!isSnapshot || feed.position > 0) continue;
     const isMerged = delivered.hasSeveralInstants || delivered.merges > 0;
     after = isMerged ? yield* countOpenKeys(load, source) : before + delivered.additions;

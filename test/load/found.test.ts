@@ -123,6 +123,30 @@ const CASES = {
       },
     ],
   },
+  "a repeated load does not even note that a table has gained several rows per key": {
+    project: { tables: [PLAIN] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 4 }] } },
+      {
+        at: 20,
+        rows: {
+          a: [
+            { id: "1", at: 4 },
+            { id: "1", at: 5 },
+          ],
+        },
+        again: true,
+      },
+    ],
+  },
+  "a closed instance shows no value that a former table left": {
+    project: { tables: [PLAIN, { ...LINK_TABLE, name: "b" }] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 3, label: "b" }], b: [{ id: "1", at: 6 }] } },
+      { deploy: { tables: [{ ...LINK_TABLE, name: "b" }] } },
+      { at: 20, ...CLOSE_ALL },
+    ],
+  },
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

@@ -4,7 +4,6 @@ import { withSlots } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
 import type { Source } from "../source/open.ts";
 import { feedRows, hasOneRowPerKey } from "../source/rows.ts";
-import { tableState } from "../state.ts";
 import { byScan, query, queryRow, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
 import {
@@ -64,7 +63,6 @@ export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Step
   }
   if (census.incomplete > 0) yield* byScan(refetch(delivery));
   const { hasTies, hasSeveralInstants } = yield* findCrowds(delivery);
-  if (hasSeveralInstants && feed.strategy === "FULL") tableState(load, source.plan.dataKey).hasDatedRows = true;
   if (hasTies) yield* collapseTies(delivery);
   return { ...delivery, ...(hasTies || census.incomplete > 0 ? yield* survey(delivery) : census), hasSeveralInstants };
 }

@@ -30,24 +30,33 @@ export function observe(record, table, feed, rows, now, isCut) {
 
   let corrections = 0;
   for (const { time, rank, values } of instants) {
-    for (const [context, value] of Object.entries(values)) {
+    const rivalOf = (context) => {
       const stored = matching(record.observations, { context });
-      const repeats = (old) => same(old, value) || (isCut && context in RELATIONSHIPS && isPartOf(value, old));
-      const last = feed.clock === "load" && !isClosed(record, stored) && latest(stored);
-      if (last && (repeats(last.value) || (isCut && rank < last.rank))) continue;
-      const [earlier] = matching(stored, { time });
-      if (!earlier) record.observations.push({ context, time, value, rank });
-      else if (rank === earlier.rank && repeats(earlier.value)) continue;
-      else if (feed.strategy === "FULL" || rank >= earlier.rank) {
-        if (!same(earlier.value, value)) corrections++;
-        Object.assign(earlier, { value, rank });
+      if (feed.clock !== "load") return matching(stored, { time })[0];
+      return isClosed(record, stored) ? undefined : latest(stored);
+    };
+    if (isCut && Object.keys(values).every((id) => isPartOf(id, values[id], rank, rivalOf(id), feed))) continue;
+
+    const isNews = Object.keys(values).some((id) => !same(values[id], rivalOf(id)?.value));
+    for (const [context, value] of Object.entries(values)) {
+      const rival = rivalOf(context);
+      if (feed.clock === "load" && same(rival?.value, value)) rival.rank = isNews ? rank : rival.rank;
+      else if (rival?.time !== time) record.observations.push({ context, time, value, rank });
+      else if (feed.strategy === "FULL" || rank >= rival.rank) {
+        if (!same(rival.value, value)) corrections++;
+        Object.assign(rival, { value, rank });
       }
     }
   }
   return corrections;
 }
 
-const isPartOf = (some, all) => some?.every((target) => all?.includes(target));
+/** Whether the rows that gave the stored observation could give this too, if a watermark hid some of them. */
+function isPartOf(context, value, rank, stored, { clock }) {
+  if (!stored || (rank > stored.rank && clock !== "load")) return false;
+  const isSubset = context in RELATIONSHIPS && value?.every((target) => stored.value?.includes(target));
+  return rank < stored.rank || same(value, stored.value) || isSubset;
+}
 
 function settleTies(table, feed, rows) {
   const rankOf = (row) => (table.tieBreaker ? (row.rank ?? -Infinity) : -Infinity);
