@@ -1,5 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { draftMigrations, filesOf } from "../../src/migrations/generate.ts";
+import { readHistory } from "../../src/migrations/history.ts";
+import { DOWN_MARKER, NO_HASH, seal } from "../../src/migrations/migration.ts";
+import { diskFiles } from "../../src/workspace/disk.ts";
+import { readProject } from "../../src/workspace/project.ts";
 import {
   attribute,
   CUSTOMER,
@@ -51,6 +56,9 @@ it("takes a new attribute from red to green by its comments alone", async () => 
   expect(runs[3].outputs["plan-hash"]).toMatch(/^[0-9a-f]{16}$/);
   expect(pull.comments).toHaveLength(1);
   expect(pull.comments[0].body).toContain("### ✅ Ready to merge\n");
+  expect(pull.comments[0].body).toContain("**Safety:** Nothing breaks");
+  expect(pull.comments[0].body).toContain('n0("<b>CUSTOMER</b><br/>+ phone"):::changed');
+  expect(pull.comments[0].body).toContain('n1 -->|"PLACED#95;BY"| n0');
   expect(runs[3].summary).toContain("### ✅ Ready to merge\n");
   expect(pull.threads.map(({ resolved }) => resolved)).toEqual([true, true, true]);
   expect(Math.max(...runs.map(({ requests }) => requests.length))).toBeLessThanOrEqual(10);
@@ -180,6 +188,25 @@ it("says what is breaking, how to accept it, and when it looks like a rename", a
   expect(pull.comments[0].body).toContain("Ready to merge, with 1 breaking change");
   expect(pull.comments[0].body).toMatch(/The gate will need a manual run with the plan hash `\w{16}`/);
   expect((await pull.run({ inputs: { "fail-on": "warning" } })).status).toBe(1);
+});
+
+it("does not call a change safe for its net effect, or for a migration's own word", async () => {
+  const { origin, open, edit, migrate, addAttribute } = await repository();
+  edit("detour", MODEL, attribute("city"), attribute("city", "NUMBER"));
+  await migrate("detour");
+  edit("detour", MODEL, attribute("city", "NUMBER"), attribute("city"));
+  await migrate("detour");
+  expect((await open("detour").run()).summary).toContain("**Breaking.** Queries and reports that use `CUSTOMER.city`");
+
+  addAttribute("extra", "phone", "phone");
+  const source = diskFiles(origin.checkout("extra"));
+  const { chain } = await readHistory(source);
+  const draft = draftMigrations(chain, (await readProject(source)).project.definition);
+  const [{ name, hash, text }] = draft.added;
+  const altered = seal(name, text.replaceAll(hash, NO_HASH).replace(DOWN_MARKER, "SELECT 1;\n$&"));
+  origin.commit("extra", Object.fromEntries(filesOf({ ...draft, chain: [...chain, altered] }, [altered])));
+  const { status, summary } = await open("extra").run();
+  expect([status, summary]).toEqual([0, expect.stringContaining("**Safety:** **Hand-written SQL runs")]);
 });
 
 it("keeps each project's comments apart, and has none for a project that is not touched", async () => {

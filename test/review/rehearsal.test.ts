@@ -68,6 +68,17 @@ describe.skipIf(!hasServer)("the rehearsal", () => {
     ]);
   });
 
+  it("resolves links through the aliases of an entity that is not touched", async () => {
+    const aliased = SHOP[CUSTOMER]
+      .replace("    tables", "    allow_multiple_identifiers: true\n$&")
+      .replace("[id]", "[id, email]");
+    const { open, edit, inputs } = await rehearsing({ ...SHOP, [CUSTOMER]: aliased });
+    edit("email", ORDER, "customer_id", "concat('p', customer_id, '@example.com')");
+    const run = await open("email").run({ inputs });
+    expect(impactOf(run)).toMatchObject([{ entity: "ORDER", relationships: [{ after: 10, added: 0, cleared: 0 }] }]);
+    expect(run.summary).toContain("The rehearsal loaded the same data before and after.");
+  });
+
   it("measures a first pull request and a removed entity", async () => {
     const { origin, open, edit, inputs } = await rehearsing();
     edit("drop", MODEL, / {4}- id: ORDER.*/s.exec(SHOP[MODEL])[0], "");

@@ -3,8 +3,9 @@ import { posix } from "node:path";
 import type { Finding, Span } from "../../diagnostics/finding.ts";
 import type { Place } from "../../language/project.ts";
 import { feedsOfColumn, feedsOfLink } from "../../migrations/feeds.ts";
-import { pathOf } from "../../migrations/migration.ts";
+import { type Migration, pathOf } from "../../migrations/migration.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
+import { handWrittenSql } from "../../migrations/write.ts";
 import { otherDatabases } from "../../report/plan.ts";
 import { changeGraph } from "../../report/review/diagram.ts";
 import type { Coverage, ReviewFinding, ReviewPlan } from "../../report/review/report.ts";
@@ -37,7 +38,7 @@ export function placeFindings(
 }
 
 export function describePlan(proposal: Proposal, plan: MigrationPlan, committed: boolean): ReviewPlan {
-  const { folder, reading } = proposal;
+  const { folder, reading, history } = proposal;
   const { changes, mappings, missing } = plan;
   const pending = [...plan.migrations, ...(missing ? [missing.migration] : [])];
   const unwritten = committed ? "committed" : "missing";
@@ -58,13 +59,18 @@ export function describePlan(proposal: Proposal, plan: MigrationPlan, committed:
       path: posix.join(folder, pathOf(migration)),
       hash: migration.hash,
       state: migration === missing?.migration ? unwritten : "written",
-      handWritten: migration.handWritten,
+      handWritten: isHandWritten(migration, history.chain),
       sql: migration.text,
     })),
     accept: missing?.breaking ?? [],
     replaced: plan.replaced.map(({ name }) => name),
     hash: isFinal ? deployPlanHash(pending[0]?.parent, pending) : undefined,
   };
+}
+
+/** A file that claims to be generated counts too, unless generating it again gives the same bytes. */
+function isHandWritten(migration: Migration, chain: readonly Migration[]): boolean {
+  return handWrittenSql(chain.slice(0, chain.indexOf(migration) + 1)) !== undefined;
 }
 
 function lineOf(span: Span | undefined): string {

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import type { Finding } from "../../diagnostics/finding.ts";
 import type { FileSource } from "../../language/files.ts";
+import { type Change, change } from "../../migrations/change.ts";
 import { type History, readHistory } from "../../migrations/history.ts";
 import { LOCK_FILE } from "../../migrations/lock.ts";
 import { type MigrationPlan, planMigrations } from "../../migrations/plan.ts";
@@ -50,8 +51,22 @@ function planOf({ draft, findings }: ProjectReading, history: History, base?: Ba
   const isClear = findings.every(({ severity, rule }) => severity === "warning" || MEANING_STANDS.has(rule));
   if (!draft || !isClear) return undefined;
   const baseChain = (base?.history ?? history).chain;
-  if (history.findings.length === 0) return planMigrations(baseChain, history.chain, draft.definition);
-  return { ...planMigrations(baseChain, baseChain, draft.definition), missing: undefined };
+  if (history.findings.length > 0)
+    return { ...planMigrations(baseChain, baseChain, draft.definition), missing: undefined };
+  const plan = planMigrations(baseChain, history.chain, draft.definition);
+  return { ...plan, changes: [...plan.changes, ...detours(plan)] };
+}
+
+/** A conversion that a later migration takes back is in no comparison of the two ends, but history goes through it. */
+function detours({ changes, migrations }: MigrationPlan): Change[] {
+  const shown = new Set(changes.map(({ id }) => id));
+  return migrations.flatMap(({ name, intent }) =>
+    (intent.accepted ?? []).flatMap((id) => {
+      const [kind, subject = ""] = id.split(":");
+      if (shown.has(id) || (kind !== "retype" && kind !== "regroup")) return [];
+      return change(kind, subject, `Convert ${subject} in ${name}, which a later migration changes again`);
+    }),
+  );
 }
 
 export function isTouched({ base }: Proposal): boolean {
