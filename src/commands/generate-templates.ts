@@ -6,7 +6,7 @@ import { connectionsTemplate, mappingFileName, mappingTemplate, workflowTemplate
 import { pathFrom } from "../workspace/disk.ts";
 import { locateProject } from "../workspace/locations.ts";
 import { type NewFile, type Written, writeNewFiles } from "../workspace/new-files.ts";
-import { openProfiles, readProject } from "../workspace/project.ts";
+import { readProject } from "../workspace/project.ts";
 import { type PartOptions, readPart, requireModel } from "../workspace/project-part.ts";
 
 export interface TemplateOptions extends PartOptions {
@@ -62,15 +62,10 @@ function chosenEntities({ entities, entitiesById }: ModelSyntax, options: Mappin
 export async function generateWorkflow(options: TemplateOptions): Promise<Written> {
   const part = await readPart("model", options);
   const { field } = requireModel(part);
-  const { folder, mappings = "mappings" } = part.locations;
+  const { folder, files, workflow, connections, mappings = "mappings" } = part.locations;
   const path = resolve(options.out ?? join(folder, "workflow.yaml"));
   const fromWorkflow = (file: string) => pathFrom(resolve(path, ".."), resolve(folder, file));
-  const profiles = [
-    ...(await openProfiles(options).then(
-      ({ profiles }) => profiles.byName.keys(),
-      () => [],
-    )),
-  ];
+  const profiles = [...(await readProject(files, workflow, { connections })).profiles.byName.keys()];
   const text = workflowTemplate({
     id: `${field.get("id")?.text}_WORKFLOW`,
     name: field.get("name")?.text ?? "",

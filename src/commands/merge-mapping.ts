@@ -11,7 +11,7 @@ import {
 } from "../language/merge.ts";
 import type { MappingSyntax } from "../language/syntax/mapping.ts";
 import { writeNewFiles } from "../workspace/new-files.ts";
-import { hasErrors, refusalFor } from "../workspace/project.ts";
+import { refusalFor } from "../workspace/project.ts";
 import { readPart } from "../workspace/project-part.ts";
 import type { TemplateOptions } from "./generate-templates.ts";
 
@@ -40,7 +40,7 @@ export async function mergeMappings(options: TemplateOptions): Promise<Merged> {
   const { findings, sources, syntax, locations } = await readPart("mappings", options);
   const { folder } = locations;
   const blocking = findings.filter(({ rule, severity }) => severity === "error" && !HARMLESS.test(rule));
-  if (hasErrors(blocking)) throw refusalFor({ findings: blocking, sources }, folder);
+  if (blocking.length > 0) throw refusalFor({ findings: blocking, sources }, folder);
   if (options.out !== undefined && syntax.mappings.length > 1) {
     throw new Refusal("--out takes one mapping", { help: "Choose it with --mapping." });
   }

@@ -4,7 +4,7 @@ import { ownNodes } from "./functions.ts";
 import { parser } from "./parser.ts";
 import type { Expression } from "./quote.ts";
 import { oneLine, type Token, tokenize } from "./tokens.ts";
-import { columnName, locationOf, nodesOf, withoutTextCast } from "./tree.ts";
+import { columnName, depthOf, locationOf, nodesOf, withoutTextCast } from "./tree.ts";
 
 export { loadParser } from "./parser.ts";
 
@@ -28,6 +28,9 @@ export interface SqlFault {
 const BEFORE = "SELECT WHERE ";
 const AFTER = "\nGROUP BY 1";
 
+/** About 500 operators in a row. Much more would overflow the stack, here or on the server. */
+const MAX_DEPTH = 1000;
+
 export function parseExpression(source: string): ParsedExpression | SqlFault {
   const select = parseSelect(BEFORE, source, AFTER);
   if ("fault" in select) return semicolonBefore(select.end, source) ?? select;
@@ -36,6 +39,9 @@ export function parseExpression(source: string): ParsedExpression | SqlFault {
     return semicolonBefore(source.length, source) ?? several;
   }
   const tokens = tokenize(source);
+  if (tokens.length > MAX_DEPTH / 10 && depthOf(select.whereClause) > MAX_DEPTH) {
+    return { fault: "it is nested too deeply", start: 0, end: source.length };
+  }
   return {
     text: oneLine(tokens) as Expression,
     tree: select.whereClause,

@@ -23,6 +23,14 @@ export function nodesOf(tree: Node, enter: (node: Node, field: string) => boolea
   return nodes;
 }
 
+export function depthOf(tree: Node): number {
+  let depth = 0;
+  for (let level: object[] = [tree]; level.length > 0; depth++) {
+    level = level.flatMap((value) => Object.values(value)).filter((value) => typeof value === "object" && value);
+  }
+  return depth;
+}
+
 export function locationOf(node: Node): number | undefined {
   const fields = Object.values(node)[0] as { location?: number; constructor?: { location?: number } };
   return fields.location ?? fields.constructor?.location;

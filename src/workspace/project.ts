@@ -87,8 +87,11 @@ export async function openProfiles(
   const workflow = paths.workflow === undefined ? undefined : await reader.readWorkflow(paths.workflow);
   const connections = await reader.readConnections(paths.connections);
   const reading = await checkFiles({ workflow, connections, mappings: [], unlisted: [], unread: reader.unread }, files);
-  if (hasErrors(reading.findings)) throw refusalFor(reading, folder);
-  return { profiles: reading.profiles, connection: reading.syntax.workflow?.connection?.text, folder };
+  const connection = reading.syntax.workflow?.connection?.text;
+  // Once the workflow has named its profile, a mistake elsewhere in it must not stop the nightly load.
+  const findings = reading.findings.filter(({ span }) => connection === undefined || span.file !== workflow?.path);
+  if (hasErrors(findings)) throw refusalFor({ ...reading, findings }, folder);
+  return { profiles: reading.profiles, connection, folder };
 }
 
 export function hasErrors(findings: readonly Finding[]): boolean {

@@ -8,6 +8,7 @@ import { generateMappings } from "../../src/commands/generate-templates.ts";
 import { init } from "../../src/commands/init.ts";
 import { mergeMappings } from "../../src/commands/merge-mapping.ts";
 import { starterFiles } from "../../src/workspace/ci-starters.ts";
+import { openProfiles } from "../../src/workspace/project.ts";
 import { CONNECTIONS, edited, HARBOUR, MODEL, SHIP, WORKFLOW } from "../language/support.ts";
 import { freshDatabase, hasServer, PASSWORD } from "../support/database.ts";
 import { connectionsFile, ROOT, runCli, scratchProject } from "../support/project.ts";
@@ -101,6 +102,13 @@ describe("generate", () => {
     project.write({ "sources.yml": "version: 2" });
     await expect(generateDbt({ workflow })).rejects.toThrow("already exists");
   });
+});
+
+it("opens profiles despite mistakes that do not concern them", async () => {
+  const project = scratchProject(edited([WORKFLOW, "definition", "defintion"], [MODEL, ""]));
+  expect(await openProfiles({ workflow: project.folder })).toMatchObject({ connection: "dev" });
+  project.edit(WORKFLOW, "connection", "conection");
+  await expect(openProfiles({ workflow: project.folder })).rejects.toThrow("2 errors");
 });
 
 describe("merge mapping", () => {

@@ -237,6 +237,13 @@ describe("findings", () => {
     );
   });
 
+  it("never quote profiles that are listed as a mapping", async () => {
+    const { findings, sources } = await read(edited([SHIP, "", '{"connections": {"a": {"password": "hunter2"}}}']));
+    const text = renderFindings(findings, { sources, displayPath: String });
+    expect(text).toContain("unknown-field");
+    expect(text).not.toContain("hunter2");
+  });
+
   it("never become a crash, and never let a broken project pass as whole", async () => {
     const junk = fc.constantFrom(
       "",

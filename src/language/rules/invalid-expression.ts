@@ -18,6 +18,7 @@ export const invalidExpression: Rule = {
 function adviceFor(text: string, fault: string): string {
   const count = (character: string) => text.split(character).length - 1;
   if (fault.includes("semicolon")) return "Remove it, and anything after it.";
+  if (/too deeply$|^stack depth|^memory exhausted/.test(fault)) return "Move some of it to a view.";
   if (count("(") !== count(")")) return "Its parentheses do not match.";
   if (fault.includes("unterminated")) return "Close it.";
   if (/"select"$/i.test(fault)) return "Put a subquery in parentheses.";

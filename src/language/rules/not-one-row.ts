@@ -1,5 +1,5 @@
 import { isAggregate, isSetReturning, isWindowCall, ownNodes } from "../../sql/functions.ts";
-import { locationOf, type Node } from "../../sql/tree.ts";
+import { columnName, locationOf, type Node } from "../../sql/tree.ts";
 import type { Role } from "../syntax/code.ts";
 import type { Rule } from "./rule.ts";
 
@@ -9,15 +9,16 @@ export const notOneRow: Rule = {
   *check({ code }) {
     for (const { field, role, parsed } of code) {
       if (!parsed) continue;
-      for (const node of ownNodes(parsed.tree)) {
-        const objection = objectionTo(node, role);
-        if (!objection) continue;
+      const node = ownNodes(parsed.tree).find((candidate) => objectionTo(candidate, role));
+      const objection = node && objectionTo(node, role);
+      if (objection) {
         const { start, end, text } = parsed.tokenAt(locationOf(node));
         yield { span: field.spanOf(start, end), message: `'${text}' ${objection[0]}`, help: objection[1] };
       }
-      for (const { kind, start, end, text } of role === "batch-filter" ? [] : parsed.tokens) {
-        if (kind === "parameter")
-          yield { span: field.spanOf(start, end), message: `Nothing fills the parameter ${text}` };
+      const parameter = role !== "batch-filter" && parsed.tokens.find(({ kind }) => kind === "parameter");
+      if (parameter) {
+        const { start, end, text } = parameter;
+        yield { span: field.spanOf(start, end), message: `Nothing fills the parameter ${text}` };
       }
       if (expandsStar(parsed.tree)) {
         yield { span: field.span, message: "'*' stands for many columns, not one value", help: "Name the column." };
@@ -44,6 +45,9 @@ function objectionTo(node: Node, role: Role): [message: string, help: string] | 
       "is a window function, which sees only the rows that this filter lets pass",
       "Move the condition to the attributes' where, or into a view.",
     ];
+  }
+  if (role === "conversion" && (columnName(node) ?? "value") !== "value") {
+    return ["is not known here: a conversion sees only the stored value", "Call it value."];
   }
   return "SetToDefault" in node
     ? ["has no meaning outside INSERT and UPDATE", `Quote a column of that name: '"default"'.`]

@@ -1,5 +1,5 @@
 import type { ErrorObject } from "ajv";
-import { isMap } from "yaml";
+import { isMap, isScalar } from "yaml";
 import { nearest } from "../../diagnostics/suggest.ts";
 import type { Field } from "../yaml/field.ts";
 import type { Schema } from "./build.ts";
@@ -34,9 +34,7 @@ export function validate(root: Field): void {
     if (!violation) continue;
     const inside = ["missing", "unknown", "conflict", "comma"].includes(violation.kind);
     if (!inside) field.rejected = true;
-    const { contents } = inside ? field : owner;
-    file.doubted.set(contents, [...(file.doubted.get(contents) ?? []), ...violation.about]);
-    file.violations.push(violation);
+    file.record(violation, inside ? field : owner);
   }
 }
 
@@ -77,13 +75,12 @@ function violationOf(error: ErrorObject, field: Field, name: string): Violation 
 }
 
 function unknownField(owner: Field, name: string, schema: Schema): Violation | undefined {
-  const entries = [...(owner.contents.entries ?? [])];
-  const index = entries.findIndex(([key]) => key === name);
-  const field = entries[index]?.[1] as Field;
+  const field = owner.contents.entries?.get(name) as Field;
   field.rejected = true;
   // In `{id: a, where: f(x, y)}` the comma ends the value, and the rest reads as a key without one.
   if (isMap(owner.contents.node) && owner.contents.node.flow && field.contents.node === null) {
-    const [cutName, cut] = entries[index - 1] ?? [name, field];
+    const cut = field.previous ?? field;
+    const cutName = isScalar(cut.key) ? cut.key.source : name;
     if (cut !== field && cut.rejected) return undefined;
     cut.rejected = true;
     return { kind: "comma", field: cut, name: cutName, about: [cutName], schema };

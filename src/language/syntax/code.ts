@@ -1,7 +1,7 @@
 import { type ParsedExpression, parseExpression, type SqlFault } from "../../sql/expression.ts";
 import type { Field } from "../yaml/field.ts";
 
-export type Role = "key" | "value" | "target" | "clock" | "table-filter" | "batch-filter" | "other";
+export type Role = "key" | "value" | "target" | "clock" | "table-filter" | "batch-filter" | "conversion" | "other";
 
 /** An SQL expression in a file. It has either `parsed` or `fault`. */
 export interface Code {

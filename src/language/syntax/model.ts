@@ -87,7 +87,12 @@ function readAttribute({ field, id }: Named, code: CodeReader): AttributeSyntax 
   const attribute = { field, id, isGroup, columns };
   for (const column of isGroup ? named(field.list("group")) : [{ field, id }]) {
     const type = column.field.get("type")?.text.toUpperCase() as ColumnType | undefined;
-    columns.push({ ...column, attribute, type, convertUsing: code.read(column.field.get("convert_using"), "other") });
+    columns.push({
+      ...column,
+      attribute,
+      type,
+      convertUsing: code.read(column.field.get("convert_using"), "conversion"),
+    });
   }
   return attribute;
 }

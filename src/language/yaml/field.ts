@@ -23,6 +23,8 @@ export class Field {
     readonly file: YamlFile,
     readonly contents: Contents,
     readonly key?: ParsedNode,
+    /** The entry before it in its map. */
+    readonly previous?: Field,
   ) {}
 
   /** The first of these spellings that has a value. */
@@ -51,7 +53,7 @@ export class Field {
 
   /** One of these fields is misspelled, invalid or missing here. That has been reported, so its absence needs no word. */
   doubts(...names: readonly string[]): boolean {
-    return this.file.doubted.get(this.contents)?.some((name) => names.includes(name)) ?? false;
+    return names.some((name) => this.file.doubted.get(this.contents)?.has(name));
   }
 
   /** Of a scalar's value, or of the first line of anything larger. */

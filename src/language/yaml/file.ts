@@ -24,18 +24,27 @@ export class YamlFile {
   readonly faults: YamlFault[] = [];
   readonly violations: Violation[] = [];
   /** The fields of each map that a violation is about. */
-  readonly doubted = new Map<Contents, string[]>();
+  readonly doubted = new Map<Contents, Set<string>>();
+  readonly #doubtedAnywhere = new Set<string>();
+  /** It may hold passwords, so no finding may quote it. */
+  readonly isSecret: boolean;
   #lines?: Lines;
 
   constructor(
     readonly kind: FileKind,
     readonly path: string,
     readonly text: string,
-  ) {}
+  ) {
+    // A glob or a slip can bring the profiles in as another kind of file.
+    const holdsProfiles = /^[\uFEFF{ \t"]{0,6}connection(s|_profiles)"?:/m.test(text);
+    this.isSecret = kind === "connections" || kind === "config" || holdsProfiles;
+  }
 
-  /** It may hold passwords, so no finding may quote it. */
-  get isSecret(): boolean {
-    return this.kind === "connections" || this.kind === "config";
+  record(violation: Violation, map: Field): void {
+    this.violations.push(violation);
+    const names = this.doubted.get(map.contents) ?? new Set();
+    this.doubted.set(map.contents, names);
+    for (const name of violation.about) for (const set of [names, this.#doubtedAnywhere]) set.add(name);
   }
 
   get lines(): Lines {
@@ -45,7 +54,7 @@ export class YamlFile {
 
   /** A field of one of these names is misspelled, misplaced, invalid or missing somewhere in the file. */
   doubts(...names: readonly string[]): boolean {
-    return this.violations.some((violation) => violation.about.some((name) => names.includes(name)));
+    return names.some((name) => this.#doubtedAnywhere.has(name));
   }
 
   span(start: number, end: number): Span {

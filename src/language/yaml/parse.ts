@@ -6,14 +6,16 @@ import { type Contents, Field } from "./field.ts";
 import { YamlFile } from "./file.ts";
 
 const QUOTE_IT = `A value that holds ": " or " #", or starts with a quote or a symbol, needs double quotes around all of it.`;
+const LONE_CR = { message: "This line ends with a lone CR", help: "Save the file with LF or CRLF line ends." };
+const NOT_UTF8 = { message: "This file is not UTF-8 text", help: "Save it as UTF-8." };
 
 /** Parses a file and validates it against its schema. What is wrong with it is recorded in the result. */
 export function parseFile(kind: FileKind, path: string, text: string): YamlFile {
   const file = new YamlFile(kind, path, text);
-  const undecoded = text.search(/[\0\uFFFD]/);
-  if (undecoded !== -1) {
-    const span = file.span(undecoded, undecoded + 1);
-    file.faults.push({ kind: "syntax", span, message: "This file is not UTF-8 text", help: "Save it as UTF-8." });
+  const unreadable = /[\0\uFFFD]|\r(?![\r\n])/.exec(text);
+  if (unreadable) {
+    const fault = unreadable[0] === "\r" ? LONE_CR : NOT_UTF8;
+    file.faults.push({ kind: "syntax", span: file.span(unreadable.index, unreadable.index + 1), ...fault });
     return file;
   }
   // The library's own check for duplicate keys takes quadratic time.
@@ -37,12 +39,14 @@ export function parseFile(kind: FileKind, path: string, text: string): YamlFile 
   return file;
 }
 
-function explain({ code, message }: YAMLError, file: YamlFile): { message: string; help: string } {
+function explain({ code, message, pos }: YAMLError, file: YamlFile): { message: string; help: string } {
   if (code === "MULTIPLE_DOCS") return { message: "A second YAML document starts here", help: "Keep one to a file." };
   if (code === "TAB_AS_INDENT") return { message: "This line is indented with a tab", help: "Indent with spaces." };
-  if (/\r(?!\n)/.test(file.text)) {
-    return { message: "This file's lines end with a lone CR", help: "Save it with LF or CRLF line ends." };
-  }
+  if (code === "RESOURCE_EXHAUSTION") return { message: "This is nested too deeply", help: "Check its brackets." };
+  const line = file.lines.line(file.lines.position(pos[0]).line);
+  if (line.startsWith("```")) return { message: "This is a Markdown fence, not YAML", help: "Remove it." };
+  if (line.includes("\u00A0"))
+    return { message: "This line holds a no-break space", help: "Type a plain space there." };
   const cause = file.isSecret ? code.toLowerCase().replaceAll("_", " ") : message;
   return { message: `Invalid YAML: ${cause}`, help: `Check the indentation here. ${QUOTE_IT}` };
 }
@@ -50,6 +54,8 @@ function explain({ code, message }: YAMLError, file: YamlFile): { message: strin
 /** Resolves aliases and merge keys in one pass, without copying what they stand for. */
 class TreeReader {
   readonly #anchors = new Map<string, Contents>();
+  /** Merging does copy, so it stops once the file is known to be too large. */
+  #mergedSize = 0;
 
   constructor(readonly file: YamlFile) {}
 
@@ -77,9 +83,11 @@ class TreeReader {
   #map(node: YAMLMap.Parsed): Contents {
     const entries = new Map<string, Field>();
     const merged: Contents[] = [];
+    let previous: Field | undefined;
     for (const { key, value } of node.items) {
       const name = new Field(this.file, this.read(key)).text;
-      const field = new Field(this.file, this.read(value), key);
+      const field = new Field(this.file, this.read(value), key, previous);
+      previous = field;
       const first = entries.get(name);
       if (name === "<<") {
         const sources = field.contents.items?.map((item) => item.contents) ?? [field.contents];
@@ -94,17 +102,14 @@ class TreeReader {
       } else entries.set(name, field);
     }
     for (const source of merged) {
-      if (this.#merged > MAX_FILE_BYTES) return { node, data: undefined, size: this.#merged };
-      this.#merged += source.size;
+      if (this.#mergedSize > MAX_FILE_BYTES) return { node, data: undefined, size: this.#mergedSize };
+      this.#mergedSize += source.size;
       for (const [name, field] of source.entries ?? []) if (!entries.has(name)) entries.set(name, field);
     }
     const data: Record<string, unknown> = Object.create(null);
     for (const [name, { contents }] of entries) data[name] = contents.data === "" ? undefined : contents.data;
     return { node, entries, data, size: sizeOf(entries.values()) };
   }
-
-  /** Merging does copy, so it stops once the file is known to be too large. */
-  #merged = 0;
 
   #fault(node: ParsedNode, message: string, help: string): Contents {
     this.file.faults.push({ kind: "syntax", span: this.file.lineSpan(node.range[0], node.range[1]), message, help });
