@@ -40,3 +40,21 @@ BEGIN
   DELETE FROM {{metadata}}.archives WHERE archive = (SELECT relname FROM pg_class WHERE oid = source);
   EXECUTE format('DROP TABLE %s', source);
 END $body$;
+
+-- Copies the rows that a rollback takes away to an archive, unless there are none or they are to be discarded.
+CREATE PROCEDURE {{metadata}}.set_aside(name text, source text, entities integer[], key_columns text[])
+LANGUAGE plpgsql AS $body$
+DECLARE
+  holds_rows boolean;
+  unused text := name;
+  earlier integer := 0;
+BEGIN
+  EXECUTE format('SELECT EXISTS (SELECT FROM %s)', source) INTO holds_rows;
+  IF NOT holds_rows OR current_setting('dmdl.discard_data', true) = 'on' THEN RETURN; END IF;
+  WHILE to_regclass($${{stage}}.$$ || quote_ident(unused)) IS NOT NULL LOOP
+    earlier := earlier + 1;
+    unused := left(name, 58) || '$' || earlier + 1;
+  END LOOP;
+  EXECUTE format('CREATE TABLE %s.%I AS SELECT * FROM %s', $${{stage}}$$, unused, source);
+  INSERT INTO {{metadata}}.archives (archive, entity_key, key_column) SELECT unused, * FROM unnest(entities, key_columns);
+END $body$;

@@ -1,7 +1,6 @@
 import { readHistory } from "../migrations/history.ts";
-import type { MigrationRef } from "../migrations/migration.ts";
 import type { Target } from "../postgres/database.ts";
-import { rollBack } from "../postgres/migrate.ts";
+import { type RolledBack, rollBack } from "../postgres/migrate.ts";
 import { diskFiles } from "../workspace/disk.ts";
 import { guard } from "./gate/guard.ts";
 import type { Authority } from "./gate/plan.ts";
@@ -12,7 +11,7 @@ export interface RollbackOptions extends Authority {
 }
 
 /** Needs no valid model, since a rollback is what people reach for when things are broken. */
-export async function rollback(target: Target, options: RollbackOptions): Promise<MigrationRef> {
+export async function rollback(target: Target, options: RollbackOptions): Promise<RolledBack> {
   const { chain } = await readHistory(diskFiles(options.folder));
   const discardData = options.discardData ?? false;
   return rollBack(target, chain, discardData, () => guard(target, { kind: "rollback", discardData }, options));

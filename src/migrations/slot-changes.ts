@@ -1,44 +1,66 @@
 // Attributes and relationships that come to be stored, or stop being stored.
+
+import { entityNames, pairNames } from "../language/names.ts";
 import { join, nothing, type Sql, sql, when } from "../sql/fragment.ts";
-import { identifier } from "../sql/quote.ts";
-import type { ColumnLayout } from "../warehouse/layout.ts";
+import { identifier, literal } from "../sql/quote.ts";
+import type { ColumnLayout, Layout } from "../warehouse/layout.ts";
+import { lookup } from "../warehouse/model.ts";
 import { entityTables, pairTable, type Schemas } from "../warehouse/relations.ts";
 import { storageOf } from "../warehouse/slots.ts";
 import { slotDefinition } from "../warehouse/tables.ts";
-import { inMetadata, refuseToDiscard } from "./bookkeeping.ts";
+import { archiveName, inMetadata } from "./bookkeeping.ts";
 import { updateDesc } from "./desc-rows.ts";
 import type { EntityChange } from "./entity-change.ts";
+import type { Step } from "./intent.ts";
 
 /** A column without a default is added without rewriting the table. */
 export function addSlots({ after, columns, links }: EntityChange, schemas: Schemas): Sql {
   return alterSlots(after.id, columns.added, links.added, schemas, (slot) => sql`ADD COLUMN ${slotDefinition(slot)}`);
 }
 
-/** Guards a rollback. It runs before any rename. */
-export function refuseToDropValues({ before, columns, links }: EntityChange, schemas: Schemas): Sql[] {
-  const { newest, earlier, current, past } = entityTables(schemas, before.id);
+/** A rollback frees these numbers for other attributes, so their rows cannot stay. It runs before any rename. */
+export function setValuesAside(
+  { before, columns, links }: EntityChange,
+  layout: Layout,
+  schemas: Schemas,
+  step: Step,
+): Sql[] {
+  const { desc } = entityTables(schemas, before.id);
+  const setAside = (name: string, rows: Sql, keys: readonly (readonly [entity: number, column: string])[]) => sql`
+    CALL ${inMetadata(schemas, sql`set_aside`)}(${literal(archiveName(name, step))}, $$${rows}$$,
+      ARRAY[${join(keys.map(([entity]) => entity))}], ARRAY[${join(keys.map(([, column]) => literal(column)))}]);`;
   return [
-    ...columns.gone.map(({ id, slot }) =>
-      refuseToDiscard(
-        schemas,
-        `${before.id}.${id}`,
-        [newest, earlier, current, past].map((table) => sql`${table} WHERE ${identifier(slot)} IS NOT NULL`),
-      ),
-    ),
-    ...links.gone.map(({ id, typeKey, source, target }) =>
-      refuseToDiscard(schemas, id, [sql`${pairTable(schemas, source, target).table} WHERE type_key = ${typeKey}`]),
-    ),
+    ...columns.gone.map((column) => {
+      const hasValue = when(
+        sharesRows(column, columns),
+        sql`AND ${identifier(storageOf(column.type).descColumn)} IS NOT NULL`,
+      );
+      const rows = sql`${desc} WHERE type_key = ${column.typeKey} ${hasValue}`;
+      return setAside(`${before.id}$${column.id}`, rows, [[before.key, entityNames(before.id).keyColumn]]);
+    }),
+    ...links.gone.map(({ id, typeKey, source, target }) => {
+      const { sourceColumn, targetColumn } = pairNames(source, target);
+      return setAside(id, sql`${pairTable(schemas, source, target).table} WHERE type_key = ${typeKey}`, [
+        [before.key, sourceColumn],
+        [lookup(layout.entities, (entity) => entity.id)(target).key, targetColumn],
+      ]);
+    }),
   ];
+}
+
+/** Whether other members of its group stay. */
+function sharesRows({ typeKey }: ColumnLayout, columns: EntityChange["columns"]): boolean {
+  return columns.kept.some(({ before }) => before.typeKey === typeKey);
 }
 
 /** Deletes the rows of columns and relationships that the new layout does not hold. It runs before any rename. */
 export function deleteValues({ before, columns, links }: EntityChange, schemas: Schemas): Sql {
   const tables = entityTables(schemas, before.id);
-  const ofColumn = ({ key, typeKey, type }: ColumnLayout) => {
-    const sharesRows = columns.kept.some((column) => column.before.typeKey === typeKey);
+  const ofColumn = (column: ColumnLayout) => {
+    const { key, typeKey, type } = column;
     return sql`
       ${
-        sharesRows
+        sharesRows(column, columns)
           ? updateDesc(tables, typeKey, new Map([[storageOf(type).descColumn, undefined]]))
           : sql`DELETE FROM ${tables.desc} WHERE type_key = ${typeKey};`
       }
@@ -53,7 +75,11 @@ export function deleteValues({ before, columns, links }: EntityChange, schemas: 
     (key) =>
       sql`UPDATE ${inMetadata(schemas, sql`shapes`)} SET covers = array_remove(covers, ${key}) WHERE entity_key = ${before.key};`,
   );
-  return join([...columns.gone.map(ofColumn), ...ofLinks, ...uncovered], "\n");
+  // The timeline is still divided where only those columns changed, until the next load derives it again.
+  const outdate = sql`
+    UPDATE ${inMetadata(schemas, sql`load_states`)} SET state = jsonb_set(state, '{derivation,presence}', '"outdated"')
+    WHERE entity_key = ${before.key};`;
+  return join([...columns.gone.map(ofColumn), ...ofLinks, ...uncovered, when(columns.gone.length > 0, outdate)], "\n");
 }
 
 export function dropSlots({ after, columns, links }: EntityChange, schemas: Schemas): Sql {

@@ -13,7 +13,7 @@ import { byIdentity, matchBy, type Pair } from "./match.ts";
 import { archiveRows, discardNewRows, forgetEntity, LOAD_RECORDS, restoreRows } from "./rebuild.ts";
 import { renameStatements } from "./renames.ts";
 import { convertRows } from "./retype.ts";
-import { addSlots, deleteValues, dropSlots, refuseToDropValues } from "./slot-changes.ts";
+import { addSlots, deleteValues, dropSlots, setValuesAside } from "./slot-changes.ts";
 
 /** The statements that turn one warehouse into another. A down migration is the same, with the two exchanged. */
 export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, step: Step): Sql[] {
@@ -38,7 +38,7 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, ste
     ...(isUp
       ? []
       : [
-          ...entities.flatMap((change) => refuseToDropValues(change, schemas)),
+          ...entities.flatMap((change) => setValuesAside(change, from.layout, schemas, step)),
           ...sets.gone.map((set) => refuseToDrop(set, schemas)),
         ]),
     ...entities.map((change) => deleteValues(change, schemas)),

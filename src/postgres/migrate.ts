@@ -3,7 +3,7 @@ import { DOWN_MARKER, halves, type Migration, type MigrationRef, numberOf } from
 import { standingOf } from "../migrations/standing.ts";
 import type { Deployment } from "../report/migrations.ts";
 import { sql } from "../sql/fragment.ts";
-import { literal } from "../sql/quote.ts";
+import { identifier, literal } from "../sql/quote.ts";
 import { installSql } from "../warehouse/install.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import { ServerError, type Target } from "./database.ts";
@@ -15,6 +15,11 @@ import { ALREADY_EXISTS, NOT_OURS, runScript } from "./migration-script.ts";
 import { takeTurn } from "./queue.ts";
 import { grantReaders } from "./readers.ts";
 import { transaction } from "./transaction.ts";
+
+export interface RolledBack extends MigrationRef {
+  /** The tables that now hold the rows of the attributes and relationships that it had added. */
+  readonly archives: readonly string[];
+}
 
 /** Whether there was anything to do. */
 export function install(target: Target): Promise<boolean> {
@@ -66,7 +71,7 @@ export function rollBack(
   known: readonly Migration[],
   discardData: boolean,
   approve: () => Promise<unknown>,
-): Promise<MigrationRef> {
+): Promise<RolledBack> {
   const { database, schemas } = target;
   return transaction(database, {}, async () => {
     const installed = await isInstalled(target);
@@ -84,14 +89,23 @@ export function rollBack(
       });
     }
     await approve();
+    const earlier = await readArchives(target);
     await database.query(sql`SET LOCAL dmdl.discard_data = ${discardData ? sql`on` : sql`off`}`);
     await withShortLocks(target, [text], async () => {
       await runScript(target, { name: last.name, text }, "down");
       await grantReaders(target);
     });
     await database.query(alignLedger(target));
-    return { name: last.name, hash: last.hash };
+    const archives = (await readArchives(target)).filter((name) => !earlier.includes(name));
+    return { name: last.name, hash: last.hash, archives };
   });
+}
+
+async function readArchives({ database, schemas }: Target): Promise<string[]> {
+  const { rows } = await database.query<{ archive: string }>(
+    sql`SELECT DISTINCT archive FROM ${metadataObject(schemas, "archives")} ORDER BY 1`,
+  );
+  return rows.map(({ archive }) => String(identifier(schemas.stage, archive)));
 }
 
 async function installOnce(target: Target): Promise<boolean> {

@@ -302,10 +302,32 @@ describe.skipIf(!hasServer)("a deploy", () => {
 });
 
 describe.skipIf(!hasServer)("a rollback", () => {
+  test("archives the rows of an attribute that it takes away, each time, where erase finds them", async () => {
+    const world = await loadedShop();
+    const { db } = world;
+    const history = () => db.lines("SELECT * FROM daana_dw.view_item_hist ORDER BY 1, eff_tmstp");
+    const before = await history();
+    await addCode(world);
+    await db.query(
+      "INSERT INTO s.items SELECT item_key, '2024-06-01', label, city, amount, currency, 'a', 'later' FROM daana_dw.view_item",
+    );
+    for (const archive of ['"daana_stage"."item$code$0002"', '"daana_stage"."item$code$0002$2"']) {
+      await world.deploy();
+      await world.load();
+      const codes = await db.lines("SELECT val_str FROM daana_dw.v_item_desc WHERE name = 'ITEM_code' ORDER BY 1");
+      expect(codes).toContain("later");
+      expect((await world.rollback()).archives).toEqual([archive]);
+      expect(await db.lines(`SELECT val_str FROM ${archive} ORDER BY 1`)).toEqual(codes);
+    }
+    expect((await world.load()).rowsWritten).toBe(0);
+    expect(await history()).toEqual(before);
+    await erase(db.target, { entity: "ITEM", keys: ["1"] });
+    expect(await db.lines(`SELECT FROM daana_stage."item$code$0002$2" WHERE item_key = '1'`)).toEqual([]);
+  });
+
   test.for([
-    ["ITEM.code", addCode],
     [
-      "ITEM_NEAR_ITEM",
+      "ITEM's relationships",
       (w) => w.model.relationships.push({ name: "NEAR", source: "ITEM", target: "ITEM", from: "id" }) && w.migrate(),
     ],
     ["TOWN", (w) => w.model.entities.push({ ...w.entity("ITEM"), id: "TOWN" }) && w.migrate()],

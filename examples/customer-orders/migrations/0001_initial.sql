@@ -301,6 +301,24 @@ DO $install$ BEGIN
     EXECUTE format('DROP TABLE %s', source);
   END $body$;
 
+  -- Copies the rows that a rollback takes away to an archive, unless there are none or they are to be discarded.
+  CREATE PROCEDURE "daana_metadata".set_aside(name text, source text, entities integer[], key_columns text[])
+  LANGUAGE plpgsql AS $body$
+  DECLARE
+    holds_rows boolean;
+    unused text := name;
+    earlier integer := 0;
+  BEGIN
+    EXECUTE format('SELECT EXISTS (SELECT FROM %s)', source) INTO holds_rows;
+    IF NOT holds_rows OR current_setting('dmdl.discard_data', true) = 'on' THEN RETURN; END IF;
+    WHILE to_regclass($$"daana_stage".$$ || quote_ident(unused)) IS NOT NULL LOOP
+      earlier := earlier + 1;
+      unused := left(name, 58) || '$' || earlier + 1;
+    END LOOP;
+    EXECUTE format('CREATE TABLE %s.%I AS SELECT * FROM %s', $$"daana_stage"$$, unused, source);
+    INSERT INTO "daana_metadata".archives (archive, entity_key, key_column) SELECT unused, * FROM unnest(entities, key_columns);
+  END $body$;
+
   -- Who let what happen: a row per migration deployed or rolled back, and per undo, erasure or mass close.
   -- A row with `gated` marks the warehouse as production.
   CREATE TABLE "daana_metadata".approvals (
@@ -312,7 +330,7 @@ DO $install$ BEGIN
   );
 END $install$;
 
-CALL "daana_metadata".begin_migration('0001_initial', '5ba5e3f9cc15471d89f87dc323fed65a68d465ac0b107df6e29077647439a082', NULL);
+CALL "daana_metadata".begin_migration('0001_initial', '87da5a10fb73c35f6ffaca7982f4cdfc7234de473b1e80c435b91f5b6b6daf25', NULL);
 
 CALL "daana_metadata".record_definition($json${
   "definition": {"connection":"dev","entities":[],"model":{"definition":"A shop's customers and what they ordered","id":"CUSTOMER_ORDERS","name":"Customer orders"},"relationships":[]},
@@ -682,7 +700,7 @@ $$);
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', '5ba5e3f9cc15471d89f87dc323fed65a68d465ac0b107df6e29077647439a082');
+CALL "daana_metadata".begin_rollback('0001_initial', '87da5a10fb73c35f6ffaca7982f4cdfc7234de473b1e80c435b91f5b6b6daf25');
 
 CALL "daana_metadata".release_objects($$
   "daana_dw"."customer_desc"

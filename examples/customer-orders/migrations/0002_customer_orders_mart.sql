@@ -2,7 +2,7 @@
 -- Write the schemas as daana_dw, daana_stage and daana_metadata: a deploy puts its profile's names in their place.
 
 -- Up Migration
-CALL "daana_metadata".begin_migration('0002_customer_orders_mart', 'bc3d6a03d00265b99580b5da233a2b5cedea967bb07bf9a0119314268edae43e', '5ba5e3f9cc15471d89f87dc323fed65a68d465ac0b107df6e29077647439a082');
+CALL "daana_metadata".begin_migration('0002_customer_orders_mart', '7190dfa10806512714bcd9b3d5aff7afe8264d4181d0ac05acaee2fce3a3becc', '87da5a10fb73c35f6ffaca7982f4cdfc7234de473b1e80c435b91f5b6b6daf25');
 
 CREATE SCHEMA marts;
 
@@ -20,7 +20,7 @@ LEFT JOIN daana_dw.view_order AS purchase USING (order_key)
 GROUP BY 1, 2, 3;
 
 -- Down Migration
-CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', 'bc3d6a03d00265b99580b5da233a2b5cedea967bb07bf9a0119314268edae43e');
+CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', '7190dfa10806512714bcd9b3d5aff7afe8264d4181d0ac05acaee2fce3a3becc');
 
 DROP VIEW marts.customer_orders;
 DROP SCHEMA marts;

@@ -60,5 +60,10 @@ export async function runRollback(options: Options & Authority & { readonly disc
   const reverted = await onTarget(options, (target) =>
     rollback(target, { ...options, folder: projectFolder(options) }),
   );
-  report(options, { reverted }, () => `Rolled back ${reverted.name}`);
+  report(options, { reverted }, () =>
+    [
+      `Rolled back ${reverted.name}`,
+      ...reverted.archives.map((table) => `  Rows that it had added are kept in ${table}`),
+    ].join("\n"),
+  );
 }

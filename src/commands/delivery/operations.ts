@@ -101,8 +101,9 @@ async function undoLoad(job: Job, target: Target): Promise<void> {
 }
 
 async function rollBack(job: Job, target: Target): Promise<void> {
-  const { name } = await rollback(target, { folder: job.folder, pipeline: pipelineOf(job) });
+  const { name, archives } = await rollback(target, { folder: job.folder, pipeline: pipelineOf(job) });
   job.delivery.rolledBack = name;
+  job.delivery.warnings.push(...archives.map((table) => `Rows that ${name} had added are kept in ${table}.`));
   if (job.chain.some((migration) => migration.name === name)) {
     job.delivery.warnings.push(`The next deploy applies ${name} again, unless it is superseded or reverted first.`);
   }
