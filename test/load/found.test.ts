@@ -147,6 +147,40 @@ const CASES = {
       { at: 20, ...CLOSE_ALL },
     ],
   },
+  "a return that is withdrawn does not date the links of the next one": {
+    project: { tables: [LINK_TABLE] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 6 }] } },
+      { at: 20, ...CLOSE_ALL },
+      { at: 40, rows: { a: [{ id: "1", at: 99 }] } },
+      { at: 50, rows: { a: [{ id: "1", at: 25, keeper: "1" }] } },
+    ],
+  },
+  "a withdrawn row takes along what its table no longer maps": {
+    project: { tables: [{ ...PLAIN, links: [{ id: "keeper" }] }] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 45, keeper: "1" }] } },
+      { deploy: { tables: [PLAIN] } },
+      { at: 30, rows: { a: [{ id: "1", at: 4 }] } },
+    ],
+  },
+  "an erased target counts as a NULL target that is not new": {
+    project: { tables: [LINK_TABLE, { name: "o", entity: "OWNER", attributes: [{ id: "nickname" }] }] },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            { id: "1", at: 5, keeper: "1" },
+            { id: "1", at: 2, keeper: "2" },
+          ],
+          o: [{ id: "1" }],
+        },
+      },
+      { erase: "OWNER", key: "1" },
+      { at: 20, rows: { a: [{ id: "1", at: 3 }] } },
+    ],
+  },
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

@@ -126,12 +126,13 @@ function returnedAt({ load, dataKey }: Pairs): Sql {
   if (!tableState(load, dataKey).hasClosed) return sql`NULL::timestamp`;
   const select = (table: Sql) =>
     sql`SELECT shape, coalesce(repeat_vers[1], ver) AS ver FROM ${table} WHERE key = t.key AND feed = ${dataKey}`;
+  const wasNotWithdrawn = sql`(replaced IS NULL OR eff <= replaced)`;
   return sql`
     (SELECT min(ver) FILTER (WHERE ver > closed) FROM (
       SELECT ver, max(ver) FILTER (WHERE shape < 0) OVER () AS closed FROM (
         ${select(load.tables.newest)}
         UNION ALL
-        ${select(load.tables.earlier)}
+        ${select(load.tables.earlier)} AND ${wasNotWithdrawn}
       ) o
     ) o)`;
 }

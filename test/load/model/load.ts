@@ -65,7 +65,7 @@ function retire(known, tables, now) {
 function endSucceededLinks(state, tables, now) {
   const mapped = tables.flatMap(contextsOf);
   for (const record of state.records) {
-    const retired = mapped.filter((context) => `${context} changes` in state.tables[record.table].retired);
+    const retired = mapped.filter((context) => `${context} periods` in state.tables[record.table].retired);
     for (const context of retired) replaceLinks(record, context, [], now);
   }
 }
@@ -105,7 +105,7 @@ function resolve(aliases, erased, table, row) {
 function recordOf(state, table, key) {
   const identity = { entity: entityOf(table), table: table.name, key };
   if (matching(state.records, identity).length === 0) {
-    state.records.push({ ...identity, observations: [], closings: [], linkChanges: [] });
+    state.records.push({ ...identity, observations: [], closings: [], periods: [] });
   }
   return matching(state.records, identity)[0];
 }
@@ -140,7 +140,7 @@ function closeMissing(state, table, delivered, now, allowMassClose) {
   if (missing.length > 0 && tooMany && !allowMassClose) throw new Refused("mass close");
   for (const record of missing) {
     close(record, now);
-    for (const context of distinct(record.linkChanges.map((change) => change.context))) {
+    for (const context of distinct(record.periods.map((period) => period.context))) {
       replaceLinks(record, context, [], now);
     }
   }

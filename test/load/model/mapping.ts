@@ -36,7 +36,7 @@ export function kindOfLink(table, link) {
 
 /** What a table feeds. A relationship that changes between a set and another kind of link counts as a new thing. */
 export function fedBy(table) {
-  const links = (table.links ?? []).map((link) => (kindOfLink(table, link) === "set" ? link.id : `${link.id} changes`));
+  const links = (table.links ?? []).map((link) => (kindOfLink(table, link) === "set" ? link.id : `${link.id} periods`));
   return [ROW, ...(table.attributes ?? []).map(({ id }) => id), ...links];
 }
 

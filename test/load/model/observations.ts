@@ -1,8 +1,8 @@
 // Rules 2 and 5 to 8, for what one table says of one key. That is its record:
-//   { entity, table, key, observations: [{ context, time, value, rank }], closings: [time], linkChanges: [...] }
+//   { entity, table, key, observations: [{ context, time, value, rank, beside }], closings: [time], periods: [...] }
 import { Refused } from "./keys.ts";
 import { ascending, distinct, latest, matching, same } from "./lists.ts";
-import { attributeValue, RELATIONSHIPS, ROW } from "./mapping.ts";
+import { attributeValue, fedBy, RELATIONSHIPS, ROW } from "./mapping.ts";
 
 export function timeOf(clock, row, now) {
   const time = clock === "load" ? now : row[clock];
@@ -26,7 +26,7 @@ export function observe(record, table, feed, rows, now, isCut) {
     const rowsThen = rows.filter((row) => timeOf(feed.clock, row, now) === time);
     return { time, ...settleTies(table, feed, rowsThen) };
   });
-  if (feed.strategy === "FULL") instants = asTruthAboutNow(record, feed, instants, now);
+  if (feed.strategy === "FULL") instants = asTruthAboutNow(record, table, feed, instants, now);
 
   let corrections = 0;
   for (const { time, rank, values } of instants) {
@@ -41,7 +41,8 @@ export function observe(record, table, feed, rows, now, isCut) {
     for (const [context, value] of Object.entries(values)) {
       const rival = rivalOf(context);
       if (feed.clock === "load" && same(rival?.value, value)) rival.rank = isNews ? rank : rival.rank;
-      else if (rival?.time !== time) record.observations.push({ context, time, value, rank });
+      else if (rival?.time !== time)
+        record.observations.push({ context, time, value, rank, beside: Object.keys(values) });
       else if (feed.strategy === "FULL" || rank >= rival.rank) {
         if (!same(rival.value, value)) corrections++;
         Object.assign(rival, { value, rank });
@@ -77,8 +78,10 @@ function agreed(context, rows) {
 }
 
 /** Rule 8: withdraws future rows that have gone, and moves the newest row to where it is the last word. */
-function asTruthAboutNow(record, feed, instants, now) {
-  const inFeed = ({ context }) => feed.contexts.some(({ id }) => id === context);
+function asTruthAboutNow(record, table, feed, instants, now) {
+  // What the table no longer maps goes with the row that it came in.
+  const inFeed = ({ context, beside }) =>
+    feed.contexts.some(({ id }) => (fedBy(table).includes(context) ? id === context : beside.includes(id)));
   const stillThere = ({ time }) => time <= now || instants.some((instant) => instant.time === time);
   record.observations = record.observations.filter((observation) => !inFeed(observation) || stillThere(observation));
 

@@ -8,8 +8,9 @@ export const keysOf = (state, entity) => distinct(matching(state.records, { enti
 
 /** Every time at which something can change. */
 export function instantsOf(state) {
-  const times = state.records.flatMap(({ observations, closings, linkChanges }) => [
-    ...[...observations, ...linkChanges].map(({ time }) => time),
+  const times = state.records.flatMap(({ observations, closings, periods }) => [
+    ...[...observations, ...periods].map(({ time }) => time),
+    ...periods.flatMap(({ until }) => until ?? []),
     ...closings,
   ]);
   const retirements = Object.values(state.tables).flatMap(({ retired }) => Object.values(retired));
@@ -22,8 +23,7 @@ function recordsFor(state, entity, key, context, time) {
   const feeds = (record, what) => !(state.tables[record.table].retired[what] <= time);
   const speaks = (record, what, words) => feeds(record, what) && latest(matching(words, { context }), time);
   const isSucceeded = records.some(
-    (record) =>
-      speaks(record, context, record.observations) || speaks(record, `${context} changes`, record.linkChanges),
+    (record) => speaks(record, context, record.observations) || speaks(record, `${context} periods`, record.periods),
   );
   return isSucceeded ? records.filter((record) => feeds(record, context)) : records;
 }
@@ -55,5 +55,5 @@ export function targetsAt(state, key, relationship, time) {
   const set = valueAt(state, "ITEM", key, relationship, time) ?? [];
   const records = matching(state.records, { entity: "ITEM", key });
   const others = records.flatMap((record) => targetsHeld(record, relationship, time));
-  return distinct([...set, ...others]).filter((target) => target !== null);
+  return distinct([...set, ...others]);
 }

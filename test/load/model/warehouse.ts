@@ -46,7 +46,7 @@ export class ModelWarehouse {
       for (const name of names) delete state.aliases[entity][name];
       state.records = state.records.filter((record) => record.entity !== entity || !names.includes(record.key));
       for (const record of state.records) {
-        record.linkChanges = record.linkChanges.filter(({ context, target }) => !isErased(context, target));
+        for (const period of record.periods) if (isErased(period.context, period.target)) period.target = null;
         for (const observation of record.observations.filter(({ context }) => context in RELATIONSHIPS)) {
           observation.value &&= observation.value.filter((target) => !isErased(observation.context, target));
         }
