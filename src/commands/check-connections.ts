@@ -1,7 +1,7 @@
 import type { Finding } from "../diagnostics/finding.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { PROFILE_TYPES } from "../language/schemas/connections.ts";
-import { profileReferences } from "../language/syntax/project.ts";
+import { openedProfiles } from "../language/syntax/project.ts";
 import type { Database } from "../postgres/database.ts";
 import { withTarget } from "../postgres/target.ts";
 import { sql } from "../sql/fragment.ts";
@@ -17,11 +17,8 @@ export async function checkConnections(options: CheckOptions): Promise<Checked> 
   if (hasErrors(findings)) return { report: verdict("connections", findings, [], options), folder, sources };
 
   const openable = [...profiles.byName.values()].filter(({ type }) => PROFILE_TYPES.includes(type));
-  const used = profileReferences(syntax).map(({ text }) => text);
-  const wanted =
-    used.length > 0
-      ? used.filter((name, index) => index === 0 || profiles.byName.has(name))
-      : openable.map(({ name }) => name);
+  const used = openedProfiles(syntax).map(({ text }) => text);
+  const wanted = used.length > 0 ? used : openable.map(({ name }) => name);
   const names = options.connection === undefined ? [...new Set(wanted)] : [options.connection];
 
   const checked: string[] = [];

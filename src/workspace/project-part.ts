@@ -25,10 +25,7 @@ export interface ProjectPart extends ProjectReading {
 /** With "mappings", reads the one that is named or else all. Only the findings about those files are kept. */
 export async function readPart(part: "model" | "mappings", options: PartOptions): Promise<ProjectPart> {
   const named = [options.model, options.mapping].filter((path) => path !== undefined);
-  const locations = locateProject(
-    { ...options, workflow: options.workflow ?? projectAround(named[0], options) },
-    named,
-  );
+  const locations = locateProject({ ...options, workflow: options.workflow ?? projectAround(options) }, named);
   const { folder, files } = locations;
   const local = (path: string | undefined) => path && pathFrom(folder, resolve(path));
 
@@ -45,7 +42,7 @@ export async function readPart(part: "model" | "mappings", options: PartOptions)
 
   const entries = await listedMappings(workflow, files);
   const inFolder = async () => (await files.list(locations.mappings ?? "mappings")).filter(isDataFile).sort();
-  const listed = workflow?.root ? [...entries.keys()] : await inFolder();
+  const listed = workflow?.root?.get("workflow")?.get("mappings") ? [...entries.keys()] : await inFolder();
   const wanted = part === "model" ? [] : options.mapping === undefined ? listed : [local(options.mapping) ?? ""];
   const mappings = (await Promise.all(wanted.map((path) => reader.read("mapping", path, entries.get(path))))).filter(
     (file) => file !== undefined,
@@ -73,10 +70,10 @@ export function requireModel(part: ProjectPart): ModelSyntax {
   return part.syntax.model;
 }
 
-/** The nearest folder above a named file that has a workflow, so that the file can be checked from anywhere. */
-function projectAround(file: string | undefined, { config }: ProjectOptions): string | undefined {
-  if (file === undefined || config !== undefined) return undefined;
-  for (let folder = dirname(resolve(file)); folder !== dirname(folder); folder = dirname(folder)) {
+/** The nearest folder above a named mapping that has a workflow, so that the mapping can be checked from anywhere. */
+function projectAround({ mapping, config }: PartOptions): string | undefined {
+  if (mapping === undefined || config !== undefined) return undefined;
+  for (let folder = dirname(resolve(mapping)); folder !== dirname(folder); folder = dirname(folder)) {
     if (ENDINGS.some((ending) => existsSync(join(folder, `workflow${ending}`)))) return folder;
   }
   return undefined;

@@ -7,7 +7,7 @@ import type { Profiles } from "../language/profiles.ts";
 import type { Project } from "../language/project.ts";
 import { resolveProject } from "../language/resolve.ts";
 import { PROFILE_TYPES } from "../language/schemas/connections.ts";
-import { type ProjectFiles, type ProjectSyntax, profileReferences, readSyntax } from "../language/syntax/project.ts";
+import { openedProfiles, type ProjectFiles, type ProjectSyntax, readSyntax } from "../language/syntax/project.ts";
 import type { Field } from "../language/yaml/field.ts";
 import { MAX_GENERATED_BYTES } from "../migrations/history.ts";
 import { LOCK_FILE, parseLock } from "../migrations/lock.ts";
@@ -52,7 +52,7 @@ export async function checkFiles(read: ProjectFiles, files: FileSource): Promise
   let syntax = readSyntax(read);
   // The lock can be large, and matters only for a profile that could not be opened.
   const isUsable = ({ text }: Field) => PROFILE_TYPES.includes(syntax.profiles.byName.get(text)?.type ?? "");
-  if (read.connections && !profileReferences(syntax).every(isUsable)) {
+  if (read.connections && !openedProfiles(syntax).every(isUsable)) {
     const formerConnections = (await lockedBlueprint(files))?.layout?.targetProfiles;
     syntax = { ...syntax, read: { ...read, formerConnections } };
   }

@@ -208,6 +208,12 @@ describe("findings", () => {
     expect(draft.definition.entities).toHaveLength(2);
   });
 
+  it("offer no fix that would feed an attribute that is mapped already", async () => {
+    const { findings } = await read(edited([MODEL, "id: built", "id: made"], [SHIP, "id: built", "id: flat"]));
+    const { message, fix } = findings.find(({ rule }) => rule === "unknown-attribute");
+    expect([message, fix]).toEqual([expect.stringContaining("Did you mean: flag"), undefined]);
+  });
+
   it("read like a compiler's", async () => {
     const { findings, sources } = await read(edited([SHIP, "id: flag", "id: flags"]));
     expect(renderFindings(findings, { sources, displayPath: (file) => `sea/${file}` })).toBe(

@@ -193,6 +193,7 @@ export const CASES: Record<string, Cases> = {
   "unknown-attribute": {
     fails: [
       ["Attribute 'flga' not found in entity 'SHIP' (Did you mean: flag?)", [SHIP, "id: flag", "id: »flga"]],
+      ["or remove it here", value("country\n          - {id: »units, transformation_expression: x}")],
       ["Map its members instead: weight and unit", [SHIP, "id: weight", "id: »cargo"]],
     ],
     passes: [[[SHIP, "id: flag", 'id: "flag"']]],

@@ -6,7 +6,9 @@ export const unknownAttribute: Rule = {
   *check({ mappings }) {
     for (const { entity, tables } of mappings) {
       if (!entity || entity.lacksColumns) continue;
-      for (const { id, column } of tables.flatMap((table) => table.values)) {
+      const values = tables.flatMap((table) => table.values);
+      const mapped = new Set(values.map(({ id }) => id?.text));
+      for (const { id, column } of values) {
         if (!id || column) continue;
         const group = entity.attributes.find((attribute) => attribute.id.text === id.text);
         if (group) {
@@ -17,7 +19,10 @@ export const unknownAttribute: Rule = {
           yield { span: id.span, message: `Attribute '${id.text}' is a group, which has no value of its own`, help };
         } else {
           const message = `Attribute '${id.text}' not found in entity '${entity.id.text}'`;
-          yield notFound(id, message, [...entity.columns.keys()], "Add it to the model, or remove it here.");
+          const help = "Add it to the model, or remove it here.";
+          const problem = notFound(id, message, [...entity.columns.keys()], help);
+          // A near name that is mapped already is another attribute, and the fix would feed it the wrong values.
+          yield mapped.has(problem.fix?.text) ? { span: problem.span, message: problem.message, help } : problem;
         }
       }
     }

@@ -76,8 +76,11 @@ function readWorkflow(field: Field | undefined, code: CodeReader): WorkflowSynta
   );
 }
 
-/** Each place that names a connection profile, the workflow's first. */
-export function profileReferences({ workflow, mappings }: ProjectSyntax): Field[] {
-  const ofTables = mappings.flatMap((mapping) => mapping.tables.map((table) => table.field.get("connection")));
-  return [workflow?.connection, ...ofTables].filter((reference) => reference !== undefined);
+/** Where the profiles that a load opens are named: the workflow's first, then those of tables in other databases. */
+export function openedProfiles({ workflow, mappings, read }: ProjectSyntax): Field[] {
+  const targets = [workflow?.connection?.text, ...(read.formerConnections ?? [])];
+  const ofTables = mappings.flatMap((mapping) =>
+    mapping.tables.flatMap((table) => table.field.get("connection") ?? []),
+  );
+  return [workflow?.connection ?? [], ofTables.filter(({ text }) => !targets.includes(text))].flat();
 }
