@@ -181,6 +181,31 @@ const CASES = {
       { at: 20, rows: { a: [{ id: "1", at: 3 }] } },
     ],
   },
+  "the load clock takes no row dated after the load for the last delivery": {
+    project: { tables: [PLAIN] },
+    steps: [
+      { at: 20, rows: { a: [{ id: "1", at: 45 }] } },
+      { deploy: { tables: [{ name: "a", strategy: "FULL_LOG", attributes: [{ id: "label" }] }] } },
+      { at: 40, rows: { a: [{ id: "1" }] } },
+    ],
+  },
+  "a part of a set that was stored under another mapping is news": {
+    project: { tables: [{ ...CUT, links: [{ id: "keeper" }] }] },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            { id: "1", keeper: "1" },
+            { id: "1", keeper: "2" },
+          ],
+        },
+      },
+      { deploy: { tables: [{ ...CUT, attributes: undefined, links: [{ id: "keeper" }] }] } },
+      { at: 20, rows: { a: [{ id: "2", mark: 2 }] } },
+      { at: 30, rows: { a: [{ id: "1", keeper: "2" }] } },
+    ],
+  },
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

@@ -27,14 +27,18 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
 
   it("give on PostgreSQL what they give in the model, by every path", { timeout: count * 5000 }, async () => {
     const player = new Player(warehouse);
-    for (const one of cases({ seed, count, perProject: isLongRun ? 10 : 3 })) {
+    const failures = [];
+    for (const one of cases({ seed, count, perProject: isLongRun ? 20 : 3 })) {
       await player.play(one).catch(async (error) => {
-        if (!(error instanceof Disagreement)) throw error;
-        const { failing, disagreement } = await shrink(player, one, error);
-        expect.fail(`${disagreement.message}\nAdd this to found.test.ts:\n${JSON.stringify(failing)}`);
+        if (!(error instanceof Disagreement) || failures.length >= 10) throw error;
+        const { failing, disagreement } = await shrink(warehouse, one, error);
+        console.error(`${disagreement.message}\nAdd this to found.test.ts:\n${JSON.stringify(failing)}`);
+        failures.push(failing);
+        player.installed = undefined;
       });
+      if (player.counts.sequences % 500 === 0) console.log(JSON.stringify(player.counts));
     }
-    if (isLongRun) console.table(player.counts);
+    expect(failures).toEqual([]);
     const reached = [...PATHS.map((path) => `path ${path}`), "undos", "erasures", "repeated loads", "mapping changes"];
     expect(Object.keys(player.counts)).toEqual(expect.arrayContaining(reached));
   });

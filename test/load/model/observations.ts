@@ -33,19 +33,19 @@ export function observe(record, table, feed, rows, now, isCut) {
     const rivalOf = (context) => {
       const stored = matching(record.observations, { context });
       if (feed.clock !== "load") return matching(stored, { time })[0];
-      return isClosed(record, stored) ? undefined : latest(stored);
+      return isClosed(record, stored, now) ? undefined : latest(stored, now);
     };
     if (isCut && Object.keys(values).every((id) => isPartOf(id, values[id], rank, rivalOf(id), feed))) continue;
 
-    const isNews = Object.keys(values).some((id) => !same(values[id], rivalOf(id)?.value));
+    const beside = Object.keys(values);
+    const isNews = beside.some((id) => !same(values[id], rivalOf(id)?.value) || !same(beside, rivalOf(id).beside));
     for (const [context, value] of Object.entries(values)) {
       const rival = rivalOf(context);
-      if (feed.clock === "load" && same(rival?.value, value)) rival.rank = isNews ? rank : rival.rank;
-      else if (rival?.time !== time)
-        record.observations.push({ context, time, value, rank, beside: Object.keys(values) });
+      if (feed.clock === "load" && same(rival?.value, value)) Object.assign(rival, isNews && { rank, beside });
+      else if (rival?.time !== time) record.observations.push({ context, time, value, rank, beside });
       else if (feed.strategy === "FULL" || rank >= rival.rank) {
         if (!same(rival.value, value)) corrections++;
-        Object.assign(rival, { value, rank });
+        Object.assign(rival, { value, rank, beside });
       }
     }
   }
@@ -53,8 +53,9 @@ export function observe(record, table, feed, rows, now, isCut) {
 }
 
 /** Whether the rows that gave the stored observation could give this too, if a watermark hid some of them. */
-function isPartOf(context, value, rank, stored, { clock }) {
-  if (!stored || (rank > stored.rank && clock !== "load")) return false;
+function isPartOf(context, value, rank, stored, { clock, contexts }) {
+  const ids = contexts.map(({ id }) => id);
+  if (!same(stored?.beside, ids) || (rank > stored.rank && clock !== "load")) return false;
   const isSubset = context in RELATIONSHIPS && value?.every((target) => stored.value?.includes(target));
   return rank < stored.rank || same(value, stored.value) || isSubset;
 }

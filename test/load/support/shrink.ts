@@ -1,5 +1,5 @@
 // fast-check shrinks the random choices behind a case. Dropping parts of the case itself leaves far less to read.
-import { Disagreement } from "./player.ts";
+import { Disagreement, Player } from "./player.ts";
 
 const NEEDED = ["name", "entity", "id", "project", "steps", "tables", "rows", "deploy", "undo", "erase", "key"];
 
@@ -15,7 +15,8 @@ function* smaller(value) {
 }
 
 /** Gives a smallest case that still fails, with its disagreement. A part whose loss makes the case invalid stays. */
-export async function shrink(player, failing, disagreement) {
+export async function shrink(warehouse, failing, disagreement) {
+  const player = new Player(warehouse);
   let best = { failing, disagreement };
   for (let skip = 0, shrunk = false; ; ) {
     const candidates = [...smaller({ steps: best.failing.steps, project: best.failing.project })];
