@@ -39,9 +39,7 @@ const TUNING = sql`
   SET LOCAL parallel_tuple_cost = 0;
   SET LOCAL random_page_cost = 1.1;
   SET LOCAL synchronize_seqscans = off;
-  SET LOCAL client_min_messages = warning;
-  SELECT set_config(name, greatest(setting::integer, floor)::text, true)
-  FROM (VALUES ('work_mem', 16384), ('maintenance_work_mem', 262144)) f (name, floor) JOIN pg_settings USING (name);`;
+  SET LOCAL client_min_messages = warning;`;
 
 export function* loadSteps(request: LoadRequest): Steps<EntitySummary[]> {
   const { schemas } = request;

@@ -60,18 +60,21 @@ export function* attempt<Row>(statement: Sql, profile?: string): Steps<Answer<Ro
  * starts once per key, while the statement itself fills it.
  */
 export function byIndex<Row>(statement: Sql): Steps<Answer<Row>> {
-  return without(sql`enable_seqscan`, statement);
+  return planned(sql`enable_seqscan`, sql`'32MB'`, statement);
 }
 
-/** For a statement that joins whole tables, where one low estimate would otherwise mean a quadratic loop. */
+/**
+ * For a statement that joins whole tables, where one low estimate would otherwise mean a quadratic loop. Small hash
+ * tables stay in the processor's cache, which beats one large one, and fit a container's 64 MB of shared memory.
+ */
 export function byScan<Row>(statement: Sql): Steps<Answer<Row>> {
-  return without(sql`enable_nestloop`, statement);
+  return planned(sql`enable_nestloop`, sql`'4MB'`, statement);
 }
 
-function* without<Row>(method: Sql, statement: Sql): Steps<Answer<Row>> {
+function* planned<Row>(avoided: Sql, memory: Sql, statement: Sql): Steps<Answer<Row>> {
   const answer = yield* query<Row>(sql`
-    SET LOCAL ${method} = off;
+    SET LOCAL ${avoided} = off; SET LOCAL work_mem = ${memory};
     ${statement}`);
-  yield* query(sql`SET LOCAL ${method} = on`);
+  yield* query(sql`SET LOCAL ${avoided} = DEFAULT; SET LOCAL work_mem = DEFAULT`);
   return answer;
 }
