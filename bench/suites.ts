@@ -88,15 +88,14 @@ async function nights(setting: Setting): Promise<void> {
   await using(
     setting,
     shapeNamed(setting.only[0] ?? "plain"),
-    async ({ folder, sql, execute, change, verify, megabytes }) => {
+    async ({ folder, execute, change, verify, megabytes }) => {
       dmdl(folder, "deploy");
       execute();
       const times: number[] = [];
       for (let night = 1; night <= 100; night += 1) {
         times.push(await seconds(execute, 1, change));
         if (![10, 50, 100].includes(night)) continue;
-        const hot = "SELECT sum(pg_total_relation_size(oid)) / 1e6 FROM pg_class WHERE relname ~ '_(newest|current)$'";
-        const sizes = [Number((await sql(hot))[0]?.[0]), await megabytes("^daana")].map(
+        const sizes = [await megabytes("_(newest|current)$"), await megabytes("^daana")].map(
           (size) => `${size.toFixed(0)} MB`,
         );
         console.log(tableRow([`${night - 9} to ${night}`, `${median(times.slice(-10)).toFixed(2)} s`, ...sizes]));

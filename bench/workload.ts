@@ -71,15 +71,13 @@ export async function openWorkload(server: string, shape: Shape, rows: number) {
       return spent;
     },
 
-    async megabytes(schemas: string) {
-      const size = "sum(pg_total_relation_size(oid)) / 1e6";
-      return Number(
-        (
-          await sql(
-            `SELECT ${size} FROM pg_class WHERE relkind = 'r' AND relnamespace::regnamespace::text ~ '${schemas}'`,
-          )
-        )[0]?.[0],
-      );
+    /** The size of the tables whose qualified names match, with their indexes, in both databases. */
+    async megabytes(pattern: string) {
+      const size = `
+        SELECT coalesce(sum(pg_total_relation_size(oid)), 0) / 1e6 AS size FROM pg_class
+        WHERE relkind = 'r' AND oid::regclass::text ~ $1`;
+      const parts = await Promise.all([warehouse, remote].map(({ client }) => client.query(size, [pattern])));
+      return parts.reduce((sum, { rows }) => sum + Number(rows[0].size), 0);
     },
 
     async verify() {
