@@ -16,6 +16,12 @@ export interface ConnectionOptions extends GlobalOptions {
   readonly connections?: string;
 }
 
+export const WORKFLOW_ARGUMENT = ["[workflow]", "the workflow file (default: workflow.yaml)"] as const;
+export const WORKFLOW_OPTION = ["--workflow <file>", "the workflow file (default: workflow.yaml)"] as const;
+export const PLAN_HASH = ["--plan-hash <hash>", "the hash of the plan, which a gated warehouse asks for"] as const;
+export const CONNECTION = ["-p, --connection <name>", "the profile to use (default: the workflow's)"] as const;
+export const CONNECTIONS = ["--connections <file>", "the profiles (default: connections.yaml)"] as const;
+
 /** The first format is the default. */
 export function formatOption(formats: readonly string[] = ["text", "json"]): Option {
   return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
@@ -28,9 +34,7 @@ export function addAlias(command: Command, flags: string, name: string): Command
 }
 
 export function addConnectionOptions(command: Command): Command {
-  command
-    .option("-p, --connection <name>", "the profile to use (default: the workflow's)")
-    .option("--connections <file>", "the profiles (default: connections.yaml)");
+  command.option(...CONNECTION).option(...CONNECTIONS);
   addAlias(command, "--profile <name>", "connection");
   return addAlias(command, "--connection-profiles <file>", "connections");
 }
@@ -40,7 +44,7 @@ export function warehouseVerb(program: Command, name: string, description: strin
   const command = program
     .command(name)
     .description(description)
-    .argument("[workflow]", "the workflow file (default: workflow.yaml)");
+    .argument(...WORKFLOW_ARGUMENT);
   return addConnectionOptions(command).addOption(formatOption());
 }
 

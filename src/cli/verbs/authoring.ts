@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { addAlias, addConnectionOptions, formatOption, generateVerb } from "../options.ts";
+import { addAlias, addConnectionOptions, formatOption, generateVerb, WORKFLOW_ARGUMENT } from "../options.ts";
 
-const checking = () => import("../checking.ts");
-const authoring = () => import("../authoring.ts");
-const describing = () => import("../describing.ts");
+const checking = () => import("../run/checking.ts");
+const authoring = () => import("../run/authoring.ts");
+const describing = () => import("../run/describing.ts");
 
 const MODEL = ["-m, --model <file>", "the model (default: the workflow's, or model.yaml)"] as const;
 const SOURCE = ["--source", "also look at the source tables, read-only"] as const;
@@ -29,7 +29,7 @@ export function registerAuthoring(program: Command): void {
 
   writer(program, "docs", "catalogue.html")
     .description("write the catalogue, one HTML page")
-    .argument("[workflow]", "the workflow file (default: workflow.yaml)")
+    .argument(...WORKFLOW_ARGUMENT)
     .action(async (workflow, options) => (await describing()).runDocs({ ...options, workflow }));
 }
 
@@ -78,7 +78,7 @@ function registerTemplates(generate: Command): void {
     .action(async (options) => (await authoring()).runGenerateConnections(options));
   addConnectionOptions(writer(generate, "dbt", "sources.yml"))
     .description("write dbt sources for the views, with descriptions and tests")
-    .argument("[workflow]", "the workflow file (default: workflow.yaml)")
+    .argument(...WORKFLOW_ARGUMENT)
     .action(async (workflow, options) => (await describing()).runGenerateDbt({ ...options, workflow }));
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { CONNECTION } from "../options.ts";
 
 /** Database URLs and tokens are variables only, since other processes can read a command's arguments. */
 const HELP = `
@@ -11,7 +12,7 @@ export function registerCi(program: Command): void {
     .description("review, deploy or load as the GitHub Action does, on whichever CI system this is")
     .option("--mode <mode>", "auto, review, plan, deploy, migrate, execute, undo or rollback (default: auto)")
     .option("--working-directory <folder>", "the project, relative to the repository's root")
-    .option("-p, --connection <name>", "the profile to use (default: the workflow's)")
+    .option(...CONNECTION)
     .option("--full", "read every row, whatever the watermarks say")
     .option("--allow-mass-close", "close vanished keys however many they are")
     .option("--migrations <way>", "check or commit a missing migration (default: check)")

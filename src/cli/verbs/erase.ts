@@ -1,13 +1,13 @@
 import type { Command } from "commander";
-import { addConnectionOptions, formatOption } from "../options.ts";
+import { addConnectionOptions, formatOption, PLAN_HASH, WORKFLOW_OPTION } from "../options.ts";
 
 export function registerErase(program: Command): void {
   addConnectionOptions(program.command("erase"))
     .description("delete instances and their links for good, and keep later loads from bringing them back")
     .argument("<entity>", "the entity's id")
     .argument("<keys...>", "the instances' keys or aliases")
-    .option("--workflow <file>", "the workflow file (default: workflow.yaml)")
-    .option("--plan-hash <hash>", "the hash of the plan, which a gated warehouse asks for")
+    .option(...WORKFLOW_OPTION)
+    .option(...PLAN_HASH)
     .addOption(formatOption())
     .action(async (entity: string, keys: string[], options) => {
       await (await import("../run/take-back.ts")).runErase({ ...options, entity, keys });

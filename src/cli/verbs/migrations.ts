@@ -1,10 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { formatOption, generateVerb, warehouseVerb } from "../options.ts";
+import { CONNECTIONS, formatOption, generateVerb, PLAN_HASH, WORKFLOW_ARGUMENT, warehouseVerb } from "../options.ts";
 
 const offline = () => import("../run/generate-migration.ts");
 const online = () => import("../run/deploy.ts");
-
-const PLAN_HASH = ["--plan-hash <hash>", "the hash of the plan, which a gated warehouse asks for"] as const;
 
 export function registerMigrations(program: Command): void {
   offlineVerb(generateVerb(program), "migration", "write the migration for what has changed, and the lock file")
@@ -59,8 +57,8 @@ function offlineVerb(parent: Command, name: string, description: string): Comman
   return parent
     .command(name)
     .description(description)
-    .argument("[workflow]", "the workflow file (default: workflow.yaml)")
-    .option("--connections <file>", "the profiles (default: connections.yaml)")
+    .argument(...WORKFLOW_ARGUMENT)
+    .option(...CONNECTIONS)
     .addOption(formatOption());
 }
 

@@ -1,9 +1,8 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import type { Batch } from "../../report/rows.ts";
 import type { RowFormat } from "../../workspace/export.ts";
-import { addConnectionOptions, type ConnectionOptions } from "../options.ts";
-import { note, printData } from "../output.ts";
+import { addConnectionOptions, type ConnectionOptions, WORKFLOW_ARGUMENT } from "../options.ts";
+import type { Destination } from "../run/query.ts";
 
 const FORMATS: readonly RowFormat[] = ["table", "csv", "json", "parquet"];
 
@@ -18,7 +17,7 @@ export function registerQuery(program: Command): void {
     .command("query")
     .description("print a query's rows, or write them to a file")
     .argument("<sql>", "one statement")
-    .argument("[workflow]", "the workflow file (default: workflow.yaml)")
+    .argument(...WORKFLOW_ARGUMENT)
     .addOption(new Option("--format <format>", "default: the file's ending, or table").choices(FORMATS))
     .option("-o, --output <file>", "write to this file")
     .option("--write", "let the statement change data");
@@ -28,18 +27,10 @@ export function registerQuery(program: Command): void {
     const ending = output === undefined ? "table" : extname(output).slice(1).toLowerCase();
     const format = options.format ?? FORMATS.find((known) => known === ending);
     if (!format) command.error("error: name the file .csv, .json or .parquet, or give --format");
-
-    const { exportRows, TEXT_FORMATS } = await import("../../workspace/export.ts");
-    const { parseStatement } = await import("../../sql/statement.ts");
-    const { query } = await import("../../commands/query.ts");
-    const { onTarget } = await import("../target.ts");
-    let consume: (batches: AsyncIterable<Batch>) => Promise<void>;
-    if (output !== undefined) consume = (batches) => exportRows(output, format, batches);
+    const run = async (destination: Destination) =>
+      (await import("../run/query.ts")).runQuery(text, destination, { ...options, workflow });
+    if (output !== undefined) await run({ output, format });
     else if (format === "parquet") command.error("error: Parquet needs a file: give -o");
-    else consume = (batches) => printData(TEXT_FORMATS[format](batches));
-
-    const statement = await parseStatement(text);
-    await onTarget({ ...options, workflow }, ({ database }) => query(database, statement, options, consume));
-    if (output !== undefined) note(`✓ Wrote ${output}`);
+    else await run({ format });
   });
 }

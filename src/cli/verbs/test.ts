@@ -1,5 +1,11 @@
 import type { Command } from "commander";
-import { addConnectionOptions, type ConnectionOptions, type FormatOptions, formatOption } from "../options.ts";
+import {
+  addConnectionOptions,
+  type ConnectionOptions,
+  type FormatOptions,
+  formatOption,
+  WORKFLOW_OPTION,
+} from "../options.ts";
 
 export interface TestOptions extends ConnectionOptions, FormatOptions {
   readonly workflow?: string;
@@ -10,7 +16,7 @@ export function registerTest(program: Command): void {
     .command("test")
     .description("run scenarios, on the embedded database unless --connection is given")
     .argument("[files...]", "scenario files (default: all in tests/)")
-    .option("--workflow <file>", "the workflow file (default: workflow.yaml)")
+    .option(...WORKFLOW_OPTION)
     .addOption(formatOption());
   addConnectionOptions(command).action(async (files: string[], options: TestOptions) => {
     await (await import("../run/test.ts")).test(files, options);

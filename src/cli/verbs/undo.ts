@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { warehouseVerb } from "../options.ts";
+import { PLAN_HASH, warehouseVerb } from "../options.ts";
 
 export function registerUndo(program: Command): void {
   warehouseVerb(program, "undo", "take back the last load")
     .option("--to <run>", "take back every load after this run")
-    .option("--plan-hash <hash>", "the hash of the plan, which a gated warehouse asks for")
+    .option(...PLAN_HASH)
     .action(async (workflow: string | undefined, options) => {
       await (await import("../run/take-back.ts")).runUndo({ ...options, workflow });
     });

@@ -1,8 +1,8 @@
 // What `docs` and `generate dbt` do.
-import { type DescribeOptions, generateDbt, writeCatalogue } from "../commands/describe.ts";
-import { renderWritten } from "../report/authoring.ts";
-import type { FormatOptions } from "./options.ts";
-import { report } from "./output.ts";
+import { type DescribeOptions, generateDbt, writeCatalogue } from "../../commands/describe.ts";
+import { renderWritten } from "../../report/authoring.ts";
+import type { FormatOptions } from "../options.ts";
+import { report } from "../output.ts";
 
 export async function runDocs(options: DescribeOptions & FormatOptions): Promise<void> {
   report(options, await writeCatalogue(options), renderWritten);

@@ -1,17 +1,17 @@
 // What `dmdl check` does.
-import { type CheckOptions, check } from "../commands/check.ts";
-import { type CheckReport, renderCheck } from "../report/check.ts";
-import { withDisplayPaths } from "../report/findings.ts";
-import { renderJunit } from "../report/junit.ts";
-import { renderSarif } from "../report/sarif.ts";
-import { shownFrom } from "../workspace/disk.ts";
-import type { FormatOptions } from "./options.ts";
-import { color, print } from "./output.ts";
+import { type CheckOptions, check } from "../../commands/check.ts";
+import { type CheckReport, renderCheck } from "../../report/check.ts";
+import { withDisplayPaths } from "../../report/findings.ts";
+import { renderJunit } from "../../report/junit.ts";
+import { renderSarif } from "../../report/sarif.ts";
+import { shownFrom } from "../../workspace/disk.ts";
+import type { FormatOptions } from "../options.ts";
+import { color, print } from "../output.ts";
 
 export async function runCheck(subject: CheckReport["subject"], options: CheckOptions & FormatOptions): Promise<void> {
   const { report, folder, sources } =
     subject === "connections"
-      ? await (await import("../commands/check-connections.ts")).checkConnections(options)
+      ? await (await import("../../commands/check-connections.ts")).checkConnections(options)
       : await check(subject, options);
   const displayPath = shownFrom(folder);
   const findings = withDisplayPaths(report.findings, displayPath);

@@ -6,14 +6,14 @@ import {
   generateWorkflow,
   type MappingTemplateOptions,
   type TemplateOptions,
-} from "../commands/generate-templates.ts";
-import { type InitOptions, init } from "../commands/init.ts";
-import { mergeMappings } from "../commands/merge-mapping.ts";
-import { renderInit, renderMappingTemplates, renderMerged, renderWritten } from "../report/authoring.ts";
-import { renderFindings, withDisplayPaths } from "../report/findings.ts";
-import { shownFrom } from "../workspace/disk.ts";
-import type { FormatOptions } from "./options.ts";
-import { color, report } from "./output.ts";
+} from "../../commands/generate-templates.ts";
+import { type InitOptions, init } from "../../commands/init.ts";
+import { mergeMappings } from "../../commands/merge-mapping.ts";
+import { renderInit, renderMappingTemplates, renderMerged, renderWritten } from "../../report/authoring.ts";
+import { renderFindings, withDisplayPaths } from "../../report/findings.ts";
+import { shownFrom } from "../../workspace/disk.ts";
+import type { FormatOptions } from "../options.ts";
+import { color, report } from "../output.ts";
 
 export function runInit(name: string, options: Omit<InitOptions, "starters"> & FormatOptions): void {
   // This runs from dist/, which starters/ stands beside.
