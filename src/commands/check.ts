@@ -1,4 +1,5 @@
 import type { Finding } from "../diagnostics/finding.ts";
+import { countErrors } from "../diagnostics/finding.ts";
 import { counted } from "../diagnostics/words.ts";
 import type { Profiles } from "../language/profiles.ts";
 import type { Project } from "../language/project.ts";
@@ -42,7 +43,7 @@ export function verdict(
   checked: readonly string[],
   { strict }: { readonly strict?: boolean },
 ): CheckReport {
-  const errors = findings.filter((finding) => finding.severity === "error").length;
+  const errors = countErrors(findings);
   const warnings = findings.length - errors;
   const passed = errors === 0 && !(strict && warnings > 0);
   return { subject, passed, errors, warnings, findings, checked: errors === 0 ? checked : [] };

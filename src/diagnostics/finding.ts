@@ -26,3 +26,18 @@ export interface Finding {
   /** The way out, as an edit that is right when applied. */
   readonly fix?: TextEdit;
 }
+
+/** For what has a line at most, such as a whole file. */
+export function startOfLine(file: string, line = 1): Span {
+  const start = { line, column: 1 };
+  return { file, start, end: start };
+}
+
+/** As editors and terminals link it. */
+export function position({ file, start }: Span, displayPath: (file: string) => string = String): string {
+  return `${displayPath(file)}:${start.line}:${start.column}`;
+}
+
+export function countErrors(findings: readonly Pick<Finding, "severity">[]): number {
+  return findings.filter(({ severity }) => severity === "error").length;
+}

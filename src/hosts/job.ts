@@ -4,6 +4,7 @@ import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { oneOf } from "../commands/ci-settings.ts";
 import type { Annotation, CiEvent, Host } from "../commands/host.ts";
+import { position } from "../diagnostics/finding.ts";
 import { harmless, withoutRunnerCommands } from "../report/harmless.ts";
 
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -38,7 +39,7 @@ export function variableName(name: string): string {
 }
 
 function describe({ severity, title, message, span }: Annotation): string {
-  const place = span ? `${span.file}:${span.start.line}:${span.start.column}: ` : "";
+  const place = span ? `${position(span)}: ` : "";
   return `${place}${severity}: ${message} [${title}]`;
 }
 

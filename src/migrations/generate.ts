@@ -54,11 +54,11 @@ export function draftMigrations(base: readonly Migration[], definition: Definiti
     checkLimits(after);
     changes.push(...changesOf({ before, after, intent: { rebuild } }));
     generate((request.empty ? undefined : request.name) ?? (before ? describe(changes) : "initial"), before, {
-      accepted: some([...new Set(changes.flatMap(({ id }) => id ?? []))].sort()),
+      accepted: unlessEmpty([...new Set(changes.flatMap(({ id }) => id ?? []))].sort()),
       convert: conversions(definition, changes),
-      rebuild: some(rebuild),
-      purge: some(purge),
-      supersedes: some(supersedes),
+      rebuild: unlessEmpty(rebuild),
+      purge: unlessEmpty(purge),
+      supersedes: unlessEmpty(supersedes),
     });
   }
   const upgrade =
@@ -102,6 +102,6 @@ function slugOf(text: string): string {
   return words.join("_").slice(0, 60);
 }
 
-function some<Item>(items: readonly Item[]): readonly Item[] | undefined {
+function unlessEmpty<Item>(items: readonly Item[]): readonly Item[] | undefined {
   return items.length > 0 ? items : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Finding } from "../diagnostics/finding.ts";
+import { startOfLine } from "../diagnostics/finding.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { FileSource } from "../language/files.ts";
 import { LOCK_FILE, LOCK_FORMAT, type Lock, type LockedMigration, type LockReading, parseLock } from "./lock.ts";
@@ -26,8 +27,7 @@ const REBASE =
 export async function readHistory(source: FileSource): Promise<History> {
   const findings: Finding[] = [];
   const fault = (rule: string, file: string, message: string, help: string) => {
-    const start = { line: 1, column: 1 };
-    findings.push({ rule, severity: "error", span: { file, start, end: start }, message, help });
+    findings.push({ rule, severity: "error", span: startOfLine(file), message, help });
   };
 
   const files: Migration[] = [];

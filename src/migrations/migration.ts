@@ -1,6 +1,7 @@
 // A migration file: how it is hashed, and how it is read back.
 import { createHash } from "node:crypto";
 import type { Span } from "../diagnostics/finding.ts";
+import { startOfLine } from "../diagnostics/finding.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
@@ -126,6 +127,5 @@ export function halves(text: string): { header: string; up: string; down: string
 
 /** The place in the file at which `before`, the start of one of its halves, ends. */
 export function spanIn(file: Pick<Migration, "name" | "text">, half: string, before: string): Span {
-  const start = { line: (file.text.slice(0, file.text.indexOf(half)) + before).split("\n").length, column: 1 };
-  return { file: pathOf(file), start, end: start };
+  return startOfLine(pathOf(file), (file.text.slice(0, file.text.indexOf(half)) + before).split("\n").length);
 }

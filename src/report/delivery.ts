@@ -1,5 +1,5 @@
 // The result of a CI run that opened the warehouse.
-import { counted } from "../diagnostics/words.ts";
+import { counted, figure } from "../diagnostics/words.ts";
 import type { LoadSummary } from "../load/summary.ts";
 import type { Change } from "../migrations/change.ts";
 import { LOAD_COLUMNS, loadFigures, renderLoad, renderUndo, type UndoResult } from "./load.ts";
@@ -66,7 +66,9 @@ export function deliveryMarkdown(delivery: Delivery, errors: readonly string[], 
     errors.length === 0 && migrations.length > 0 && !applied && `Plan hash: ${code(planHash ?? "")}`,
     approval && `Approval: ${describeApproval(approval)}`,
     load && loadTable(load),
-    some(warnings, MOST.warnings, (shown) => shown.map((one) => `- ⚠️ ${message(one.slice(0, MOST.line))}`).join("\n")),
+    firstOf(warnings, MOST.warnings, (shown) =>
+      shown.map((one) => `- ⚠️ ${message(one.slice(0, MOST.line))}`).join("\n"),
+    ),
     `Commit ${code(commit.slice(0, 7))} · ${link("the run", runUrl)} took ${seconds.toFixed(1)} s`,
   );
 }
@@ -90,7 +92,7 @@ function failedHeadline({ migrations, applied }: Delivery): string {
 }
 
 function migrationTable({ migrations, applied }: Delivery): string {
-  return some(migrations, MOST.migrations, (shown) =>
+  return firstOf(migrations, MOST.migrations, (shown) =>
     table(
       [applied ? "Applied" : "Pending", "Changes", "Approval"],
       shown.map((one) => [code(one.name), describeChanges(one), describeApproval(one.approval)]),
@@ -125,14 +127,14 @@ function describeApproval({ kind, approver = "", pullRequest }: Proof = { kind: 
 function loadTable({ entities }: LoadSummary): string {
   const headings = LOAD_COLUMNS.map((title, index) => (index === 0 ? title : `${title}:`));
   const busiestFirst = entities.toSorted((one, other) => other.rowsWritten - one.rowsWritten);
-  return some(busiestFirst, MOST.entities, (shown) =>
+  return firstOf(busiestFirst, MOST.entities, (shown) =>
     table(
       headings,
-      shown.map((one) => [code(one.entity), ...loadFigures(one).map((figure) => figure.toLocaleString("en-US"))]),
+      shown.map((one) => [code(one.entity), ...loadFigures(one).map(figure)]),
     ),
   );
 }
 
-function some<T>(items: readonly T[], most: number, render: (shown: readonly T[]) => string): string {
+function firstOf<T>(items: readonly T[], most: number, render: (shown: readonly T[]) => string): string {
   return blocks(render(items.slice(0, most)), items.length > most && `And ${items.length - most} more.`);
 }

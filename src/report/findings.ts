@@ -1,6 +1,7 @@
 import pico from "picocolors";
 import { changedLines } from "../diagnostics/edits.ts";
 import type { Finding, Span, TextEdit } from "../diagnostics/finding.ts";
+import { position } from "../diagnostics/finding.ts";
 import { Lines } from "../diagnostics/lines.ts";
 
 export interface FindingsView {
@@ -57,17 +58,13 @@ export function renderFindings(findings: readonly Finding[], view: FindingsView)
     .map(({ rule, severity, span, message, help, fix }) => {
       const paint = severity === "error" ? style.red : style.yellow;
       return [
-        `${style.bold(position(span, view))}: ${paint(`${severity}[${rule}]`)}: ${message.replace(/\s*\n\s*/g, " ")}`,
+        `${style.bold(position(span, view.displayPath))}: ${paint(`${severity}[${rule}]`)}: ${message.replace(/\s*\n\s*/g, " ")}`,
         ...excerpt(span, paint),
         ...(help ? [`  ${style.bold("help:")} ${help}`] : []),
         ...(fix ? fixed(fix, span) : []),
       ].join("\n");
     })
     .join("\n\n");
-}
-
-export function position({ file, start }: Span, { displayPath }: Pick<FindingsView, "displayPath">): string {
-  return `${displayPath(file)}:${start.line}:${start.column}`;
 }
 
 /** With every path as the reader would type it. */

@@ -1,5 +1,5 @@
 import type { Finding } from "../diagnostics/finding.ts";
-import { position } from "./findings.ts";
+import { position } from "../diagnostics/finding.ts";
 import { escapeMarkup } from "./markup.ts";
 
 /**
@@ -10,7 +10,7 @@ export function renderJunit(findings: readonly Finding[], strict = false): strin
   const fails = ({ severity }: Finding) => strict || severity === "error";
   const cases = findings.map((finding) => {
     const { rule, span, message, help } = finding;
-    const at = position(span, { displayPath: (file) => file });
+    const at = position(span);
     const detail = escapeMarkup([`${at}: ${message}`, help].filter(Boolean).join("\n"));
     const outcome = fails(finding)
       ? `<failure type="${escapeMarkup(rule)}" message="${escapeMarkup(message)}">${detail}</failure>`

@@ -1,3 +1,4 @@
+import { position } from "../diagnostics/finding.ts";
 import type { Refusal } from "../diagnostics/refusal.ts";
 import { withoutPasswords } from "./harmless.ts";
 
@@ -12,7 +13,7 @@ export function describeRefusal({ message, details }: Refusal, view: RefusalView
   const { span, help, sample, query } = details;
   return {
     message: withoutPasswords(message),
-    at: span && `${view.displayPath(span.file)}:${span.start.line}:${span.start.column}`,
+    at: span && position(span, view.displayPath),
     sample: view.showData ? sample : undefined,
     query: view.showData && sample ? undefined : query,
     help: help && withoutPasswords(help),

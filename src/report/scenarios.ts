@@ -1,4 +1,5 @@
 import type { Span } from "../diagnostics/finding.ts";
+import { position } from "../diagnostics/finding.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { type Expectation, unambiguousTime } from "../language/scenario.ts";
@@ -71,7 +72,7 @@ export function renderScenarios(results: readonly ScenarioResult[], displayPath:
   const lines = results.flatMap(({ file, name, passed, failures }) => [
     `${passed ? "✓" : "✗"} ${displayPath(file)}${name ? `: ${name}` : ""}`,
     ...failures.flatMap(({ span, message, help, diff }) => [
-      `  ${displayPath(span.file)}:${span.start.line}:${span.start.column}: ${message}`,
+      `  ${position(span, displayPath)}: ${message}`,
       ...(diff
         ? [...diffLines("-", diff.columns, diff.missing), ...diffLines("+", diff.columns, diff.unexpected)]
         : []),

@@ -3,6 +3,7 @@ import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseText } from "csv-parse/sync";
+import { startOfLine } from "../diagnostics/finding.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
 
 /** In order of preference. A comma comes last because it is also common inside values. */
@@ -25,8 +26,7 @@ export interface Csv {
 }
 
 export function refusalAt(file: string, line: number, message: string, help: string): Refusal {
-  const start = { line, column: 1 };
-  return new Refusal(message, { help, span: { file, start, end: start } });
+  return new Refusal(message, { help, span: startOfLine(file, line) });
 }
 
 /** `file` is what messages call it. */

@@ -1,5 +1,6 @@
 // Finds and parses the files that a workflow names.
 import { posix } from "node:path";
+import { startOfLine } from "../diagnostics/finding.ts";
 import { configuredPaths } from "../language/config.ts";
 import type { FileSource } from "../language/files.ts";
 import type { FileKind } from "../language/schemas/index.ts";
@@ -21,12 +22,11 @@ export class FileReader {
     const isAbsolute = namedAt && /^([a-z]:)?\//i.test(path);
     const found = isAbsolute ? ({ kind: "outside" } as const) : await this.source.read(path);
     if (found.kind === "text") return parseFile(kind, path, found.text);
-    const start = { line: 1, column: 1 };
     const neighbours = found.kind === "missing" ? (await this.source.list(posix.dirname(path))).filter(isDataFile) : [];
     this.unread.push({
       reason: found.kind,
       path,
-      span: namedAt?.span ?? { file: path, start, end: start },
+      span: namedAt?.span ?? startOfLine(path),
       neighbours,
     });
     return undefined;

@@ -1,4 +1,5 @@
 import type { Finding } from "../diagnostics/finding.ts";
+import { countErrors } from "../diagnostics/finding.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { counted } from "../diagnostics/words.ts";
 import { findingsOf } from "../language/check.ts";
@@ -102,7 +103,7 @@ export function refusalFor(
   { findings, sources }: Pick<ProjectReading, "findings" | "sources">,
   folder: string,
 ): Refusal {
-  const errors = findings.filter((finding) => finding.severity === "error").length;
+  const errors = countErrors(findings);
   return new Refusal(`The project has ${counted(errors, "error")}`, { findings, sources, folder });
 }
 

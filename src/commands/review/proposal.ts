@@ -1,6 +1,7 @@
 // Everything that a review can tell without a database.
 import { join } from "node:path";
 import type { Finding } from "../../diagnostics/finding.ts";
+import { startOfLine } from "../../diagnostics/finding.ts";
 import type { FileSource } from "../../language/files.ts";
 import { type Change, change } from "../../migrations/change.ts";
 import { type History, readHistory } from "../../migrations/history.ts";
@@ -76,8 +77,7 @@ export function isTouched({ base }: Proposal): boolean {
 /** It stands on the first change that has a line. Nothing while there are errors, since none can be generated then. */
 export function missingMigration({ reading: { project }, plan }: Proposal, help: string): Finding[] {
   if (!project || !plan?.missing) return [];
-  const start = { line: 1, column: 1 };
   const place = plan.changes.find((change) => change.place)?.place;
-  const span = (place && project.locate(place)) ?? { file: LOCK_FILE, start, end: start };
+  const span = (place && project.locate(place)) ?? startOfLine(LOCK_FILE);
   return [{ rule: "migration-missing", severity: "error", span, message: "This change has no migration yet", help }];
 }

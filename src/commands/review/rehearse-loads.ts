@@ -1,5 +1,6 @@
 // Loads what a change touches twice, as the base and as the proposal define it, and counts the differences.
 import type { Finding } from "../../diagnostics/finding.ts";
+import { startOfLine } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Definition, Entity } from "../../language/definition.ts";
 import type { Project } from "../../language/project.ts";
@@ -87,8 +88,6 @@ function partOf(definition: Definition, ids: ReadonlySet<string>): Definition {
 
 /** Its sample of keys is left out, and the query that finds the rows stands in for it. */
 function loadFinding({ message, details }: Refusal, project: Project, entity: string): Finding & { query?: string } {
-  const start = { line: 1, column: 1 };
-  const span = details.span ??
-    project.locate({ kind: "entity", entity }) ?? { file: "workflow.yaml", start, end: start };
+  const span = details.span ?? project.locate({ kind: "entity", entity }) ?? startOfLine("workflow.yaml");
   return { rule: "load", severity: "error", span, message, help: details.help, query: details.query };
 }

@@ -1,5 +1,6 @@
 // The review of a change, for every host.
 
+import { countErrors } from "../../diagnostics/finding.ts";
 import { renderReview } from "../../report/review/comment.ts";
 import { breakingChanges, generateCommand, isTodo, type ReviewReport } from "../../report/review/report.ts";
 import { headline } from "../../report/review/verdict.ts";
@@ -105,7 +106,7 @@ async function reportToJob(host: Host, report: ReviewReport): Promise<void> {
   );
   host.log([...report.notices, headline(report)].join("\n"));
   await host.summarize(renderReview(report, SUMMARY_BYTES));
-  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const errors = countErrors(findings);
   await host.setOutputs({
     errors,
     warnings: findings.length - errors,

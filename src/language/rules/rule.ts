@@ -1,5 +1,6 @@
 import type { Finding, TextEdit } from "../../diagnostics/finding.ts";
 import { didYouMean, surelyMeant } from "../../diagnostics/suggest.ts";
+import { some } from "../../diagnostics/words.ts";
 import type { Violation } from "../schemas/validate.ts";
 import type { ProjectSyntax } from "../syntax/project.ts";
 import type { Field } from "../yaml/field.ts";
@@ -39,8 +40,7 @@ export function notFound(reference: Field, message: string, known: readonly stri
 
 /** `a, b or c`, cut short after a few. */
 export function listed(words: readonly string[], conjunction = "or"): string {
-  const shown = words.length > 12 ? [...words.slice(0, 11), `${words.length - 11} more`] : words;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}` : shown.join("");
+  return some(words, words.length > 12 ? 11 : 12, conjunction);
 }
 
 /** Each thing whose key an earlier one has, with the first of those. */

@@ -1,11 +1,13 @@
 // The tables of what changes: in the model, in the mappings, and in how much of the model is mapped.
+
+import { figure, some } from "../../diagnostics/words.ts";
 import type { ChangeClass } from "../../migrations/change.ts";
 import type { Feed } from "../../migrations/feeds.ts";
 import type { Mapped, TableDiff } from "../../migrations/mapping-diff.ts";
 import { either } from "../../migrations/match.ts";
 import { groupBy } from "../../warehouse/model.ts";
 import { code, folded } from "../markdown.ts";
-import { clipped, longTable, name, number, section, sentence, some } from "./pieces.ts";
+import { clipped, longTable, name, section, sentence } from "./pieces.ts";
 import { type ReviewPlan, touchedEntities } from "./report.ts";
 
 /** The gravest first. */
@@ -95,7 +97,7 @@ export function coverageSection({ coverage, changes }: ReviewPlan, most: number)
       some(unmapped.map(name), 5),
       some(todo.map(name), 5),
     ]);
-  const total = (field: "mapped" | "all") => number(entities.reduce((sum, one) => sum + one[field], 0));
+  const total = (field: "mapped" | "all") => figure(entities.reduce((sum, one) => sum + one[field], 0));
   return folded(
     `Coverage: ${total("mapped")} of ${total("all")} attributes and relationships are mapped`,
     longTable(["Entity", "Mapped:", "Unmapped", "TODO"], rows, most),

@@ -1,10 +1,10 @@
 // The review as Markdown, for the pull request's comment and the job's summary.
-import { counted } from "../../diagnostics/words.ts";
+import { counted, some } from "../../diagnostics/words.ts";
 import { blocks, code, fenced, folded } from "../markdown.ts";
 import { changesSection, coverageSection, mappingSection } from "./changes.ts";
 import { renderDiagram } from "./diagram.ts";
 import { impactSection } from "./impact.ts";
-import { clipped, describeFinding, longList, name, section, some, whereIs } from "./pieces.ts";
+import { clipped, describeFinding, longList, name, section, whereIs } from "./pieces.ts";
 import { isTodo, type ReviewFinding, type ReviewMigration, type ReviewPlan, type ReviewReport } from "./report.ts";
 import { blocksMerge, title, verdict } from "./verdict.ts";
 

@@ -1,7 +1,7 @@
 // What the rehearsal measured.
-import { counted } from "../../diagnostics/words.ts";
+import { counted, figure, some } from "../../diagnostics/words.ts";
 import { blocks } from "../markdown.ts";
-import { longTable, name, number, section, some } from "./pieces.ts";
+import { longTable, name, section } from "./pieces.ts";
 import type { Counts, EntityImpact, Rehearsal } from "./report.ts";
 
 function differs({ added, changed, cleared }: Counts): boolean {
@@ -20,18 +20,18 @@ export function impactInBrief(impact: readonly EntityImpact[]): string {
 function effectsOn({ entity, instances, history, attributes, relationships }: EntityImpact): Effect[] {
   const { before, after, added, cleared } = instances;
   const effects: Effect[] = [
-    [0, cleared, `stops loading ${number(cleared)} of ${number(before)} ${name(entity)} instances`],
-    [1, added, `adds ${number(added)} ${name(entity)} instances`],
+    [0, cleared, `stops loading ${figure(cleared)} of ${figure(before)} ${name(entity)} instances`],
+    [1, added, `adds ${figure(added)} ${name(entity)} instances`],
   ];
   for (const { id, added, changed, cleared } of before > 0 && after > 0 ? attributes : []) {
-    const of = (count: number, all: number) => `${name(`${entity}.${id}`)} for ${number(count)} of ${number(all)}`;
-    const alters = `alters ${of(changed, before)}${cleared > 0 ? ` (and clears ${number(cleared)})` : ""}`;
+    const of = (count: number, all: number) => `${name(`${entity}.${id}`)} for ${figure(count)} of ${figure(all)}`;
+    const alters = `alters ${of(changed, before)}${cleared > 0 ? ` (and clears ${figure(cleared)})` : ""}`;
     effects.push([1, changed + cleared, changed > 0 ? alters : `clears ${of(cleared, before)}`]);
     effects.push([2, added, `fills ${of(added, after)}`]);
   }
   for (const { id, added, cleared } of relationships) {
-    effects.push([1, cleared, `ends ${number(cleared)} ${name(id)} links`]);
-    effects.push([2, added, `adds ${number(added)} ${name(id)} links`]);
+    effects.push([1, cleared, `ends ${figure(cleared)} ${name(id)} links`]);
+    effects.push([2, added, `adds ${figure(added)} ${name(id)} links`]);
   }
   const found = effects.filter(([, count]) => count > 0);
   return found.length === 0 && differs(history) ? [[1, 1, `dates the history of ${name(entity)} differently`]] : found;
@@ -40,9 +40,9 @@ function effectsOn({ entity, instances, history, attributes, relationships }: En
 export function impactSection({ impact = [], scenarios }: Rehearsal, most: number): string {
   const row = (subject: string, { before, after, added, changed, cleared }: Counts) => [
     subject,
-    number(before),
-    number(after),
-    ...[added, changed, cleared].map((count) => (count > 0 ? `**${number(count)}**` : "")),
+    figure(before),
+    figure(after),
+    ...[added, changed, cleared].map((count) => (count > 0 ? `**${figure(count)}**` : "")),
   ];
   const rows = impact.flatMap(({ entity, instances, history, attributes, relationships }) => [
     row(`${name(entity)} instances`, instances),

@@ -1,4 +1,6 @@
 // The parts that the review's sections share. All are bounded, so that a comment can be made to fit.
+
+import { figure } from "../../diagnostics/words.ts";
 import { blocks, code, folded, link, message, table } from "../markdown.ts";
 import type { ReviewFinding } from "./report.ts";
 
@@ -17,16 +19,6 @@ export function sentence(text: string): string {
   return message(clipped(text, LONGEST.sentence).replace(/(?<=\brun: )dmdl [^`]*$/i, "`$&`"));
 }
 
-export function number(count: number): string {
-  return count.toLocaleString("en-US");
-}
-
-/** `a`, `a and b`, `a, b and 7 more`. */
-export function some(items: readonly string[], most: number): string {
-  const all = items.length > most ? [...items.slice(0, most), `${number(items.length - most)} more`] : items;
-  return [all.slice(0, -1).join(", "), all.at(-1)].filter(Boolean).join(" and ");
-}
-
 export function whereIs({ span, url }: ReviewFinding): string {
   return link(name(`${span.file}:${span.start.line}`), url && url.length < LONGEST.sentence ? url : undefined);
 }
@@ -41,8 +33,8 @@ export function longList<Row>(rows: readonly Row[], most: number, render: (rows:
   const rest = rows.slice(inView.length, most);
   return blocks(
     inView.length > 0 && render(inView),
-    rest.length > 0 && folded(`${number(rest.length)} more`, render(rest)),
-    rows.length > most && `${number(rows.length - most)} more did not fit. The job's summary or JSON report has them.`,
+    rest.length > 0 && folded(`${figure(rest.length)} more`, render(rest)),
+    rows.length > most && `${figure(rows.length - most)} more did not fit. The job's summary or JSON report has them.`,
   );
 }
 

@@ -1,9 +1,9 @@
 // The top of the comment: whether it can merge, what changes, whether that is safe, and what is left to do.
-import { counted } from "../../diagnostics/words.ts";
+import { counted, some } from "../../diagnostics/words.ts";
 import { type Change, type ChangeKind, renameHint } from "../../migrations/change.ts";
 import { blocks, code } from "../markdown.ts";
 import { impactInBrief } from "./impact.ts";
-import { describeFinding, longList, name, section, sentence, some, whereIs } from "./pieces.ts";
+import { describeFinding, longList, name, section, sentence, whereIs } from "./pieces.ts";
 import { breakingChanges, generateCommand, type ReviewFinding, type ReviewPlan, type ReviewReport } from "./report.ts";
 
 export function blocksMerge({ failOn }: ReviewReport, { severity }: ReviewFinding): boolean {
