@@ -1,12 +1,11 @@
-// The names that ids turn into. They are part of the language, because ids whose names collide are errors.
-import { createHash } from "node:crypto";
+import { sha256 } from "../diagnostics/digest.ts";
 
 const MAX_NAME_BYTES = 63;
 
 /** PostgreSQL silently cuts longer names, which would make them collide. Ids are ASCII, so characters are bytes. */
 export function shorten(name: string): string {
   if (name.length <= MAX_NAME_BYTES) return name;
-  const hash = createHash("sha256").update(name).digest("hex").slice(0, 8);
+  const hash = sha256(name).slice(0, 8);
   return `${name.slice(0, MAX_NAME_BYTES - hash.length - 1)}_${hash}`;
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../diagnostics/collections.ts";
 import type { Finding, Span } from "../diagnostics/finding.ts";
 import { parseTableName } from "../sql/expression.ts";
 import { ColumnSurvey, SOURCE_TYPES, type SourceType } from "./column-survey.ts";
@@ -125,10 +126,10 @@ function columnName(written: string): string {
 function typed(steps: ReadonlyMap<number, Field>, types: Field | undefined, complain: Complain) {
   const cellsOf = (row: Field) => entriesOf(row).map(([name, cell]) => [columnName(name), cell] as const);
   const given = [...steps].map(([index, field]) => ({ index, rows: itemsOf(field).map(cellsOf) }));
-  const cells = new Map<string, Field[]>();
-  for (const [name, cell] of given.flatMap(({ rows }) => rows.flat())) {
-    if (!cells.get(name)?.push(cell)) cells.set(name, [cell]);
-  }
+  const cells = groupBy(
+    given.flatMap(({ rows }) => rows.flat()),
+    ([name]) => name,
+  );
 
   const columns = new Map<string, SourceType | undefined>();
   const converters = new Map<string, (text: string) => string>();
@@ -137,7 +138,7 @@ function typed(steps: ReadonlyMap<number, Field>, types: Field | undefined, comp
     columns.set(columnName(name), type);
   }
   for (const [name, all] of cells) {
-    const values = all.filter((cell) => cell.contents.data !== undefined);
+    const values = all.map(([, cell]) => cell).filter((cell) => cell.contents.data !== undefined);
     const declared = columns.get(name);
     if (declared && !/^(date|time)/.test(declared)) continue;
     const reading = readingOf(values);

@@ -1,5 +1,6 @@
 // The model's `tests`, run on the current rows inside the load's transaction.
 
+import { digest } from "../diagnostics/digest.ts";
 import { counted } from "../diagnostics/words.ts";
 import type { Column, DataTest } from "../language/definition.ts";
 import { join, type Sql, sql, when } from "../sql/fragment.ts";
@@ -10,7 +11,6 @@ import { refusalFor, sampleOf } from "./failure.ts";
 import { liveById } from "./feeds.ts";
 import type { Source } from "./source/open.ts";
 import { selectFrom } from "./source/terms.ts";
-import { digest } from "./source/watermark.ts";
 import { byScan, queryRow, type Steps } from "./steps.ts";
 
 interface Check {

@@ -1,6 +1,6 @@
+import { indexBy } from "../diagnostics/collections.ts";
 import { join, nothing, type Sql, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
-import { indexBy } from "../warehouse/model.ts";
 import { type DerivedObject, keyword, qualifiedName, reference } from "../warehouse/object.ts";
 import { byIdentity, matchBy, type Pair } from "./match.ts";
 

@@ -1,9 +1,9 @@
 // Rewrites the rows of _desc for new types and groups.
 import regroupTemplate from "../../migrations-templates/regroup.sql";
+import { groupBy } from "../diagnostics/collections.ts";
 import { fillTemplate, join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 import type { ColumnLayout } from "../warehouse/layout.ts";
-import { groupBy } from "../warehouse/model.ts";
 import { type EntityTables, entityTables, type Schemas } from "../warehouse/relations.ts";
 import { storageOf } from "../warehouse/slots.ts";
 import type { EntityChange } from "./entity-change.ts";

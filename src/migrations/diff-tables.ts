@@ -1,6 +1,7 @@
+import { indexBy } from "../diagnostics/collections.ts";
 import type { MappedTable } from "../language/definition.ts";
 import type { FormerTable } from "../warehouse/layout.ts";
-import { indexBy, type ModelEntity } from "../warehouse/model.ts";
+import type { ModelEntity } from "../warehouse/model.ts";
 import { type Change, change } from "./change.ts";
 import { columnFeeds, type Feed, linkFeeds, tableName } from "./feeds.ts";
 import { matchBy, type Pair } from "./match.ts";

@@ -1,5 +1,5 @@
+import { groupBy } from "../diagnostics/collections.ts";
 import type { ColumnLayout, EntityLayout, Layout, RelationshipLayout } from "../warehouse/layout.ts";
-import { groupBy } from "../warehouse/model.ts";
 import { type Matched, matchBy, type Pair } from "./match.ts";
 
 /** How an entity that both layouts store differs between them. Removed columns and relationships count too. */

@@ -1,8 +1,9 @@
 // What the model alone cannot show, because removed things keep their columns and tables.
+
+import { groupBy } from "../diagnostics/collections.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { MAX_COLUMNS } from "../language/definition.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
-import { groupBy } from "../warehouse/model.ts";
 import { reference } from "../warehouse/object.ts";
 import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
 import { warehouseOf } from "../warehouse/warehouse.ts";

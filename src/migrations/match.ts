@@ -1,4 +1,4 @@
-import { indexBy } from "../warehouse/model.ts";
+import { indexBy } from "../diagnostics/collections.ts";
 
 export interface Pair<Thing> {
   readonly before: Thing;

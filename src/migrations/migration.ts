@@ -1,5 +1,4 @@
-// A migration file: how it is hashed, and how it is read back.
-import { createHash } from "node:crypto";
+import { sha256 } from "../diagnostics/digest.ts";
 import type { Span } from "../diagnostics/finding.ts";
 import { startOfLine } from "../diagnostics/finding.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
@@ -68,7 +67,7 @@ export function withoutOpeningCalls(text: string): string {
 
 /** Works out the hash of a text that has `NO_HASH` in its opening calls, and puts it there. */
 export function seal(name: string, unsealed: string): Migration {
-  const hash = createHash("sha256").update(unsealed).digest("hex");
+  const hash = sha256(unsealed);
   return parseMigration(
     name,
     unsealed.replace(OPENING_CALL, (call) => call.replace(NO_HASH, hash)),
@@ -80,7 +79,7 @@ export function isIntact({ name, hash, text }: Migration): boolean {
   const calls = [...text.matchAll(OPENING_CALL)];
   if (calls.length !== 2 || calls.some((call) => call[1] !== name || call[2] !== hash)) return false;
   const unsealed = text.replace(OPENING_CALL, (call) => call.replace(hash, NO_HASH));
-  return createHash("sha256").update(unsealed).digest("hex") === hash;
+  return sha256(unsealed) === hash;
 }
 
 /** Takes the file at its word. Never throws: what an edit has broken is left empty, and `isIntact` tells. */

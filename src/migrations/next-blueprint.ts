@@ -1,6 +1,7 @@
+import { groupBy, indexBy } from "../diagnostics/collections.ts";
 import type { Definition } from "../language/definition.ts";
 import type { Blueprint, EntityLayout, Layout, RelationshipLayout } from "../warehouse/layout.ts";
-import { groupBy, indexBy, lookup, modelOf } from "../warehouse/model.ts";
+import { lookup, modelOf } from "../warehouse/model.ts";
 import { nextSlot } from "../warehouse/slots.ts";
 import { nextDataKeys } from "./data-keys.ts";
 import { nextColumns } from "./next-columns.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../warehouse/model.ts";
+import { groupBy } from "../diagnostics/collections.ts";
 
 interface Earlier {
   readonly id: string;

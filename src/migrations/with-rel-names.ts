@@ -1,6 +1,7 @@
+import { indexBy } from "../diagnostics/collections.ts";
 import { entityNames, shorten } from "../language/names.ts";
 import type { WithRelColumn } from "../warehouse/layout.ts";
-import { indexBy, type ModelEntity } from "../warehouse/model.ts";
+import type { ModelEntity } from "../warehouse/model.ts";
 
 interface Wanted extends WithRelColumn {
   readonly prefix: string;

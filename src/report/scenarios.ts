@@ -1,3 +1,4 @@
+import { groupBy } from "../diagnostics/collections.ts";
 import type { Span } from "../diagnostics/finding.ts";
 import { position } from "../diagnostics/finding.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
@@ -39,11 +40,8 @@ export function diffRows(expected: Expectation, actual: Batch): RowDiff | undefi
   });
   const keyOf = (row: Row) => JSON.stringify(columns.map(({ kind }, index) => comparable(kind, row[index] ?? null)));
 
-  const wanted = new Map<string, Row[]>();
-  for (const values of expected.rows) {
-    const row = columns.map(({ name }) => values.get(name) ?? null);
-    if (!wanted.get(keyOf(row))?.push(row)) wanted.set(keyOf(row), [row]);
-  }
+  const expectedRows = expected.rows.map((values) => columns.map(({ name }) => values.get(name) ?? null));
+  const wanted = groupBy(expectedRows, keyOf);
   const found = actual.rows.map((row) => columns.map(({ index }) => row[index] ?? null));
   const unexpected = found.filter((row) => !wanted.get(keyOf(row))?.pop()).sort();
   const missing = [...wanted.values()].flat();

@@ -1,8 +1,10 @@
 // f_focal_read, by which tools written for Daana discover a model.
+
+import { groupBy } from "../diagnostics/collections.ts";
 import { entityNames, pairNames } from "../language/names.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
-import { groupBy, type Model, type ModelEntity, type ModelRelationship } from "./model.ts";
+import type { Model, ModelEntity, ModelRelationship } from "./model.ts";
 import type { DerivedObject } from "./object.ts";
 import { metadataObject, type Schemas } from "./relations.ts";
 import { storageOf } from "./slots.ts";

@@ -1,8 +1,9 @@
+import { groupBy } from "../diagnostics/collections.ts";
 import { pairNames, relationshipNames } from "../language/names.ts";
 import { join, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import { auditColumns } from "./entity-views.ts";
-import { commentOf, groupBy, type ModelEntity, type ModelRelationship } from "./model.ts";
+import { commentOf, type ModelEntity, type ModelRelationship } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, type ViewColumn } from "./object.ts";
 import { entityTables, pairTable, type Schemas } from "./relations.ts";
 

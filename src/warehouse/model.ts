@@ -1,3 +1,4 @@
+import { indexBy } from "../diagnostics/collections.ts";
 import type { Attribute, Column, Described, Entity, Relationship } from "../language/definition.ts";
 import { type Blueprint, type ColumnLayout, type EntityLayout, live, type RelationshipLayout } from "./layout.ts";
 
@@ -58,21 +59,6 @@ export function lookup<Item, Key>(items: readonly Item[], keyOf: (item: Item) =>
     if (item === undefined) throw new Error(`The blueprint does not hold ${key}`);
     return item;
   };
-}
-
-export function indexBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item> {
-  return new Map(items.map((item) => [keyOf(item), item]));
-}
-
-/** Node 20 has no `Map.groupBy`. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 export function commentOf({ definition, description }: Pick<Described, "definition" | "description">): string {

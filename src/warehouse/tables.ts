@@ -1,11 +1,12 @@
 import entityTemplate from "../../migrations-templates/entity-tables.sql";
 import linkTemplate from "../../migrations-templates/link-tables.sql";
 import pairTemplate from "../../migrations-templates/pair-table.sql";
+import { groupBy } from "../diagnostics/collections.ts";
 import { entityNames, pairNames } from "../language/names.ts";
 import { fillTemplate, type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 import type { EntityLayout, Layout, RelationshipLayout } from "./layout.ts";
-import { groupBy, lookup } from "./model.ts";
+import { lookup } from "./model.ts";
 import { type WarehouseObject, wrapped } from "./object.ts";
 import { entityTables, pairTable, type Schemas } from "./relations.ts";
 import { kindOf, sqlTypeOf } from "./slots.ts";

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digest } from "../../diagnostics/digest.ts";
 import type { MigrationRef } from "../../migrations/migration.ts";
 import type { Proof } from "../../report/delivery.ts";
 
@@ -61,10 +61,6 @@ export function deployPlanHash(lastApplied: string | undefined, pending: readonl
 function hashOf(operation: Operation, { lastMigration, lastRun, lastApproval }: WarehouseState): string {
   if (operation.kind === "deploy") return deployPlanHash(lastMigration?.hash, operation.pending);
   return digest([operation, lastMigration?.hash, lastApproval, operation.kind === "erase" ? undefined : lastRun]);
-}
-
-function digest(parts: readonly unknown[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 }
 
 export function matchesPlan(given: string, plan: Plan): boolean {

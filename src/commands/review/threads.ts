@@ -1,6 +1,7 @@
 // Matches the threads that a review wants with those that earlier reviews posted, by the hidden first line of each.
+
+import { groupBy } from "../../diagnostics/collections.ts";
 import { fixedText } from "../../report/review/thread.ts";
-import { groupBy } from "../../warehouse/model.ts";
 import { marker } from "../marker.ts";
 import type { NewThread, Thread, ThreadEdit } from "../pull-request.ts";
 import type { Remark } from "./anchors.ts";

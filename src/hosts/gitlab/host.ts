@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Annotation, CiEvent, Host, Repository } from "../../commands/host.ts";
+import { sha256 } from "../../diagnostics/digest.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { checkoutRepository } from "../checkout.ts";
 import { plainJob, type Variables } from "../job.ts";
@@ -81,9 +81,7 @@ function codeQuality(annotations: readonly Annotation[]) {
       check_name: title,
       description: message,
       severity: severity === "error" ? "major" : "minor",
-      fingerprint: createHash("sha256")
-        .update(`${identity}${seen.get(identity)}`)
-        .digest("hex"),
+      fingerprint: sha256(`${identity}${seen.get(identity)}`),
       location: { path: span.file, lines: { begin: span.start.line } },
     };
   });

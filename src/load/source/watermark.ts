@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digest } from "../../diagnostics/digest.ts";
 import { nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import type { EntityLoad, LiveTable } from "../context.ts";
@@ -75,8 +75,4 @@ export function* lookbackProblem(plan: TablePlan, terms: readonly TypedTerm[]): 
       help: isTime(term) ? "Give an interval, such as '2 hours'." : "Give a number, such as 10000.",
     },
   ];
-}
-
-export function digest(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
 }

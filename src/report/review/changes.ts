@@ -1,11 +1,11 @@
 // The tables of what changes: in the model, in the mappings, and in how much of the model is mapped.
 
+import { groupBy } from "../../diagnostics/collections.ts";
 import { figure, some } from "../../diagnostics/words.ts";
 import type { ChangeClass } from "../../migrations/change.ts";
 import type { Feed } from "../../migrations/feeds.ts";
 import type { Mapped, TableDiff } from "../../migrations/mapping-diff.ts";
 import { either } from "../../migrations/match.ts";
-import { groupBy } from "../../warehouse/model.ts";
 import { code, folded } from "../markdown.ts";
 import { clipped, longTable, name, section, sentence } from "./pieces.ts";
 import { type ReviewPlan, touchedEntities } from "./report.ts";
