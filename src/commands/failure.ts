@@ -1,15 +1,12 @@
 import { Refusal } from "../diagnostics/refusal.ts";
 import { ServerError } from "../postgres/database.ts";
 
-/** Data exceptions, broken constraints and errors raised by users' functions: their messages quote values. */
-const QUOTES_DATA = /^(22|23|P0)/;
-
 /** Any error as the shells print it. Whatever may quote the user's data goes in `sample`, which CI never shows. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof ServerError) {
-    const { code, message, fields } = error;
-    if (!QUOTES_DATA.test(code)) return new Refusal(message, { help: fields.hint, sample: fields.detail });
+    const { code, message, fields, quotesData } = error;
+    if (!quotesData) return new Refusal(message, { help: fields.hint, sample: fields.detail });
     const sample = [message, fields.detail].filter(Boolean).join("\n");
     return new Refusal(`PostgreSQL refused a statement (SQLSTATE ${code})`, { help: fields.hint, sample });
   }

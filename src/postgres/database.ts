@@ -35,6 +35,20 @@ export class ServerError extends Error {
   ) {
     super(message);
   }
+
+  /** Data exceptions, broken constraints and errors raised by users' functions: their messages quote values. */
+  get quotesData(): boolean {
+    return /^(22|23|P0)/.test(this.code);
+  }
+
+  /** Lost connections, cancels, shutdowns and exhausted resources: nothing in the project or its data explains them. */
+  get isCircumstantial(): boolean {
+    return /^(08|53|57)/.test(this.code);
+  }
+
+  get isOutOfLocks(): boolean {
+    return this.fields.hint?.includes("max_locks_per_transaction") ?? false;
+  }
 }
 
 /** The SQLSTATEs that we raise ourselves. */

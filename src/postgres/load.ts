@@ -10,6 +10,7 @@ import { literal } from "../sql/quote.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import { COMMIT_OUTCOME_UNKNOWN, ServerError, type Target } from "./database.ts";
 import type { Deployed } from "./deployed.ts";
+import { settingForLocks } from "./lock-limit.ts";
 import { requireDeployed, takeTurn } from "./queue.ts";
 import { runSteps, type StepListener } from "./steps.ts";
 import { transaction } from "./transaction.ts";
@@ -113,12 +114,10 @@ function loggable(error: unknown): string {
 const LOCKS = { entity: 24, table: 8 };
 
 async function explainLocks({ database }: Target, { entities }: Definition, error: unknown): Promise<unknown> {
-  if (!(error instanceof ServerError) || !error.fields.hint?.includes("max_locks_per_transaction")) return error;
+  if (!(error instanceof ServerError) || !error.isOutOfLocks) return error;
   const locks = entities.reduce((sum, { tables }) => sum + LOCKS.entity + tables.length * LOCKS.table, 0);
-  const { rows } = await database.query<{ needed: number }>(sql`
-    SELECT greatest(${locks} / current_setting('max_connections')::integer + 1,
-      2 * current_setting('max_locks_per_transaction')::integer) AS needed`);
+  const setting = await settingForLocks(database, locks);
   return new Refusal("The server ran out of locks, and nothing was loaded", {
-    help: `This needs max_locks_per_transaction = ${rows[0]?.needed}. Set that and restart the server, or load a few entities at a time with --entity.`,
+    help: `This needs ${setting}. Set that and restart the server, or load a few entities at a time with --entity.`,
   });
 }

@@ -3,6 +3,7 @@ import { Refusal } from "../diagnostics/refusal.ts";
 import { join, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { ServerError, type Target } from "./database.ts";
+import { settingForLocks } from "./lock-limit.ts";
 
 /** New readers of a view queue behind a deploy that waits for it, so no wait may be long. Autovacuum gives way after 1 s. */
 const LOCK_TIMEOUT_MS = 1500;
@@ -23,10 +24,9 @@ export async function withShortLocks<T>(
       return await work();
     } catch (error) {
       if (!(error instanceof ServerError)) throw error;
-      const ranOut = error.fields.hint?.includes("max_locks_per_transaction");
-      if (!ranOut && !LOCK_FAILURES.includes(error.code)) throw error;
+      if (!error.isOutOfLocks && !LOCK_FAILURES.includes(error.code)) throw error;
       await database.query(sql`ROLLBACK TO SAVEPOINT attempt`);
-      if (ranOut) throw await outOfLocks(target, scripts);
+      if (error.isOutOfLocks) throw await outOfLocks(target, scripts);
       if (attempt === PAUSES_MS.length) throw await blocked(target);
       await sleep(PAUSES_MS[attempt]);
     }
@@ -39,11 +39,9 @@ const LOCKS_PER_OBJECT = 3;
 async function outOfLocks({ database }: Target, scripts: readonly string[]): Promise<Refusal> {
   // Migrations list the objects that they touch, a line each.
   const objects = new Set(scripts.flatMap((script) => script.match(/^ {2}"\w+"\."\w+"$/gm) ?? []));
-  const { rows } = await database.query<{ needed: number }>(sql`
-    SELECT greatest(${objects.size * LOCKS_PER_OBJECT} / current_setting('max_connections')::integer + 1,
-      2 * current_setting('max_locks_per_transaction')::integer) AS needed`);
+  const setting = await settingForLocks(database, objects.size * LOCKS_PER_OBJECT);
   return new Refusal("The server ran out of locks, and nothing was changed", {
-    help: `This needs max_locks_per_transaction = ${rows[0]?.needed}. Set that and restart the server.`,
+    help: `This needs ${setting}. Set that and restart the server.`,
   });
 }
 

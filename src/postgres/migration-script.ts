@@ -15,8 +15,6 @@ export const NOT_OURS =
   "dmdl never takes over an object that it did not create. Rename or drop it, or give the profile other schemas.";
 /** Lost connections, cancellations and trouble with locks, which say nothing about the migration. */
 const PASSING = /^(08|57|40|53200|55P03)/;
-/** Their messages quote values. */
-const QUOTES_DATA = /^(22|23|P0)/;
 
 export async function runScript(target: Target, file: File, direction: "up" | "down"): Promise<void> {
   const half = halves(file.text)[direction];
@@ -42,7 +40,7 @@ async function forSchemas(statements: Sql, schemas: Schemas): Promise<Sql> {
   return renameSchemas(statements, new Map(roles.map((role) => [DEFAULT_SCHEMAS[role], schemas[role]])));
 }
 
-function explain({ code, message, fields }: ServerError, file: File, direction: "up" | "down") {
+function explain({ code, message, fields, quotesData }: ServerError, file: File, direction: "up" | "down") {
   if (code === RAISED_BY_US) return { message, help: fields.hint, sample: fields.detail };
   if (code === HAS_DEPENDENTS) {
     return {
@@ -53,7 +51,6 @@ function explain({ code, message, fields }: ServerError, file: File, direction: 
   if (ALREADY_EXISTS.includes(code)) return { message, help: NOT_OURS };
   const supersede = `If the migration is at fault, replace it: dmdl generate migration --supersede ${numberOf(file)}`;
   const help = fields.hint ?? (direction === "up" ? supersede : undefined);
-  if (QUOTES_DATA.test(code))
-    return { message: `SQLSTATE ${code}`, help, sample: [message, fields.detail].join("\n").trim() };
+  if (quotesData) return { message: `SQLSTATE ${code}`, help, sample: [message, fields.detail].join("\n").trim() };
   return { message, help, sample: fields.detail };
 }

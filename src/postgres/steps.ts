@@ -14,9 +14,6 @@ export interface StepListener {
 
 const NO_ANSWER: Answer = { rows: [], rowCount: 0, fields: [] };
 
-/** Lost connections, cancels, shutdowns and exhausted resources: nothing in the project or its data explains them. */
-const NOT_THE_STATEMENTS_FAULT = /^(08|53|57)/;
-
 export async function runSteps<T>(
   target: Pick<Target, "database" | "openSource">,
   steps: Steps<T>,
@@ -59,7 +56,7 @@ export async function runSteps<T>(
       next = await perform(next.value).then(
         (answer) => steps.next(answer),
         (error: unknown) => {
-          if (!(error instanceof ServerError) || NOT_THE_STATEMENTS_FAULT.test(error.code)) throw error;
+          if (!(error instanceof ServerError) || error.isCircumstantial) throw error;
           return steps.throw(new StatementFailure(error.code, error));
         },
       );

@@ -15,9 +15,6 @@ import { type EntityImpact, touchedEntities } from "../../report/review/report.t
 import { modelOf } from "../../warehouse/model.ts";
 import { buildWarehouse } from "../scratch.ts";
 
-/** Lost connections, cancels and exhausted resources. */
-const NOT_THE_PROJECTS_FAULT = /^(08|53|57)/;
-
 export interface Loads {
   readonly impact?: readonly EntityImpact[];
   readonly findings: readonly Finding[];
@@ -47,7 +44,7 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
         return scratch;
       } catch (error) {
         if (error instanceof Refusal) return error;
-        if (!(error instanceof ServerError) || NOT_THE_PROJECTS_FAULT.test(error.code)) throw error;
+        if (!(error instanceof ServerError) || error.isCircumstantial) throw error;
         // Any of the server's messages may quote a value, as that of a cast to regclass does.
         return new Refusal(`The load fails with SQLSTATE ${error.code}`, {
           help: "Run `dmdl execute --dry-run` to see why.",
