@@ -1,5 +1,6 @@
 import { version } from "../../package.json";
 import type { Finding, Span } from "../diagnostics/finding.ts";
+import { encodePath } from "./url.ts";
 
 /** SARIF 2.1.0, which code scanning services and editors read. Paths must already be relative to the current folder. */
 export function renderSarif(findings: readonly Finding[]): string {
@@ -37,7 +38,7 @@ export function renderSarif(findings: readonly Finding[]): string {
 }
 
 function artifact({ file }: Span) {
-  return { uri: file.split("/").map(encodeURIComponent).join("/") };
+  return { uri: encodePath(file) };
 }
 
 function region({ start, end }: Span) {

@@ -1,5 +1,6 @@
 import type { Approvals, MergedPull, Verdict } from "../../commands/gate/approvals.ts";
 import type { CiEvent } from "../../commands/host.ts";
+import { encodePath } from "../../report/url.ts";
 import { unlessMissing, untilListed } from "../retry.ts";
 import type { GitHubApi } from "./api.ts";
 import { gitHubComments } from "./pull-request.ts";
@@ -66,8 +67,7 @@ export function gitHubApprovals(api: GitHubApi, { commit, defaultBranch = "", ru
       return repository.pullRequest.lastEditedAt ?? undefined;
     },
     async latestCommit() {
-      const branch = defaultBranch.split("/").map(encodeURIComponent).join("/");
-      return (await api.get<{ object: { sha: string } }>(`git/ref/heads/${branch}`)).object.sha;
+      return (await api.get<{ object: { sha: string } }>(`git/ref/heads/${encodePath(defaultBranch)}`)).object.sha;
     },
     comments: (pull) => gitHubComments(api, pull),
     async environmentApprovers(environment) {

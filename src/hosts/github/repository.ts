@@ -1,9 +1,9 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { context } from "@actions/github";
 import type { Host, Repository } from "../../commands/host.ts";
 import type { PullRequest } from "../../commands/pull-request.ts";
+import { encodePath } from "../../report/url.ts";
 import { diskFiles } from "../../workspace/disk.ts";
+import { git } from "../checkout.ts";
 import type { GitHubApi } from "./api.ts";
 import { blobReader } from "./blobs.ts";
 import { commitFiles } from "./tree.ts";
@@ -25,7 +25,7 @@ export function gitHubRepository(api: GitHubApi, { event, root }: Host, pullRequ
     // The payload's `base.sha` is never used, since it is often stale.
     async baseCommit() {
       if (pullRequest !== undefined) {
-        const [first, second] = pullRequest.privileged ? [] : await checkedOutParents(root).catch(parents);
+        const [first, second] = pullRequest.privileged ? [] : ((await checkedOutParents(root)) ?? (await parents()));
         const isMerge = second === pullRequest.headCommit;
         return isMerge ? first : mergeBase(context.payload.pull_request?.base.ref, pullRequest.headCommit);
       }
@@ -35,14 +35,13 @@ export function gitHubRepository(api: GitHubApi, { event, root }: Host, pullRequ
     },
     filesAt: (commit, folder) => commitFiles(api, readBlob, commit, folder),
     lineUrl(commit, path, line) {
-      const encoded = path.split("/").map(encodeURIComponent).join("/");
-      return `${context.serverUrl}/${api.owner}/${api.name}/blob/${commit}/${encoded}#L${line}`;
+      return `${context.serverUrl}/${api.owner}/${api.name}/blob/${commit}/${encodePath(path)}#L${line}`;
     },
   };
 }
 
-/** A shallow commit still names its parents. This fails without git, where actions/checkout unpacks an archive. */
-async function checkedOutParents(root: string): Promise<string[]> {
-  const { stdout } = await promisify(execFile)("git", ["cat-file", "commit", "HEAD"], { cwd: root });
-  return stdout.split("\n\n")[0]?.match(/(?<=^parent )\w+/gm) ?? [];
+/** A shallow commit still names its parents. Undefined without git, where actions/checkout unpacks an archive. */
+async function checkedOutParents(root: string): Promise<string[] | undefined> {
+  const commit = await git(root, "cat-file", "commit", "HEAD");
+  return commit === undefined ? undefined : (commit.split("\n\n")[0]?.match(/(?<=^parent )\w+/gm) ?? []);
 }

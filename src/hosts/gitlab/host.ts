@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Annotation, CiEvent, Host, Repository } from "../../commands/host.ts";
 import { sha256 } from "../../diagnostics/digest.ts";
+import { encodePath } from "../../report/url.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { checkoutRepository } from "../checkout.ts";
 import { plainJob, type Variables } from "../job.ts";
@@ -32,8 +33,7 @@ export function gitLabHost(env: Variables): Host {
   const repository: Repository = {
     ...checkoutRepository(job.root, base),
     ...(token && { filesAt: (commit, folder) => gitLabFiles(api, diskFiles(job.root), commit, folder) }),
-    lineUrl: (commit, path, line) =>
-      `${env.CI_PROJECT_URL}/-/blob/${commit}/${path.split("/").map(encodeURIComponent).join("/")}#L${line}`,
+    lineUrl: (commit, path, line) => `${env.CI_PROJECT_URL}/-/blob/${commit}/${encodePath(path)}#L${line}`,
   };
   const mergeRequest = {
     number: Number(env.CI_MERGE_REQUEST_IID),
