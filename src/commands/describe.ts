@@ -1,9 +1,11 @@
 // The two descriptions of a project that other tools and people read: dbt's sources and the catalogue.
 import { join, resolve } from "node:path";
 import { findProfile } from "../postgres/profile.ts";
+import type { Written } from "../report/authoring.ts";
 import { CATALOGUE_MARK, renderCatalogue } from "../report/catalogue/page.ts";
 import { DBT_MARK, renderDbtSources } from "../report/dbt.ts";
-import { type Written, writeNewFiles } from "../workspace/new-files.ts";
+import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
+import { writeNewFiles } from "../workspace/new-files.ts";
 import { type OpenProject, openProject } from "../workspace/project.ts";
 import type { TemplateOptions } from "./generate-templates.ts";
 
@@ -29,5 +31,5 @@ export async function writeCatalogue(options: DescribeOptions): Promise<Written>
 function targetSchema({ profiles, project }: OpenProject, { connection }: DescribeOptions): string {
   const profile =
     profiles.byName.size > 0 ? findProfile(profiles, connection ?? project.definition.connection) : undefined;
-  return profile?.settings.target_schema?.text ?? "daana_dw";
+  return profile?.settings.target_schema?.text ?? DEFAULT_SCHEMAS.target;
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
-import { requireConsent } from "../migrations/change.ts";
+import { generateCommand, requireConsent } from "../migrations/change.ts";
 import { type Draft, draftMigrations, filesOf, type Request } from "../migrations/generate.ts";
 import { type History, readHistory, soundChain } from "../migrations/history.ts";
 import { halves, isIntact, type Migration, numberOf, pathOf, spanIn } from "../migrations/migration.ts";
@@ -109,8 +109,8 @@ async function requireOneTransaction(migration: Migration): Promise<void> {
 }
 
 function stale({ changes }: Draft): Refusal {
-  const flags = changes.flatMap(({ id }) => (id ? ` --accept ${id}` : [])).join("");
+  const command = generateCommand(changes.flatMap(({ id }) => id ?? []));
   return new Refusal(`The project has changes that no migration holds\n${renderChanges(changes)}`.trimEnd(), {
-    help: `Run dmdl generate migration${flags}, and commit the migration with dmdl.lock.json.`,
+    help: `Run ${command}, and commit the migration with dmdl.lock.json.`,
   });
 }

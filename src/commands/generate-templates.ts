@@ -3,9 +3,10 @@ import { Refusal } from "../diagnostics/refusal.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import type { EntitySyntax, ModelSyntax } from "../language/syntax/model.ts";
 import { connectionsTemplate, mappingFileName, mappingTemplate, workflowTemplate } from "../language/templates.ts";
+import type { Written } from "../report/authoring.ts";
 import { pathFrom } from "../workspace/disk.ts";
 import { locateProject } from "../workspace/locations.ts";
-import { type NewFile, type Written, writeNewFiles } from "../workspace/new-files.ts";
+import { type NewFile, writeNewFiles } from "../workspace/new-files.ts";
 import { readProject } from "../workspace/project.ts";
 import { type PartOptions, readPart, requireModel } from "../workspace/project-part.ts";
 

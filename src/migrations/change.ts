@@ -73,8 +73,12 @@ export function requireConsent(changes: readonly Change[], accepted: readonly st
   if (waiting.length === 0) return;
   const lines = waiting.map(({ id, summary }) => `  ${id}  ${summary}`);
   const renames = waiting.flatMap(renameHint);
-  const flags = [...new Set(waiting.map(({ id }) => `--accept ${id}`))].join(" ");
+  const command = generateCommand([...new Set(waiting.flatMap(({ id }) => id ?? []))]);
   throw new Refusal(`Breaking changes are written only when they are accepted:\n${lines.join("\n")}`, {
-    help: [...renames, `To accept them, run dmdl generate migration ${flags}`].join("\n"),
+    help: [...renames, `To accept them, run ${command}`].join("\n"),
   });
+}
+
+export function generateCommand(accept: readonly string[] = []): string {
+  return ["dmdl generate migration", ...accept.map((id) => `--accept ${id}`)].join(" ");
 }

@@ -60,6 +60,11 @@ export function changesOf({ before, after, intent }: Pick<Recipe, "before" | "af
   ];
 }
 
+export function changesOfLast(chain: readonly Migration[]): Change[] {
+  const [before, after] = [blueprintAfter(chain.slice(0, -1)), blueprintAfter(chain)];
+  return after ? changesOf({ before, after, intent: chain.at(-1)?.intent ?? {} }) : [];
+}
+
 /** Builds a whole warehouse in schemas that hold none, as one migration. Run it in a transaction. */
 export function warehouseSql(blueprint: Blueprint, schemas: Schemas): Sql {
   return statements({ name: "0001_scratch", after: blueprint, intent: {} }, schemas).up();

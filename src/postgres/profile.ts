@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Profile, Profiles, Setting, SettingName } from "../language/profiles.ts";
 import type { Schemas } from "../warehouse/relations.ts";
+import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
 import { addressFrom, type Environment, PARAMETERS, parseUrl, type ServerAddress } from "./address.ts";
 
 export type Location =
@@ -58,9 +59,9 @@ export function schemasOf(profile: Profile | undefined, env: Environment): Schem
     return name;
   };
   return {
-    target: named(profile?.settings.target_schema, "daana_dw"),
-    stage: named(profile?.settings.stage_schema, "daana_stage"),
-    metadata: named(profile?.settings.metadata_schema, "daana_metadata"),
+    target: named(profile?.settings.target_schema, DEFAULT_SCHEMAS.target),
+    stage: named(profile?.settings.stage_schema, DEFAULT_SCHEMAS.stage),
+    metadata: named(profile?.settings.metadata_schema, DEFAULT_SCHEMAS.metadata),
   };
 }
 

@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Profiles } from "../language/profiles.ts";
+import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
 import { addressFrom, type Environment, parseUrl } from "./address.ts";
 import { connect } from "./connect.ts";
 import type { Database, Target } from "./database.ts";
@@ -54,7 +55,7 @@ export async function withMemoryTarget<T>(use: (target: Target) => Promise<T>): 
   const database = await (await import("./embedded.ts")).openEmbedded();
   try {
     const openSource = () => Promise.reject(new Error("A database in memory has no profiles"));
-    return await use({ database, schemas: schemasOf(undefined, {}), readers: [], openSource, profile: "embedded" });
+    return await use({ database, schemas: DEFAULT_SCHEMAS, readers: [], openSource, profile: "embedded" });
   } finally {
     await database.close();
   }

@@ -1,7 +1,9 @@
 import { counted } from "../diagnostics/words.ts";
 
-interface Written {
+/** Paths are relative to the current folder. */
+export interface Written {
   readonly written: readonly string[];
+  /** They exist, and hold something else. */
   readonly kept: readonly string[];
 }
 

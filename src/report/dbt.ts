@@ -10,18 +10,16 @@ export function renderDbtSources({ model, entities, relationships }: Definition,
   const source = {
     name: model.id.toLowerCase(),
     description: describe(model),
-    schema: schema.replace(
-      /\$\{(\w+)(?::-([^}]*))?\}/g,
-      (_, ...[name, fallback]) =>
-        `{{ env_var(${[name, fallback]
-          .filter((part) => part !== undefined)
-          .map((part) => JSON.stringify(part))
-          .join(", ")}) }}`,
-    ),
+    schema: schema.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, name, fallback) => envVar(name, fallback)),
     tables: [...entities.flatMap(entityViews), ...relationships.map(relationshipView)],
   };
   // dbt reads YAML 1.1, where a bare `no` or `12:30` is not text.
   return `${DBT_MARK}\n${stringify({ version: 2, sources: [source] }, { version: "1.1", lineWidth: 0, aliasDuplicateObjects: false })}`;
+}
+
+function envVar(name: string, fallback: string | undefined): string {
+  const parameters = fallback === undefined ? [name] : [name, fallback];
+  return `{{ env_var(${parameters.map((text) => JSON.stringify(text)).join(", ")}) }}`;
 }
 
 function entityViews(entity: Entity) {

@@ -1,3 +1,5 @@
+import { unicodeEscape } from "../sql/quote.ts";
+
 const URL_PASSWORD = /(postgres(?:ql)?:\/\/[^\s:/@]*:)(?!password@|\$\{)\S+@/gi;
 
 /** Control characters and the marks that reverse text, but not tabs and line feeds. */
@@ -15,8 +17,4 @@ export function withoutRunnerCommands(text: string): string {
 
 export function withoutPasswords(text: string): string {
   return text.replace(URL_PASSWORD, "$1***@");
-}
-
-function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }

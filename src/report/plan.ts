@@ -1,4 +1,5 @@
 import type { Change } from "../migrations/change.ts";
+import { generateCommand } from "../migrations/change.ts";
 import { type Feed, tableName } from "../migrations/feeds.ts";
 import type { Mapped, MappingDiff, TableDiff } from "../migrations/mapping-diff.ts";
 import { either } from "../migrations/match.ts";
@@ -31,7 +32,6 @@ export function otherDatabases({ definition, layout }: Blueprint): PlanReport["o
 export function renderPlan({ changes, mappings, otherDatabases, migrations, accept, replaced }: PlanReport): string {
   const section = (title: string, lines: readonly string[]) =>
     lines.length > 0 ? [`${title}\n${lines.join("\n")}`] : [];
-  const command = ["dmdl generate migration", ...accept.map((id) => `--accept ${id}`)].join(" ");
   return [
     changes.length + migrations.length === 0 ? "No changes" : [],
     section("Changes", changes.length > 0 ? [renderChanges(changes)] : []),
@@ -45,7 +45,7 @@ export function renderPlan({ changes, mappings, otherDatabases, migrations, acce
       replaced.map((name) => `  ${name}`),
     ),
     migrations.map(({ path, written, sql }) => `${path}${written ? "" : " (not written yet)"}\n\n${sql.trimEnd()}`),
-    migrations.some(({ written }) => !written) ? `To write it, run ${command}` : [],
+    migrations.some(({ written }) => !written) ? `To write it, run ${generateCommand(accept)}` : [],
   ]
     .flat()
     .join("\n\n");

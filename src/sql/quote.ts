@@ -20,9 +20,14 @@ export function literal(value: string | null): Sql {
   const doubled = value.replaceAll("'", "''");
   const escaped = doubled.replace(/[\\\p{Cc}\p{Zl}\p{Zp}]/gu, (character) => {
     if (character === "\\") return "\\\\";
-    return character === "\n" ? "\\n" : `\\u${hexCode(character)}`;
+    return character === "\n" ? "\\n" : unicodeEscape(character);
   });
   return new Sql(escaped === doubled ? `'${doubled}'` : `E'${escaped}'`);
+}
+
+/** As JSON and PostgreSQL's escape strings both write it. */
+export function unicodeEscape(character: string): string {
+  return `\\u${hexCode(character)}`;
 }
 
 function hexCode(character: string): string {

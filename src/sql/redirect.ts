@@ -1,6 +1,7 @@
 import { type ParsedExpression, parseExpression } from "./expression.ts";
+import { ownNodes } from "./functions.ts";
 import { type Expression, identifier } from "./quote.ts";
-import { lastName, nodesOf } from "./tree.ts";
+import { columnName, lastName, nodesOf } from "./tree.ts";
 
 function parsed(text: Expression): ParsedExpression {
   const result = parseExpression(text);
@@ -35,6 +36,5 @@ export function redirectTables(
 
 /** The columns that an expression reads outside its subqueries. */
 export function columnsRead(text: Expression): string[] {
-  const nodes = nodesOf(parsed(text).tree, (_, field) => field !== "subselect");
-  return nodes.flatMap((node) => ("ColumnRef" in node ? (lastName(node.ColumnRef.fields) ?? []) : []));
+  return ownNodes(parsed(text).tree).flatMap((node) => columnName(node) ?? []);
 }

@@ -1,5 +1,6 @@
 // The pieces of a migration file that are neither names nor values.
 import { Sql } from "./fragment.ts";
+import { unicodeEscape } from "./quote.ts";
 
 /** One line, whatever the text holds. */
 export function comment(text: string): Sql {
@@ -8,9 +9,7 @@ export function comment(text: string): Sql {
 
 /** Escapes what JSON allows but could end a dollar quote or start a line. */
 export function inertJson(json: string): string {
-  return json.replace(/[$\p{Cc}\p{Zl}\p{Zp}]/gu, (character) => {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
+  return json.replace(/[$\p{Cc}\p{Zl}\p{Zp}]/gu, unicodeEscape);
 }
 
 export const JSON_QUOTE = "$json$";

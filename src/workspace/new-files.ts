@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "no
 import { dirname, join, relative } from "node:path";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { type SCHEMAS, schemaText } from "../language/schemas/index.ts";
+import type { Written } from "../report/authoring.ts";
 import { pathFrom } from "./disk.ts";
 
 export interface NewFile {
@@ -13,13 +14,6 @@ export interface NewFile {
   readonly schema?: keyof typeof SCHEMAS;
   /** A file that holds this was generated too, so it may be replaced. */
   readonly mark?: string;
-}
-
-/** Paths are relative to the current folder. */
-export interface Written {
-  readonly written: readonly string[];
-  /** They exist, and hold something else. */
-  readonly kept: readonly string[];
 }
 
 const SCHEMA_FOLDER = ".dmdl/schemas";

@@ -4,9 +4,9 @@ import { addressFrom, parseUrl } from "../../src/postgres/address.ts";
 import { connect } from "../../src/postgres/connect.ts";
 import type { Database, Target } from "../../src/postgres/database.ts";
 import { openEmbedded } from "../../src/postgres/embedded.ts";
-import { schemasOf } from "../../src/postgres/profile.ts";
 import { Sql } from "../../src/sql/fragment.ts";
 import { literal } from "../../src/sql/quote.ts";
+import { DEFAULT_SCHEMAS } from "../../src/warehouse/relations.ts";
 
 const serverUrl: string = inject("serverUrl");
 
@@ -86,7 +86,7 @@ export async function createDatabase(superuserUrl = serverUrl): Promise<TestData
   return {
     name,
     database,
-    target: { database, schemas: schemasOf(undefined, {}), profile: "dev", readers: [], openSource },
+    target: { database, schemas: DEFAULT_SCHEMAS, profile: "dev", readers: [], openSource },
     query: async (text) => (await database.query(new Sql(text))).rows,
     lines: (text) => linesOf(database, text),
     get url() {

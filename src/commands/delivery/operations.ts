@@ -1,9 +1,9 @@
 // The steps of each mode. They write down what they did as they go, so that a later failure does not hide it.
 import { Refusal } from "../../diagnostics/refusal.ts";
-import { blueprintAfter, type Migration, type MigrationRef } from "../../migrations/migration.ts";
+import type { Migration, MigrationRef } from "../../migrations/migration.ts";
 import { sameDefinition } from "../../migrations/parts.ts";
 import { standingOf } from "../../migrations/standing.ts";
-import { changesOf } from "../../migrations/write.ts";
+import { changesOfLast } from "../../migrations/write.ts";
 import type { Target } from "../../postgres/database.ts";
 import { readDeployed } from "../../postgres/deployed.ts";
 import { runLoad } from "../../postgres/load.ts";
@@ -134,9 +134,11 @@ function pipelineOf(job: Job): Pipeline {
 
 function notePending({ chain, delivery }: Job, pending: readonly MigrationRef[]): void {
   const first = chain.length - pending.length;
-  delivery.migrations = chain.slice(first).map(({ name, handWritten, intent }, index) => {
-    const before = blueprintAfter(chain.slice(0, first + index));
-    const after = blueprintAfter(chain.slice(0, first + index + 1));
-    return { name, handWritten, changes: after ? changesOf({ before, after, intent }) : [] };
-  });
+  delivery.migrations = chain
+    .slice(first)
+    .map(({ name, handWritten }, index) => ({
+      name,
+      handWritten,
+      changes: changesOfLast(chain.slice(0, first + index + 1)),
+    }));
 }

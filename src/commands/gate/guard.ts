@@ -1,6 +1,7 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Target } from "../../postgres/database.ts";
-import { type Authority, makePlan, matchesPlan, type Operation, type Plan, type Proof, planText } from "./plan.ts";
+import type { Proof } from "../../report/delivery.ts";
+import { type Authority, makePlan, matchesPlan, type Operation, type Plan, planText } from "./plan.ts";
 import { readState, record } from "./record.ts";
 
 /**

@@ -27,8 +27,6 @@ export interface Plan {
   readonly hash: string;
 }
 
-export type { Proof };
-
 /** A proof, or why there is none and how to get one. */
 export type Attempt =
   { readonly proofs: readonly Proof[] } | { readonly reasons: readonly string[]; readonly way?: string };

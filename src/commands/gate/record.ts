@@ -1,9 +1,10 @@
 // The warehouse's record of who let what happen, which also holds the mark of a gated warehouse.
 import type { Target } from "../../postgres/database.ts";
+import type { Proof } from "../../report/delivery.ts";
 import { join, sql } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { metadataObject } from "../../warehouse/relations.ts";
-import type { Pipeline, Plan, Proof, WarehouseState } from "./plan.ts";
+import type { Pipeline, Plan, WarehouseState } from "./plan.ts";
 
 type Warehouse = Pick<Target, "database" | "schemas">;
 

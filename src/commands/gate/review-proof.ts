@@ -1,10 +1,11 @@
 // The first proof: each pending migration came in through an approved pull request, or a later one ratified it.
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { type Migration, type MigrationRef, pathOf } from "../../migrations/migration.ts";
+import type { Proof } from "../../report/delivery.ts";
 import { readProject } from "../../workspace/project.ts";
 import type { MergedPull, Verdict } from "./approvals.ts";
 import type { Evidence } from "./evidence.ts";
-import type { Attempt, Proof } from "./plan.ts";
+import type { Attempt } from "./plan.ts";
 import { changesMade } from "./same-changes.ts";
 
 /** A proof, or why there is none. */

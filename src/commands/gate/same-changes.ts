@@ -3,7 +3,7 @@ import { blueprintAfter, type Migration } from "../../migrations/migration.ts";
 import { nextBlueprint } from "../../migrations/next-blueprint.ts";
 import { changedParts, partsOf } from "../../migrations/parts.ts";
 import { standingOf } from "../../migrations/standing.ts";
-import { changesOf, handWrittenSql } from "../../migrations/write.ts";
+import { changesOfLast, handWrittenSql } from "../../migrations/write.ts";
 
 /**
  * What a branch changes, in a form that is equal for two commits that make the same changes on different bases. It
@@ -25,12 +25,8 @@ export function changesMade(earlier: readonly Migration[], chain: readonly Migra
 
 /** What a migration does to stored rows that the definitions on its two sides do not show. */
 function effectsOfLast(chain: readonly Migration[]): string[] {
-  const [before, after, intent] = [
-    blueprintAfter(chain.slice(0, -1)),
-    blueprintAfter(chain),
-    chain.at(-1)?.intent ?? {},
-  ];
-  const changes = after ? changesOf({ before, after, intent }) : [];
+  const intent = chain.at(-1)?.intent ?? {};
+  const changes = changesOfLast(chain);
   return [
     ...changes.filter((change) => change.class === "breaking").map(({ kind, subject }) => `${kind}:${subject}`),
     ...Object.entries(intent.convert ?? {}).map(([column, expression]) => `convert:${column}:${expression}`),

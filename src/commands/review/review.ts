@@ -1,8 +1,9 @@
 // The review of a change, for every host.
 
 import { countErrors } from "../../diagnostics/finding.ts";
+import { generateCommand } from "../../migrations/change.ts";
 import { renderReview } from "../../report/review/comment.ts";
-import { breakingChanges, generateCommand, isTodo, type ReviewReport } from "../../report/review/report.ts";
+import { breakingChanges, isTodo, type ReviewReport } from "../../report/review/report.ts";
 import { headline } from "../../report/review/verdict.ts";
 import { hasErrors } from "../../workspace/project.ts";
 import type { CiSettings } from "../ci-settings.ts";

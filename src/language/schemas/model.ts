@@ -1,6 +1,6 @@
 import { choice, described, flag, id, list, record, type Schema, text } from "./build.ts";
 
-export const COLUMN_TYPES = ["STRING", "NUMBER", "UNIT", "START_TIMESTAMP", "END_TIMESTAMP"] as const;
+const COLUMN_TYPES = ["STRING", "NUMBER", "UNIT", "START_TIMESTAMP", "END_TIMESTAMP"] as const;
 
 const required = ["id", "name", "definition"];
 const renamed_from = id("The earlier id. Its history carries over.");

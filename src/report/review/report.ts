@@ -92,7 +92,3 @@ export function breakingChanges(plan: ReviewPlan | undefined): Change[] {
 export function touchedEntities(changes: readonly Change[]): Set<string> {
   return new Set(changes.flatMap(({ subject }) => subject.split(".")[0] || []));
 }
-
-export function generateCommand(accept: readonly string[] = []): string {
-  return ["dmdl generate migration", ...accept.map((id) => `--accept ${id}`)].join(" ");
-}

@@ -1,10 +1,10 @@
 // The top of the comment: whether it can merge, what changes, whether that is safe, and what is left to do.
 import { counted, some } from "../../diagnostics/words.ts";
-import { type Change, type ChangeKind, renameHint } from "../../migrations/change.ts";
+import { type Change, type ChangeKind, generateCommand, renameHint } from "../../migrations/change.ts";
 import { blocks, code } from "../markdown.ts";
 import { impactInBrief } from "./impact.ts";
 import { describeFinding, longList, name, section, sentence, whereIs } from "./pieces.ts";
-import { breakingChanges, generateCommand, type ReviewFinding, type ReviewPlan, type ReviewReport } from "./report.ts";
+import { breakingChanges, type ReviewFinding, type ReviewPlan, type ReviewReport } from "./report.ts";
 
 export function blocksMerge({ failOn }: ReviewReport, { severity }: ReviewFinding): boolean {
   return severity === "error" || failOn === "warning";
