@@ -3,7 +3,8 @@ import { sql } from "../sql/fragment.ts";
 import type { EntityLoad } from "./context.ts";
 import { appendToTimelines } from "./derive/append.ts";
 import { advanceNewest, PLACED_EFF, repeatNewest } from "./observe/advance.ts";
-import { ADVANCES, type Delivered, deliver } from "./observe/deliver.ts";
+import { ADVANCES } from "./observe/compare.ts";
+import { type Delivered, deliver } from "./observe/deliver.ts";
 import { mergeDelivered } from "./observe/merge.ts";
 import { observePairs } from "./observe/pairs.ts";
 import { countOpenKeys, handleVanished, withdrawRejected } from "./observe/vanished.ts";
@@ -63,7 +64,7 @@ function* store(delivered: Delivered): Steps {
 
 /** Brings the timelines up to date with the shortcuts' rows, or marks their keys as stale. */
 function* followUp(delivered: Delivered): Steps {
-  const { load, feed, table, advances, repeats, relinks } = delivered;
+  const { load, feed, table, advances, changes, repeats, relinks } = delivered;
   const { pending, summary } = load;
   if (advances + repeats === 0) return;
   // Where feeds share a column, even a repeat can take it back from another.
@@ -73,10 +74,10 @@ function* followUp(delivered: Delivered): Steps {
     yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${table} d WHERE ${stored}`);
     pending.timeline = true;
     pending.changed = true;
-  } else if (advances > 0) {
+  } else if (changes > 0) {
     const { rows } = yield* byIndex<{ deferred: number; written: number }>(appendToTimelines(delivered));
     const { deferred, written } = rows[0] as (typeof rows)[number];
-    if (deferred < advances) notePath(summary, "append");
+    if (deferred < changes) notePath(summary, "append");
     pending.timeline ||= deferred > 0;
     summary.rowsWritten += written;
   }

@@ -3,8 +3,7 @@
 import { nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { assigned, bare, countOf, cte, inRow, named, sameIn, withCtes, withSlots } from "../columns.ts";
 import { PLACED_EFF } from "../observe/advance.ts";
-import type { Delivery } from "../observe/compare.ts";
-import { ADVANCES } from "../observe/deliver.ts";
+import { CHANGES, type Delivery } from "../observe/compare.ts";
 import { STALE_TIMELINES } from "../work-tables.ts";
 import { was } from "./carry.ts";
 import { contextsWhere, insertDesc, insertFocal, narrowed, returning } from "./record.ts";
@@ -23,7 +22,7 @@ export function appendToTimelines({ load, source, feed, table }: Delivery): Sql 
       ${withSlots(nothing, ["eff", "ver", "present", "key", ...load.valueSlots], named(inRow(sql`c`), was))},
       coalesce(c.present AND c.eff < ${PLACED_EFF}, ${startsKeys ? sql`true` : sql`false`})
         AND (SELECT 1 FROM ${tables.past} p WHERE p.key = d.key AND p.eff_to >= ${PLACED_EFF} LIMIT 1) IS NULL AS appends
-    FROM (SELECT * FROM ${table} WHERE ${ADVANCES} ORDER BY key COLLATE "C") d LEFT JOIN LATERAL (
+    FROM (SELECT * FROM ${table} WHERE ${CHANGES} ORDER BY key COLLATE "C") d LEFT JOIN LATERAL (
       SELECT ctid AS location, * FROM ${tables.current} WHERE key = d.key OFFSET 0
     ) c ON true`;
   const changed = sql`SELECT * FROM paired WHERE appends AND (location IS NULL OR NOT (${sameIn(slots, bare, was)}))`;

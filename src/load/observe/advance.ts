@@ -2,8 +2,7 @@
 import { nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { assigned, bare, cte, inRow, only, withCtes, withSlots } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
-import { type Delivery, keepsRank } from "./compare.ts";
-import { ADVANCES } from "./deliver.ts";
+import { ADVANCES, type Delivery, keepsRank } from "./compare.ts";
 
 export function observationColumns({ observedSlots }: Pick<EntityLoad, "observedSlots">, row = bare): Sql {
   return withSlots(
@@ -41,7 +40,7 @@ export function advanceNewest(delivery: Delivery): Sql {
   const superseding = sql`SELECT * FROM ${table} WHERE ${ADVANCES} AND newest_row IS NOT NULL ORDER BY newest_row`;
   const keep = sql`
     INSERT INTO ${earlier} (replaced, ${observationColumns(load)})
-    SELECT CASE WHEN step <> 'follow' THEN ${now} END, ${observationColumns(load, inRow(sql`o`))}
+    SELECT CASE WHEN step IN ('correct', 'rerank') THEN ${now} END, ${observationColumns(load, inRow(sql`o`))}
     FROM superseding d JOIN ${newest} o ON o.ctid = d.newest_row`;
   const fixed = sql`
     eff = ${PLACED_EFF}, ver = ${now}, shape = ${feed.shape}, rank = ${rankOf(delivery)},

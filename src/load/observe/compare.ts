@@ -17,6 +17,10 @@ export interface Delivery {
   readonly table: Sql;
 }
 
+/** The steps that give a key another newest observation, and those of them that may change its values. */
+export const ADVANCES = sql`step IN ('add', 'follow', 'correct', 'renew', 'rerank')`;
+export const CHANGES = sql`step IN ('add', 'follow', 'correct')`;
+
 /** Few enough that rewriting the row each night stays cheap. */
 const INSTANTS_PER_ROW = 32;
 
@@ -45,8 +49,11 @@ export function isSettled(delivery: Delivery, row: Row, stored: Row): Sql {
 }
 
 /**
- * A row's step, which holds if it is its key's only one: `known`, `add` (the first), `repeat` (later, same values),
- * `follow` (later), `correct` or `rerank` (the same instant), or `merge` when the key's history must be consulted.
+ * A row's step, which holds if it is its key's only one:
+ * - `known`, or `add` for the key's first;
+ * - when it is later, `follow`, or with the same values `repeat` (in the newest row's arrays) or `renew` (as a row);
+ * - at the same instant, `correct`, or with the same values `rerank`;
+ * - `merge` when the key's history must be consulted.
  */
 function stepOf(delivery: Delivery): Sql {
   const { load, feed, source } = delivery;
@@ -59,7 +66,7 @@ function stepOf(delivery: Delivery): Sql {
   const sameRank = when(keepsRank(delivery), sql`AND s.rank = o.rank`);
   const hasRoom = sql`coalesce(cardinality(o.repeat_effs), 0) < ${INSTANTS_PER_ROW - 1}`;
   const onItsClock = sql`
-    WHEN s.eff > o.eff THEN CASE WHEN ${join([same, hasRoom], " AND ")} ${sameRank} THEN 'repeat' ELSE 'follow' END
+    WHEN s.eff > o.eff THEN CASE WHEN NOT (${same}) THEN 'follow' WHEN ${hasRoom} ${sameRank} THEN 'repeat' ELSE 'renew' END
     WHEN ${settled} THEN 'known'
     WHEN o.repeat_effs IS NOT NULL THEN 'merge'
     WHEN ${same} THEN 'rerank'

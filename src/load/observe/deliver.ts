@@ -13,7 +13,7 @@ import {
   DELIVERED_IN_PARALLEL,
   PARALLEL_ROWS,
 } from "../work-tables.ts";
-import { classified, type Delivery, isDatedSnapshot, news } from "./compare.ts";
+import { ADVANCES, CHANGES, classified, type Delivery, isDatedSnapshot, news } from "./compare.ts";
 import { collapseTies } from "./ties.ts";
 import { MAX_KEY_BYTES, refuseBadKeys, refuseUndated } from "./validity.ts";
 
@@ -24,6 +24,7 @@ const LOOKUPS_PER_PAGE = 3;
 export interface Census {
   readonly repeats: number;
   readonly advances: number;
+  readonly changes: number;
   readonly additions: number;
   readonly corrections: number;
   readonly merges: number;
@@ -110,6 +111,7 @@ function* survey(delivery: Delivery): Steps<Census & { incomplete: number }> {
       ${count(isIncomplete(delivery))} AS incomplete,
       ${count(sql`step = 'repeat'`)} AS repeats,
       ${count(ADVANCES)} AS advances,
+      ${count(CHANGES)} AS changes,
       ${count(sql`step = 'add'`)} AS additions,
       ${count(sql`step = 'correct'`)} AS corrections,
       ${count(sql`step = 'merge'`)} AS merges,
@@ -119,8 +121,6 @@ function* survey(delivery: Delivery): Steps<Census & { incomplete: number }> {
   yield* refuseUndated(load, source, feed, census.undated, table);
   return census;
 }
-
-export const ADVANCES = sql`step IN ('add', 'follow', 'correct', 'rerank')`;
 
 /** Replaces the rows of the incomplete keys by all that the source has for them. */
 function refetch(delivery: Delivery): Sql {
