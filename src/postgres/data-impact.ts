@@ -4,7 +4,7 @@ import { either, matchBy, type Pair, sides } from "../migrations/match.ts";
 import type { Counts, EntityImpact } from "../report/review/report.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
-import type { ModelColumn, ModelEntity } from "../warehouse/model.ts";
+import type { ModelColumn, ModelEntity, ModelRelationship } from "../warehouse/model.ts";
 import type { Schemas } from "../warehouse/relations.ts";
 import type { Database } from "./database.ts";
 import { transaction } from "./transaction.ts";
@@ -38,15 +38,9 @@ export function measureImpact(
     const [instances, ...values] = await compare(entity, currentRows, columns.map(valueCounts));
     const [history] = await compare(entity, historyRows);
     const relationships = [];
-    for (const link of sides(
-      matchBy(entity.before?.outgoing ?? [], entity.after?.outgoing ?? [], (one) => one.typeKey),
-    )) {
-      const [counts] = await compare(link, ({ id, source, target }, view) => {
-        const { sourceColumn, targetColumn } = pairNames(source, target);
-        return sql`
-          SELECT ${identifier(sourceColumn)}::text AS key, ${identifier(targetColumn)}::text AS detail
-          FROM ${view(relationshipNames(id).view)}`;
-      });
+    const links = sides(matchBy(entity.before?.outgoing ?? [], entity.after?.outgoing ?? [], (one) => one.typeKey));
+    for (const link of links) {
+      const [counts] = await compare(link, linkRows);
       relationships.push({ id: either(link).id, ...counts });
     }
     const attributes = columns.map((column, index) => ({ id: either(column).id, ...(values[index] as Counts) }));
@@ -63,6 +57,13 @@ const currentRows: Rows<ModelEntity> = ({ id, shown }, view) => {
 const historyRows: Rows<ModelEntity> = ({ id }, view) => {
   const names = entityNames(id);
   return sql`SELECT ${identifier(names.keyColumn)}::text AS key, eff_tmstp::text AS detail FROM ${view(names.historyView)}`;
+};
+
+const linkRows: Rows<ModelRelationship> = ({ id, source, target }, view) => {
+  const { sourceColumn, targetColumn } = pairNames(source, target);
+  return sql`
+    SELECT ${identifier(sourceColumn)}::text AS key, ${identifier(targetColumn)}::text AS detail
+    FROM ${view(relationshipNames(id).view)}`;
 };
 
 function valueCounts({ before, after }: Partial<Pair<ModelColumn>>): Sql {

@@ -77,13 +77,8 @@ async function byRatification(evidence: Evidence, { hash }: MigrationRef, reason
   const reasons = [reason];
   for (const pull of await evidence.recentPulls()) {
     // A reviewer sees nothing of an HTML comment.
-    if (
-      !pull.description
-        .replace(/<!--.*?(-->|$)/gs, "")
-        .toLowerCase()
-        .includes(hash)
-    )
-      continue;
+    const visible = pull.description.replace(/<!--.*?(-->|$)/gs, "");
+    if (!visible.toLowerCase().includes(hash)) continue;
     const edited = await evidence.approvals.editedAt(pull.number);
     const outcome = await byApproval(evidence, pull, "ratification", async ({ at = "" }) =>
       edited === undefined || Date.parse(edited) < Date.parse(at) ? undefined : "before its description was edited",
