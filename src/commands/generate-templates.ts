@@ -6,7 +6,7 @@ import { connectionsTemplate, mappingFileName, mappingTemplate, workflowTemplate
 import type { Written } from "../report/authoring.ts";
 import { pathFrom } from "../workspace/disk.ts";
 import { locateProject } from "../workspace/locations.ts";
-import { type NewFile, writeNewFiles } from "../workspace/new-files.ts";
+import { type NewFile, writeMissingFiles, writeNewFiles } from "../workspace/new-files.ts";
 import { readProject } from "../workspace/project.ts";
 import { type PartOptions, readPart, requireModel } from "../workspace/project-part.ts";
 
@@ -40,7 +40,8 @@ export async function generateMappings(options: MappingTemplateOptions): Promise
   const templates = entities.map(
     (entity): NewFile => ({ path: pathFor(entity), text: mappingTemplate(entity), schema: "mapping" }),
   );
-  const result = writeNewFiles(templates, folder, options.force);
+  const forAll = options.entity === undefined && options.out === undefined;
+  const result = (forAll ? writeMissingFiles : writeNewFiles)(templates, folder, options.force);
   const { listed } = await readPart("model", options);
   const isListed = (path: string) => workflow === undefined || listed.includes(pathFrom(folder, resolve(path)));
   return { ...result, unlisted: result.written.filter((path) => !isListed(path)) };

@@ -1,12 +1,15 @@
 import { Refusal } from "../diagnostics/refusal.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import { type Database, type Result, ServerError, type TextRow } from "../postgres/database.ts";
 import { transaction } from "../postgres/transaction.ts";
 import type { Batch, ResultColumn, ValueKind } from "../report/rows.ts";
+import { RELATION_NAMES } from "../sql/catalog.ts";
 import { sql } from "../sql/fragment.ts";
 import type { Statement } from "../sql/statement.ts";
 
 const BATCH_ROWS = 5000;
 const READ_ONLY_TRANSACTION = "25006";
+const UNDEFINED_TABLE = "42P01";
 
 /** By the type's OID, which is the same in every PostgreSQL. */
 const KINDS: Readonly<Record<number, ValueKind>> = {
@@ -52,8 +55,19 @@ export async function query(
     if (!(error instanceof ServerError)) throw error;
     const writes = error.code === READ_ONLY_TRANSACTION || error.message.includes("data-modifying");
     const help = writes ? "Pass --write to change data." : error.fields.hint;
-    throw new Refusal(error.message, { help, sample: error.fields.detail });
+    const hint = error.code === UNDEFINED_TABLE ? await similarRelations(database, error.message) : "";
+    throw new Refusal(error.message + hint, { help, sample: error.fields.detail });
   }
+}
+
+async function similarRelations(database: Database, message: string): Promise<string> {
+  const missing = /^relation "(.+)" does not exist$/.exec(message)?.[1];
+  if (missing === undefined) return "";
+  const { rows } = await database.query<{ name: string }>(RELATION_NAMES);
+  return didYouMean(
+    missing,
+    rows.map(({ name }) => name),
+  );
 }
 
 export function batchOf({ fields, rows, rowCount }: Result<TextRow>): Batch {

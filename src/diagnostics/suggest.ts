@@ -3,16 +3,16 @@ import { distance } from "fastest-levenshtein";
 /** Up to three candidates that the word may be a slip for, the nearest first. */
 export function nearest(word: string, candidates: Iterable<string>): string[] {
   const typed = word.toLowerCase();
+  // A schema or folder in common says little, so only the last name earns an allowance for slips.
+  const name = typed.split(/[./](?!ya?ml$|json$)/).at(-1) ?? "";
+  const allowance = Math.max(Math.min(2, typed.length - 1), name.length * 0.4);
   return [...new Set(candidates)]
     .map((candidate) => {
       const known = candidate.toLowerCase();
       const edits = distance(typed, known);
       const overlaps = Math.min(typed.length, known.length) > 2 && (known.includes(typed) || typed.includes(known));
-      return {
-        candidate,
-        edits,
-        close: overlaps || edits <= Math.max(Math.min(2, typed.length - 1), typed.length * 0.4),
-      };
+      const isElsewhere = known.endsWith(`.${name}`) || known.endsWith(`/${name}`);
+      return { candidate, edits, close: overlaps || isElsewhere || edits <= allowance };
     })
     .filter(({ close }) => close)
     .sort((a, b) => a.edits - b.edits)

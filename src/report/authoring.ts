@@ -15,6 +15,9 @@ export function renderWritten({ written, kept }: Written): string {
 }
 
 export function renderMappingTemplates(result: Written & { readonly unlisted: readonly string[] }): string {
+  if (result.written.length === 0) {
+    return `${renderWritten(result)}\nEvery entity has a mapping. To add new attributes to them, run: dmdl merge mapping`;
+  }
   const listing = result.unlisted.length > 0 ? `add ${result.unlisted.join(", ")} to the workflow's mappings, ` : "";
   return `${renderWritten(result)}
 Next, ${listing}finish the lines marked TODO and run: dmdl check

@@ -18,8 +18,17 @@ export interface NewFile {
 
 const SCHEMA_FOLDER = ".dmdl/schemas";
 
-/** Keeps files that exist unless `force` is set, and refuses if that leaves nothing to write. */
+/** Like `writeMissingFiles`, but refuses if that leaves nothing to write. */
 export function writeNewFiles(files: readonly NewFile[], folder: string, force = false): Written {
+  const { written, kept } = writeMissingFiles(files, folder, force);
+  if (written.length > 0 || kept.length === 0) return { written, kept };
+  throw new Refusal(`${kept.join(", ")} already ${kept.length === 1 ? "exists" : "exist"}`, {
+    help: "Add --force to overwrite, or name another place with -o.",
+  });
+}
+
+/** Keeps files that exist unless `force` is set. */
+export function writeMissingFiles(files: readonly NewFile[], folder: string, force = false): Written {
   const schemaPath = (kind: string) => join(folder, SCHEMA_FOLDER, `${kind}.schema.json`);
   const headed = files.map((file) => {
     const schema = file.schema && pathFrom(dirname(file.path), schemaPath(file.schema));
@@ -28,11 +37,6 @@ export function writeNewFiles(files: readonly NewFile[], folder: string, force =
   const free = headed.filter((file) => force || !isTaken(file));
   const shown = ({ path }: NewFile) => relative(".", path);
   const kept = headed.filter((file) => !free.includes(file)).map(shown);
-  if (free.length === 0 && kept.length > 0) {
-    throw new Refusal(`${kept.join(", ")} already ${kept.length === 1 ? "exists" : "exist"}`, {
-      help: "Add --force to overwrite, or name another place with -o.",
-    });
-  }
   for (const { path, text } of free) write(path, text);
   for (const kind of new Set(free.flatMap(({ schema }) => schema ?? []))) write(schemaPath(kind), schemaText(kind));
   return { written: free.map(shown), kept };

@@ -78,6 +78,19 @@ describe("generate", () => {
     expect(project.read(SHIP)).toContain("TODO");
   });
 
+  it("names an example's finished mappings and succeeds, unless one file is asked for", async () => {
+    const project = scratchProject({});
+    init(project.folder, { example: "olist", starters });
+    const file = "mappings/customer-mapping.yaml";
+    const finished = project.read(file);
+    expect(await project.dmdl("generate", "mapping", "--all-entities", "--out-dir", "mappings/")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Kept ${file}`),
+    });
+    expect(await project.dmdl("generate", "mapping", "--entity", "CUSTOMER", "-o", file)).toMatchObject({ status: 1 });
+    expect(project.read(file)).toBe(finished);
+  });
+
   it("writes dbt sources in which users' text stays text, and replaces only its own file", async () => {
     const project = scratchProject(
       edited(

@@ -58,6 +58,14 @@ it("writes only when asked", async () => {
   await expect(hidden).rejects.toMatchObject({ details: { help: "Pass --write to change data." } });
 });
 
+it("suggests the relation that was meant, with its schema", async () => {
+  await db.lines("CREATE SCHEMA dw");
+  await db.lines("CREATE VIEW dw.view_book AS SELECT 1");
+  for (const name of ["view_book", "dw.view_books"]) {
+    await expect(printed(`TABLE ${name}`)).rejects.toThrow("Did you mean: dw.view_book?");
+  }
+});
+
 it("writes Parquet that loses nothing", async () => {
   const file = await exported(
     `SELECT n::bigint, n > 1 AS flag, 'Å' || n AS word, CASE WHEN n = 60000 THEN -0.125 ELSE n END AS amount,

@@ -69,7 +69,9 @@ function tieRefusal({ load, source, feed }: Delivery, values: readonly MappedVal
     sql`ROW(${join(values.map(({ column }) => term(column.slot) as Sql))}) AS value`,
   ];
   const ids = values.map(({ column }) => column.id);
-  const clockAdvice = clock ? "" : "Without entity_effective_timestamp_expression, all rows have the load's time. ";
+  const clockAdvice = clock
+    ? ""
+    : "All rows have the load's time. If a column says when each became true, make it the entity_effective_timestamp_expression. ";
   return refusalFor(load.run.options, {
     place: { kind: "mapped-column", entity: plan.entity, table: plan.index, column: ids[0] as string },
     message: `${counted(rows, "row")} of ${plan.label} share a key and a time but disagree on ${ids.map((id) => `'${id}'`).join(", ")}`,

@@ -1,6 +1,7 @@
 // Finds what is wrong with a mapped table without reading a row of it.
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import type { Place } from "../../language/project.ts";
+import { RELATION_NAMES } from "../../sql/catalog.ts";
 import { type Sql, sql } from "../../sql/fragment.ts";
 import { expression, identifier, literal } from "../../sql/quote.ts";
 import { placeOf, type TablePlan } from "../feeds.ts";
@@ -44,12 +45,7 @@ export function* probeTable(
 function* tableProblem(plan: TablePlan, failure: StatementFailure): Steps<SourceProblem> {
   const place = placeOf(plan);
   if (failure.code === INSUFFICIENT_PRIVILEGE) return privilegeProblem(plan, place, failure);
-  const { rows } = yield* query<{ name: string }>(
-    sql`
-      SELECT relnamespace::regnamespace || '.' || quote_ident(relname) AS name FROM pg_catalog.pg_class
-      WHERE relkind IN ('r', 'v', 'm', 'f', 'p') AND relnamespace::regnamespace::text !~ '^(pg_|information_schema$)'`,
-    plan.profile,
-  );
+  const { rows } = yield* query<{ name: string }>(RELATION_NAMES, plan.profile);
   const hint = didYouMean(
     plan.label,
     rows.map(({ name }) => name),
@@ -58,7 +54,7 @@ function* tableProblem(plan: TablePlan, failure: StatementFailure): Steps<Source
     rule: "source-table",
     place,
     message: `Table '${plan.label}' cannot be read${onProfile(plan)}: ${failure.message}${hint}`,
-    help: 'Create the table or correct its name. A name with capitals needs double quotes: stage."Orders".',
+    help: 'Correct its name, or create it: `dmdl seed` does so for the files in seeds/. A name with capitals needs double quotes: stage."Orders".',
   };
 }
 
