@@ -19,3 +19,6 @@ jobs:
         with:
           persist-credentials: false
       - uses: dmdl-ci/dmdl-ci@v0
+        with:
+          # As in the deploy, so that the review can say what the merge will need.
+          environment: production

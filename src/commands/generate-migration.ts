@@ -1,6 +1,6 @@
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
-import { generateCommand, requireConsent } from "../migrations/change.ts";
+import { generateCommand, requireConsent, unusedAccepts } from "../migrations/change.ts";
 import { type Draft, draftMigrations, filesOf, type Request } from "../migrations/generate.ts";
 import { type History, readHistory, soundChain } from "../migrations/history.ts";
 import { halves, isIntact, type Migration, numberOf, pathOf, spanIn } from "../migrations/migration.ts";
@@ -44,13 +44,16 @@ export async function generateMigration(
   const removed = history.files.filter(({ name }) => !draft.chain.some((kept) => kept.name === name)).map(pathOf);
   const isStale = written.length + removed.length + history.findings.length > 0;
   if (isStale && options.check) throw stale(draft);
-  requireConsent(draft.changes, accept);
+  requireConsent(draft.changes, accept, hasOptions(options));
   for (const migration of written.filter(({ handWritten }) => handWritten)) await requireOneTransaction(migration);
   if (isStale) await replaceFiles(folder, filesOf(draft, written), removed);
 
-  const known = new Set(draft.changes.flatMap(({ id, aliases = [] }) => [id, ...aliases]));
-  const unusedAccepts = accept.filter((id) => !known.has(id));
-  return { chain: draft.chain, written: written.map(pathOf), removed, changes: draft.changes, unusedAccepts };
+  const { chain, changes } = draft;
+  return { chain, written: written.map(pathOf), removed, changes, unusedAccepts: unusedAccepts(changes, accept) };
+}
+
+function hasOptions({ accept, base, supersede, name, rebuild, purge, upgrade, empty }: GenerateOptions): boolean {
+  return [accept, base, supersede, name, rebuild, purge, upgrade, empty].flat().some(Boolean);
 }
 
 /** The migrations that stay as they are, and those that are to be replaced. */

@@ -22,6 +22,8 @@ export interface Change {
   readonly aliases?: readonly string[];
   /** For a removal: an addition is mapped in the same way, so the two may have been meant as a rename. */
   readonly likelyRename?: { readonly from: string; readonly to: string };
+  /** For a rename: the name that queries have used so far. */
+  readonly formerly?: string;
   /** Where it stands in the newer definition. */
   readonly place?: Place;
 }
@@ -68,17 +70,31 @@ export function renameHint({ likelyRename }: Change): string[] {
   ];
 }
 
-export function requireConsent(changes: readonly Change[], accepted: readonly string[]): void {
+export function unusedAccepts(changes: readonly Change[], accepted: readonly string[]): string[] {
+  const known = new Set(changes.flatMap(({ id, aliases = [] }) => [id, ...aliases]));
+  return accepted.filter((id) => !known.has(id));
+}
+
+/** `hasOptions` tells that the command was given options, which a new command spelled out here would lose. */
+export function requireConsent(changes: readonly Change[], accepted: readonly string[], hasOptions: boolean): void {
   const waiting = unaccepted(changes, accepted);
   if (waiting.length === 0) return;
   const lines = waiting.map(({ id, summary }) => `  ${id}  ${summary}`);
-  const renames = waiting.flatMap(renameHint);
-  const command = generateCommand([...new Set(waiting.flatMap(({ id }) => id ?? []))]);
+  const ids = [...new Set(waiting.flatMap(({ id }) => id ?? []))];
+  const command = hasOptions ? `the command again, adding ${acceptOptions(ids).join(" ")}` : generateCommand(ids);
   throw new Refusal(`Breaking changes are written only when they are accepted:\n${lines.join("\n")}`, {
-    help: [...renames, `To accept them, run ${command}`].join("\n"),
+    help: [
+      ...unusedAccepts(changes, accepted).map((id) => `--accept ${id} matches no change.`),
+      ...waiting.flatMap(renameHint),
+      `To accept them, run ${command}`,
+    ].join("\n"),
   });
 }
 
+function acceptOptions(ids: readonly string[]): string[] {
+  return ids.map((id) => `--accept ${id}`);
+}
+
 export function generateCommand(accept: readonly string[] = []): string {
-  return ["dmdl generate migration", ...accept.map((id) => `--accept ${id}`)].join(" ");
+  return ["dmdl generate migration", ...acceptOptions(accept)].join(" ");
 }

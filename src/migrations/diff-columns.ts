@@ -35,8 +35,7 @@ export function diffColumns(from: ModelEntity, to: ModelEntity): Change[] {
 function diffMember(entity: ModelEntity, { before, after }: Pair<ModelColumn>): Change[] {
   const subject = `${entity.id}.${after.id}`;
   const changes: Change[] = [];
-  if (before.id !== after.id)
-    changes.push(at(entity, "rename", after.id, `Rename ${entity.id}.${before.id} to ${after.id}`));
+  if (before.id !== after.id) changes.push(renamed(entity, before.id, after.id));
   else if (!sameTexts(before.defined, after.defined))
     changes.push(at(entity, "describe", after.id, `Describe ${subject} anew`));
   if (canonicalJson(before.defined.tests) !== canonicalJson(after.defined.tests)) {
@@ -49,8 +48,7 @@ function diffAttribute(entity: ModelEntity, column: Pair<ModelColumn>): Change[]
   if (column.before.typeKey !== column.after.typeKey) return [];
   const [before, after] = [column.before.attribute, column.after.attribute];
   const subject = `${entity.id}.${after.id}`;
-  if (before.id !== after.id)
-    return [at(entity, "rename", after.id, `Rename ${entity.id}.${before.id} to ${after.id}`)];
+  if (before.id !== after.id) return [renamed(entity, before.id, after.id)];
   const same =
     sameTexts(before, after) &&
     before.effectiveTimestamp === after.effectiveTimestamp &&
@@ -80,6 +78,11 @@ export function diffStoredColumns({ before: from, after: to, columns, retyped, r
 
 export function sameTexts(one: Omit<Described, "id">, other: Omit<Described, "id">): boolean {
   return one.name === other.name && one.definition === other.definition && one.description === other.description;
+}
+
+function renamed(entity: EntityLayout, from: string, to: string): Change {
+  const formerly = `${entity.id}.${from}`;
+  return { ...at(entity, "rename", to, `Rename ${formerly} to ${to}`), formerly };
 }
 
 function at(entity: EntityLayout, kind: ChangeKind, id: string, summary: string, alsoCalled?: string[]): Change {

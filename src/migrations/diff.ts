@@ -60,7 +60,10 @@ function diffEntity({ before, after }: Pair<ModelEntity>): Change[] {
   const place = { kind: "entity", entity: after.id } as const;
   const changes: Change[] = [];
   if (before.id !== after.id)
-    changes.push(change("rename", after.id, `Rename entity ${before.id} to ${after.id}`, { place }));
+    changes.push({
+      ...change("rename", after.id, `Rename entity ${before.id} to ${after.id}`, { place }),
+      formerly: before.id,
+    });
   else if (!sameTexts(before.defined, after.defined))
     changes.push(change("describe", after.id, `Describe ${after.id} anew`, { place }));
   return [...changes, ...diffColumns(before, after), ...diffTables(before, after)];
@@ -76,7 +79,7 @@ function removedEntity(entity: ModelEntity, added: readonly ModelEntity[]): Chan
 
 function diffLink({ before, after }: Pair<ModelRelationship>): Change[] {
   if (before.defined.name !== after.defined.name)
-    return [linkChange("rename", after, `Rename relationship ${before.id} to ${after.id}`)];
+    return [{ ...linkChange("rename", after, `Rename relationship ${before.id} to ${after.id}`), formerly: before.id }];
   return sameTexts(before.defined, after.defined) ? [] : [linkChange("describe", after, `Describe ${after.id} anew`)];
 }
 

@@ -168,6 +168,17 @@ it("leaves a finding to the summary when its file has no patch", async () => {
   expect(pull.comments[0].body).toContain("'cty' not found");
 });
 
+it("warns of a rename by the name that queries use today, and that a new type must fit the past", async () => {
+  const { open, edit } = await repository();
+  edit("town", MODEL, attribute("city"), `${attribute("town")}          renamed_from: city\n`);
+  edit("town", CUSTOMER, mapped("city"), mapped("town", "city"));
+  edit("town", MODEL, attribute("status"), attribute("status", "NUMBER"));
+  const { summary } = await open("town").run();
+  expect(summary).toContain("renames `CUSTOMER.city` to `CUSTOMER.town`.");
+  expect(summary).toContain("Queries and reports that use `CUSTOMER.city` and `ORDER.status` may fail");
+  expect(summary).toContain("must fit every stored value");
+});
+
 it("says what is breaking, how to accept it, and when it looks like a rename", async () => {
   const { open, edit, migrate } = await repository();
   edit("town", MODEL, attribute("city"), attribute("town"));
@@ -180,6 +191,7 @@ it("says what is breaking, how to accept it, and when it looks like a rename", a
   expect(pull.comments[0].body).toContain(
     "`renamed_from: city`. Otherwise run `dmdl generate migration --accept remove:CUSTOMER.city`",
   );
+  expect(pull.threads.find(({ body }) => body.includes("no migration yet")).body).toContain("`renamed_from: city`");
   expect(pull.comments[0].body).toContain("The connections file changes");
   expect(JSON.stringify([run, pull.comments, pull.threads.map(({ body }) => body)])).not.toContain("hunter2");
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Finding } from "../../diagnostics/finding.ts";
 import { startOfLine } from "../../diagnostics/finding.ts";
 import type { FileSource } from "../../language/files.ts";
-import { type Change, change } from "../../migrations/change.ts";
+import { type Change, change, generateCommand, renameHint } from "../../migrations/change.ts";
 import { type History, readHistory } from "../../migrations/history.ts";
 import { LOCK_FILE } from "../../migrations/lock.ts";
 import { type MigrationPlan, planMigrations } from "../../migrations/plan.ts";
@@ -75,9 +75,13 @@ export function isTouched({ base }: Proposal): boolean {
 }
 
 /** It stands on the first change that has a line. Nothing while there are errors, since none can be generated then. */
-export function missingMigration({ reading: { project }, plan }: Proposal, help: string): Finding[] {
+export function missingMigration({ reading: { project }, plan }: Proposal): Finding[] {
   if (!project || !plan?.missing) return [];
   const place = plan.changes.find((change) => change.place)?.place;
   const span = (place && project.locate(place)) ?? startOfLine(LOCK_FILE);
+  const { breaking } = plan.missing;
+  const [rename] = plan.changes.filter(({ id = "" }) => breaking.includes(id)).flatMap(renameHint);
+  const run = rename ? `${rename.replace(/renamed_from: \w+$/, "`$&`")}. Otherwise run` : "Run";
+  const help = `${run} \`${generateCommand(breaking)}\`, and commit what it writes.`;
   return [{ rule: "migration-missing", severity: "error", span, message: "This change has no migration yet", help }];
 }

@@ -49,7 +49,7 @@ export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutc
   async function steps(target: Target): Promise<void> {
     if (await holdsGatedWarehouse(target)) {
       notices.push(
-        "There is no rehearsal, since its database holds a gated warehouse, or one that it may not inspect.",
+        "There is no rehearsal, since its database holds a gated warehouse, or one that it may not inspect. Give it another database that has the source tables.",
       );
       return;
     }

@@ -1,7 +1,6 @@
 // The review of a change, for every host.
 
 import { countErrors } from "../../diagnostics/finding.ts";
-import { generateCommand } from "../../migrations/change.ts";
 import { renderReview } from "../../report/review/comment.ts";
 import { breakingChanges, isTodo, type ReviewReport } from "../../report/review/report.ts";
 import { headline } from "../../report/review/verdict.ts";
@@ -37,8 +36,7 @@ export async function review(host: Host, settings: CiSettings): Promise<boolean>
     if (obstacle) notices.push(`The migration was not committed: ${obstacle}`);
     committed = !obstacle;
   }
-  const help = `Run \`${generateCommand(plan?.missing?.breaking)}\`, and commit what it writes.`;
-  if (!committed) findings.push(...missingMigration(proposal, help));
+  if (!committed) findings.push(...missingMigration(proposal));
 
   const files = [...findings.map(({ span }) => span.file), ...(hasErrors(findings) ? reading.sources.keys() : [])];
   const head = pullRequest && repository?.filesAt(pullRequest.headCommit, folder);

@@ -61,7 +61,7 @@ const VERBS: Readonly<Record<ChangeKind, string>> = {
   rebuild: "rebuilds",
   retype: "changes the type of",
   regroup: "regroups",
-  rename: "renames an id to",
+  rename: "renames",
   remap: "changes the mapping of",
   add: "adds",
   restore: "brings back",
@@ -71,7 +71,7 @@ const VERBS: Readonly<Record<ChangeKind, string>> = {
 
 function changesInBrief({ changes, migrations }: ReviewPlan): string {
   const phrases = Object.entries(VERBS).flatMap(([kind, verb]) => {
-    const subjects = new Set(changes.filter((change) => change.kind === kind).map(subjectOf));
+    const subjects = new Set(changes.filter((change) => change.kind === kind).map(subjectWithNewName));
     return subjects.size > 0 ? `${verb} ${some([...subjects], 3)}` : [];
   });
   const byHand = migrations.filter(({ handWritten }) => handWritten).length;
@@ -79,17 +79,29 @@ function changesInBrief({ changes, migrations }: ReviewPlan): string {
   return `${phrases.join("; ").replace(/^./, (first) => first.toUpperCase()) || "No change to the model or its mappings"}.`;
 }
 
+function subjectWithNewName(change: Change): string {
+  return change.formerly ? `${name(change.formerly)} to ${subjectOf(change)}` : subjectOf(change);
+}
+
 function subjectOf({ subject, place }: Change): string {
   return subject === "" ? "the project" : name(place?.kind === "relationship" ? place.id : subject);
 }
 
+/** A rehearsal cannot tell, since it loads today's source and not the warehouse's past. */
+const CONVERSION =
+  "A new type must fit every stored value, those the source no longer has too, or the deploy stops: `convert_using` can mend them.";
+
 function safety(plan: ReviewPlan): string | undefined {
   const breaking = breakingChanges(plan);
   const byHand = plan.migrations.some(({ handWritten }) => handWritten);
-  const subjects = some([...new Set(breaking.map(subjectOf))], 3);
+  const subjects = some(
+    [...new Set(breaking.map((change) => (change.formerly ? name(change.formerly) : subjectOf(change))))],
+    3,
+  );
   const cautions = [
     breaking.length > 0 && `**Breaking.** Queries and reports that use ${subjects} may fail or give other results.`,
     breaking.some(({ kind }) => kind === "purge") && "**Stored history is deleted for good.**",
+    breaking.some(({ kind }) => kind === "retype") && CONVERSION,
     byHand && "**Hand-written SQL runs as it is written**, so read it.",
   ].filter(Boolean);
   if (cautions.length > 0) return cautions.join(" ");
