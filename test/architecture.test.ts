@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, it } from "vitest";
-import { ROOT } from "./support/project.ts";
+import { ownFile, ROOT } from "./support/project.ts";
 
 /** Each folder imports only from those before it. */
 const PURE = ["diagnostics", "sql", "language", "warehouse", "migrations", "load", "report"];
@@ -18,7 +18,7 @@ const PURE_BUILT_INS = ["node:crypto", "node:path", "node:path/posix", "node:uti
 
 const sources = readdirSync(`${ROOT}/src`, { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".ts"))
-  .map((path) => ({ path: path.replaceAll("\\", "/"), text: readFileSync(`${ROOT}/src/${path}`, "utf8") }));
+  .map((path) => ({ path: path.replaceAll("\\", "/"), text: ownFile(`src/${path}`) }));
 
 function faultsOf({ path, text }) {
   const [folder] = path.split("/");

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
@@ -7,10 +7,9 @@ import { scripts, version } from "../package.json";
 import { createProgram } from "../src/cli/program.ts";
 import { parseFile } from "../src/language/yaml/parse.ts";
 import { codeBlocks, dmdlCommands } from "./support/markdown.ts";
-import { ROOT, run, scratchProject } from "./support/project.ts";
+import { ownFile, ROOT, run, scratchProject } from "./support/project.ts";
 import { findProgram } from "./support/server.ts";
 
-const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const filesLike = (...globs) =>
   execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard", ...globs], {
     cwd: ROOT,
@@ -19,7 +18,7 @@ const filesLike = (...globs) =>
     .trim()
     .split("\n");
 const pages = filesLike(":(glob)*.md", "docs/*.md", "examples/*.md");
-const proseOf = (page) => read(page).replace(/^ *(`{3,})[\s\S]*?^ *\1$/gm, "");
+const proseOf = (page) => ownFile(page).replace(/^ *(`{3,})[\s\S]*?^ *\1$/gm, "");
 const everyCommand = (command) => [command, ...command.commands.flatMap(everyCommand)];
 
 /** Commander's complaint about the arguments, if it has one. Nothing is run. */
@@ -39,7 +38,7 @@ it("would notice a wrong command", async () => {
 
 describe.each(pages)("%s", (page) => {
   it("has commands that exist", async () => {
-    for (const args of codeBlocks(read(page), /^(sh|bash|console)$/).flatMap(dmdlCommands)) {
+    for (const args of codeBlocks(ownFile(page), /^(sh|bash|console)$/).flatMap(dmdlCommands)) {
       expect((await usageError(args))?.message, args.join(" ")).toBeUndefined();
     }
     // A sentence may name a command without its arguments.
@@ -48,13 +47,13 @@ describe.each(pages)("%s", (page) => {
     )) {
       expect((await usageError(args))?.code ?? "", args.join(" ")).not.toMatch(/unknown/);
     }
-    for (const [, name] of read(page).matchAll(/npm run ([\w:-]+)/g)) expect(Object.keys(scripts)).toContain(name);
-    for (const [, named] of read(page).matchAll(/dmdl-ci@(\d+\.\d+\.\d+)/g)) expect(named).toBe(version);
+    for (const [, name] of ownFile(page).matchAll(/npm run ([\w:-]+)/g)) expect(Object.keys(scripts)).toContain(name);
+    for (const [, named] of ownFile(page).matchAll(/dmdl-ci@(\d+\.\d+\.\d+)/g)) expect(named).toBe(version);
   });
 
   it("has YAML that parses, with no field that dmdl would refuse", () => {
     const kinds = { model: "model", workflow: "workflow", connections: "connections", mapping_groups: "mapping" };
-    for (const block of codeBlocks(read(page), /^ya?ml$/)) {
+    for (const block of codeBlocks(ownFile(page), /^ya?ml$/)) {
       const keys = Object.keys(parse(block, { logLevel: "error" }) ?? {});
       const kind = /^ +(- )?expect:/m.test(block) ? "scenario" : keys.map((key) => kinds[key]).find(Boolean);
       const violations = kind ? parseFile(kind, page, block).violations : [];
@@ -78,20 +77,20 @@ describe.each(pages)("%s", (page) => {
 });
 
 it("lists every page in the README, and every command and option in docs/cli.md", () => {
-  expect(pages.filter((page) => page.startsWith("docs/") && !read("README.md").includes(`(${page})`))).toEqual([]);
+  expect(pages.filter((page) => page.startsWith("docs/") && !ownFile("README.md").includes(`(${page})`))).toEqual([]);
   const names = everyCommand(createProgram()).flatMap((command) => [
     command.name(),
     ...command.options.filter(({ hidden }) => !hidden).map(({ long }) => long),
   ]);
-  expect(names.filter((name) => !new RegExp(`[\` ]${name}[\` ]`).test(read("docs/cli.md")))).toEqual([]);
+  expect(names.filter((name) => !new RegExp(`[\` ]${name}[\` ]`).test(ownFile("docs/cli.md")))).toEqual([]);
 });
 
 it.skipIf(!findProgram("actionlint"))(
   "has workflows that actionlint passes, with the Action's own inputs",
   async () => {
-    const inDocs = pages.flatMap((page) => codeBlocks(read(page), /^ya?ml$/).filter((block) => /^on:/m.test(block)));
-    const workflows = [...inDocs, ...filesLike("integrations/github/*.yml", "examples/*/.github/*.yml").map(read)];
-    const project = scratchProject({ ".git/HEAD": "", "action.yml": read("action.yml"), "dist/action.js": "" });
+    const inDocs = pages.flatMap((page) => codeBlocks(ownFile(page), /^ya?ml$/).filter((block) => /^on:/m.test(block)));
+    const workflows = [...inDocs, ...filesLike("integrations/github/*.yml", "examples/*/.github/*.yml").map(ownFile)];
+    const project = scratchProject({ ".git/HEAD": "", "action.yml": ownFile("action.yml"), "dist/action.js": "" });
     for (const [index, text] of workflows.entries()) {
       project.write({ [`.github/workflows/${index}.yml`]: text.replace(/dmdl-ci\/dmdl-ci@\S+/g, "./") });
     }

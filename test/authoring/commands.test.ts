@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
@@ -11,7 +11,7 @@ import { starterFiles } from "../../src/workspace/ci-starters.ts";
 import { openProfiles } from "../../src/workspace/project.ts";
 import { CONNECTIONS, edited, HARBOUR, MODEL, SHIP, WORKFLOW } from "../language/support.ts";
 import { freshDatabase, hasServer, PASSWORD } from "../support/database.ts";
-import { connectionsFile, ROOT, runCli, scratchProject } from "../support/project.ts";
+import { connectionsFile, ownFile, ROOT, runCli, scratchProject } from "../support/project.ts";
 
 const starters = join(ROOT, "starters");
 const rulesIn = async (workflow) => (await check("workflow", { workflow })).report.findings.map(({ rule }) => rule);
@@ -243,7 +243,7 @@ describe("check", () => {
   });
 
   it("has pre-commit hooks that fail on an error and on a missing migration", async () => {
-    const hooks = parse(readFileSync(join(ROOT, ".pre-commit-hooks.yaml"), "utf8"));
+    const hooks = parse(ownFile(".pre-commit-hooks.yaml"));
     const project = scratchProject(HARBOUR);
     const statuses = () =>
       Promise.all(hooks.map(async ({ entry }) => (await project.dmdl(...entry.split(" ").slice(1), WORKFLOW)).status));

@@ -1,15 +1,15 @@
 // Follows docs/tutorial.md: runs each sh block, applies each diff, and looks for each text block in the last output.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { expect, it } from "vitest";
 import { freshDatabase, hasServer } from "../support/database.ts";
-import { CLI, ROOT, run, scratchProject } from "../support/project.ts";
+import { CLI, ownFile, run, scratchProject } from "../support/project.ts";
 
 it("works as written", { timeout: 300_000 }, async () => {
   const project = scratchProject();
   const who = { GIT_AUTHOR_NAME: "test", GIT_COMMITTER_NAME: "test", EMAIL: "test@example.com" };
   // A server is only quicker to open than the embedded database.
   const env = { ...who, DMDL_DATABASE_URL: hasServer ? (await freshDatabase()).url : undefined };
-  const page = readFileSync(`${ROOT}/docs/tutorial.md`, "utf8");
+  const page = ownFile("docs/tutorial.md");
   const blocks = [...page.matchAll(/(?:`([\w/.-]+)`:\n\n)?```(\w+)\n([^`]*)```/g)];
   expect(blocks).toHaveLength(page.split("```").length >> 1);
 

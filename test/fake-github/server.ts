@@ -1,8 +1,6 @@
-// A local stand-in for GitHub's API. It holds what every route shares: tokens, permissions, paging and faults.
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { listen } from "../support/listen.ts";
 import { Origin } from "./origin.ts";
 
 export const REPOSITORY = "acme/warehouse";
@@ -18,8 +16,8 @@ export class ApiError extends Error {
   }
 }
 
-type Request = { params: Record<string, string>; query: URLSearchParams; body };
-type Fault = { status: number; headers?: object; times?: number; afterHandling?: boolean };
+export type Request = { params: Record<string, string>; query: URLSearchParams; body };
+export type Fault = { status: number; headers?: object; times?: number; afterHandling?: boolean };
 
 export class FakeGitHub {
   readonly origin = new Origin();
@@ -41,12 +39,8 @@ export class FakeGitHub {
       response.writeHead(status, { "content-type": "application/json; charset=utf-8", ...headers });
       response.end(JSON.stringify(body));
     });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => {
-      server.close();
-      server.closeAllConnections();
-    });
-    github.apiUrl = `http://127.0.0.1:${server.address().port}/api/v3`;
+    const host = await listen(server);
+    github.apiUrl = `http://${host}/api/v3`;
     github.graphqlUrl = github.apiUrl.replace(/v3$/, "graphql");
     return github;
   }

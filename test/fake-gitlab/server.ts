@@ -1,15 +1,10 @@
-// A local stand-in for GitLab's API: tokens, paging and faults.
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
-import { ApiError } from "../fake-github/server.ts";
+import { ApiError, type Fault, type Request } from "../fake-github/server.ts";
+import { listen } from "../support/listen.ts";
 
 export const PROJECT = "42";
 export const TOKEN = "glpat-fake-token-for-tests";
-
-type Request = { params: Record<string, string>; query: URLSearchParams; body };
-type Fault = { status: number; headers?: object; times?: number; afterHandling?: boolean };
 
 export async function startApi() {
   const routes = [];
@@ -51,11 +46,10 @@ export async function startApi() {
       response.writeHead(error.status, error.headers).end(JSON.stringify({ message: error.message }));
     }
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
+  const host = await listen(server);
 
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://${host}`,
     /** `METHOD /path` of every request. */
     requests,
     /** Below the project unless the path starts with `/`. A `:name` takes no bare `/`, so file paths must be encoded. */

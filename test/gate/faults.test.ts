@@ -1,10 +1,9 @@
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ci } from "../../src/commands/ci.ts";
 import { createDatabase, freshDatabase, hasServer, linesOf } from "../support/database.ts";
-import { ROOT, scratchProject } from "../support/project.ts";
+import { listen } from "../support/listen.ts";
+import { ownFile, scratchProject } from "../support/project.ts";
 import { serverBinaries, startServer } from "../support/server.ts";
 import { adding, addingSql, applied, approvals, fingerprint, firstVersion, SOURCE } from "./shop.ts";
 
@@ -87,9 +86,8 @@ async function breakingAtCommit(url: string, delivered: boolean): Promise<string
       else server.write(bytes);
     });
   });
-  await once(relay.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void relay.close());
-  return Object.assign(new URL(url), { host: `127.0.0.1:${relay.address().port}`, search: "sslmode=disable" }).href;
+  const host = await listen(relay);
+  return Object.assign(new URL(url), { host, search: "sslmode=disable" }).href;
 }
 
 describe.skipIf(!hasServer)("on a real server", () => {
@@ -130,7 +128,7 @@ describe.skipIf(!hasServer)("on a real server", () => {
   it("the privileges in the docs are enough, and each is needed", async () => {
     const db = await freshDatabase();
     const role = `${db.name}_ci`;
-    const [, documented] = /```sql\n(CREATE ROLE.*?)```/s.exec(readFileSync(`${ROOT}/docs/production.md`, "utf8"));
+    const [, documented] = /```sql\n(CREATE ROLE.*?)```/s.exec(ownFile("docs/production.md"));
     const grants = documented
       .replace(/\bdmdl\b/g, role)
       .replace(/\bwarehouse\b/g, db.name)

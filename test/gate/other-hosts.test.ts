@@ -8,12 +8,10 @@ import { isGated } from "../../src/commands/gate/record.ts";
 import { starterFiles } from "../../src/workspace/ci-starters.ts";
 import { Origin } from "../fake-github/origin.ts";
 import { freshDatabase, hasServer } from "../support/database.ts";
-import { CLI, ROOT, run, runCli, scratchProject } from "../support/project.ts";
+import { CLI, ownFile, run, runCli, scratchProject } from "../support/project.ts";
 import { findProgram } from "../support/server.ts";
 import { reportsIn } from "./hosts.ts";
 import { adding, approvals, fingerprint, firstVersion, SOURCE } from "./shop.ts";
-
-const read = (path: string) => readFileSync(`${ROOT}/${path}`, "utf8");
 
 /** A full clone, with a commit on `main` for each tree. */
 function cloneOf(...trees) {
@@ -155,16 +153,16 @@ describe("the starter pipelines", () => {
   });
 
   it("are the ones in the docs, and give only inputs that the Action has", () => {
-    const { inputs } = parse(read("action.yml"));
+    const { inputs } = parse(ownFile("action.yml"));
     for (const [path, text] of Object.entries(workflows)) {
-      if (!path.endsWith("deploy.yml")) expect(read("docs/production.md")).toContain(text);
+      if (!path.endsWith("deploy.yml")) expect(ownFile("docs/production.md")).toContain(text);
       const given = Object.values(parse(text).jobs)[0].steps.at(-1).with ?? {};
       expect(Object.keys(inputs)).toEqual(expect.arrayContaining(Object.keys(given)));
     }
   });
 
   it.each(["gitlab", "azure", "bitbucket"])("on %s install this version", (system) => {
-    const { name, version } = JSON.parse(read("package.json"));
+    const { name, version } = JSON.parse(ownFile("package.json"));
     expect(Object.values(starterFiles(system)).join()).toContain(`${name}@${version}`);
   });
 
@@ -173,7 +171,7 @@ describe("the starter pipelines", () => {
     const [{ spec }, jobs] = parseAllDocuments(text).map((document) => document.toJS());
     const used = [...text.matchAll(/\$\[\[ inputs\.([\w-]+) \]\]/g)].map(([, name]) => name);
     expect(new Set(used)).toEqual(new Set(Object.keys(spec.inputs)));
-    const known = ["package", ...Object.keys(parse(read("action.yml")).inputs)];
+    const known = ["package", ...Object.keys(parse(ownFile("action.yml")).inputs)];
     for (const variable of Object.keys(Object.values(jobs)[0].variables)) {
       expect(known).toContain(variable.slice("DMDL_".length).toLowerCase().replaceAll("_", "-"));
     }

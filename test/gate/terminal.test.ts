@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { runLoad } from "../../src/postgres/load.ts";
 import { freshDatabase, hasServer } from "../support/database.ts";
-import { ROOT, scratchProject } from "../support/project.ts";
+import { ownFile, scratchProject } from "../support/project.ts";
 import { APPROVED, adding, approvals, deployTree, fingerprint, firstVersion, SOURCE } from "./shop.ts";
 
 describe.skipIf(!hasServer)("from a terminal, a gated warehouse", () => {
@@ -40,7 +39,7 @@ describe.skipIf(!hasServer)("from a terminal, a gated warehouse", () => {
       ["undo|run 1", "deploy|0002_city", "rollback|0002_city", "erase|ITEM"].map((row) => `${row}|plan-hash|NULL|NULL`),
     );
 
-    const docs = readFileSync(`${ROOT}/docs/production.md`, "utf8");
+    const docs = ownFile("docs/production.md");
     expect(await db.lines(/^SELECT recorded_at[^;]+/m.exec(docs)[0])).toHaveLength(5);
     await db.lines(/`(UPDATE daana_metadata.*?)`/.exec(docs)[1]);
     expect((await project.dmdl("deploy")).status).toBe(0);

@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import { SCHEMAS, schemaText } from "../../src/language/schemas/index.ts";
 import { renderFindings } from "../../src/report/findings.ts";
-import { ROOT } from "../support/project.ts";
+import { ownFile } from "../support/project.ts";
 import {
   CONNECTIONS,
   definitionOf,
@@ -13,6 +12,7 @@ import {
   edited,
   HARBOUR,
   MODEL,
+  onTable,
   read,
   SHIP,
   startOf,
@@ -23,7 +23,6 @@ import {
 const everyFile = (change, files = HARBOUR) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [path, change(text)]));
 const shipTables = async (...edits: Edit[]) => (await definitionOf(edited(...edits))).entities[0].tables;
-const onTable = (line: string): Edit => [SHIP, "        attributes:", `        ${line}\n        attributes:`];
 
 describe("a definition", () => {
   it("has defaults filled in and groups put together", async () => {
@@ -295,7 +294,7 @@ describe("findings", () => {
 });
 
 it.each(Object.keys(SCHEMAS))("publishes the %s schema (npm run schemas writes it)", (kind) => {
-  const published = readFileSync(`${ROOT}/schemas/${kind}.schema.json`, "utf8");
+  const published = ownFile(`schemas/${kind}.schema.json`);
   expect(published).toBe(schemaText(kind));
   const validate = new Ajv({ strictTypes: false }).compile(JSON.parse(published));
   const samples = {

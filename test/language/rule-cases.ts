@@ -1,4 +1,4 @@
-import { CONNECTIONS, type Edit, HARBOUR, MODEL, SHIP, WORKFLOW } from "./support.ts";
+import { CONNECTIONS, type Edit, HARBOUR, MODEL, onTable, SHIP, WORKFLOW } from "./support.ts";
 
 interface Cases {
   /** A part of the message or the help, then the edits. » marks where the only finding starts. */
@@ -9,7 +9,6 @@ interface Cases {
 }
 
 const value = (text: string): Edit => [SHIP, "expression: country", `expression: ${text}`];
-const onTable = (line: string): Edit => [SHIP, "        attributes:", `        ${line}\n        attributes:`];
 const key = (text: string): Edit => [SHIP, "[imo]", `["${text}"]`];
 const strategy = (name: string): Edit => [SHIP, "FULL_LOG", name];
 const table = (text: string): Edit => [SHIP, "    relationships:", `      - ${text}\n    relationships:`];

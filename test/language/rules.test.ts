@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import * as rules from "../../src/language/rules/index.ts";
-import { ROOT } from "../support/project.ts";
+import { ownFile, ROOT } from "../support/project.ts";
 import { CASES } from "./rule-cases.ts";
 import { edited, read, startOf, unmarked, withFix } from "./support.ts";
 
@@ -13,7 +13,7 @@ it("has a file, failing and passing cases and a docs entry for each rule", () =>
   expect(files.filter((name) => !["index", "rule"].includes(name)).sort()).toEqual(ids);
   const tested = Object.keys(CASES).filter((id) => CASES[id].fails.length > 0 && CASES[id].passes.length > 0);
   expect(tested.sort()).toEqual(ids);
-  const docs = readFileSync(`${ROOT}/docs/findings.md`, "utf8");
+  const docs = ownFile("docs/findings.md");
   const sections = { error: docs.split("## Errors")[1], warning: docs.split("## Warnings")[1] };
   for (const { id, severity } of Object.values(rules))
     expect(sections[severity].split("\n## ")[0]).toContain(`| \`${id}\``);

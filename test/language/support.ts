@@ -119,3 +119,5 @@ export function unmarked(marked: Record<string, string>) {
 export function startOf({ span }) {
   return `${span.file}:${span.start.line}:${span.start.column}`;
 }
+
+export const onTable = (line: string): Edit => [SHIP, "        attributes:", `        ${line}\n        attributes:`];

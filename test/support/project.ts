@@ -7,6 +7,9 @@ import { onTestFinished } from "vitest";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const CLI = join(ROOT, "dist/cli.js");
 
+/** A file of this repository. */
+export const ownFile = (path: string) => readFileSync(join(ROOT, path), "utf8");
+
 export interface Outcome {
   readonly status: number | null;
   readonly stdout: string;
