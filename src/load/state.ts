@@ -12,6 +12,8 @@ import { query, type Steps } from "./steps.ts";
 
 export interface TableState {
   key?: TableKey;
+  /** An earlier key, kept when the source lacked some of its instances at the change: their rows may still return. */
+  formerKey?: TableKey;
   tieBreaker?: Expression;
   /** A digest of the mapping under which `mark` was read. */
   mapping?: string;

@@ -10,7 +10,7 @@ import { observePairs } from "./observe/pairs.ts";
 import { countOpenKeys, handleVanished, withdrawRejected } from "./observe/vanished.ts";
 import { isContested } from "./shapes.ts";
 import type { Source } from "./source/open.ts";
-import { refuseChangedKeys } from "./source/rekey.ts";
+import { acceptKey } from "./source/rekey.ts";
 import { tableState } from "./state.ts";
 import { byIndex, query, type Steps } from "./steps.ts";
 import { notePath } from "./summary.ts";
@@ -18,8 +18,8 @@ import { STALE_LINKS, STALE_TIMELINES } from "./work-tables.ts";
 
 export function* observeTable(load: EntityLoad, source: Source): Steps {
   const { dataKey, table, feeds, links } = source.plan;
-  yield* refuseChangedKeys(load, source);
-  Object.assign(tableState(load, dataKey), { key: table.key, tieBreaker: table.tieBreaker });
+  yield* acceptKey(load, source);
+  tableState(load, dataKey).tieBreaker = table.tieBreaker;
 
   const isSnapshot = table.strategy === "FULL";
   const { [dataKey]: counted, ...otherCounts } = load.state.keyCounts ?? {};

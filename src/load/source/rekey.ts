@@ -2,13 +2,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { counted } from "../../diagnostics/words.ts";
 import type { TableKey } from "../../language/definition.ts";
-import { join, type Sql, sql } from "../../sql/fragment.ts";
+import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import type { EntityLoad, LiveTable } from "../context.ts";
 import { refusalFor, sampleOf } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
+import { tableState } from "../state.ts";
 import { attempt, byScan, StatementFailure, type Steps } from "../steps.ts";
-import { describeTerms, keyOf } from "./describe.ts";
+import { describeTerms, keyOf, type TypedTerm } from "./describe.ts";
 import type { Source } from "./open.ts";
 import { selectRows } from "./rows.ts";
 import { keyTerms, selectFrom, type Term } from "./terms.ts";
@@ -16,8 +17,8 @@ import { keyTerms, selectFrom, type Term } from "./terms.ts";
 const OLD_PART = "old_part";
 
 function oldKeyOf({ stored }: EntityLoad, { dataKey, table }: LiveTable): TableKey | undefined {
-  const key = stored.state.tables[dataKey]?.key;
-  return stored.isEmpty || isDeepStrictEqual(key, table.key) ? undefined : key;
+  const { key, formerKey } = stored.state.tables[dataKey] ?? {};
+  return stored.isEmpty ? undefined : [key, formerKey].find((old) => old && !isDeepStrictEqual(old, table.key));
 }
 
 /** The terms of the key that the table was last loaded with, if that was another and the table still has them. */
@@ -28,13 +29,33 @@ export function* oldKeyTerms(load: EntityLoad, plan: LiveTable): Steps<Term[]> {
   return (yield* attempt(describeTerms(plan, terms), plan.profile)) instanceof StatementFailure ? [] : terms;
 }
 
-export function* refuseChangedKeys(load: EntityLoad, source: Source): Steps {
-  const { plan } = source;
-  const old = oldKeyOf(load, plan);
-  if (!old) return;
+/** Takes on the table's key, unless it would double an instance. */
+export function* acceptKey(load: EntityLoad, source: Source): Steps {
+  const { dataKey, table } = source.plan;
+  const state = tableState(load, dataKey);
+  const old = oldKeyOf(load, source.plan);
+  if (!old) {
+    state.key = table.key;
+    return;
+  }
+  const isNew = !isDeepStrictEqual(state.key, table.key);
+  const isUntried = isNew && !isDeepStrictEqual(state.formerKey, table.key);
   const parts = source.terms.filter(({ name }) => name.startsWith(OLD_PART));
-  const columns = parts.map((part) => ({ ...part, converted: sql`r.${identifier(part.name)}` }));
-  const doubled = parts.length > 0 ? differing(load, source, old, keyOf(old.kind, columns)) : strangers(load, source);
+  const oldKey = keyOf(
+    old.kind,
+    parts.map((part) => ({ ...part, converted: sql`r.${identifier(part.name)}` })),
+  );
+  if (parts.length > 0) yield* refuseDoubled(load, source, old, differing(load, source, old, oldKey, isUntried), parts);
+  else if (isNew) yield* refuseDoubled(load, source, old, strangers(load, source), parts);
+  // An empty table or a batch window proves nothing about the other rows.
+  if (!isNew || source.summary.rowsRead === 0 || load.run.options.batch) return;
+  state.key = table.key;
+  if (isDeepStrictEqual(state.formerKey, table.key)) state.formerKey = undefined;
+  if (parts.length > 0 && (yield* hasUnseenKeys(load, source))) state.formerKey ??= old;
+}
+
+function* refuseDoubled(load: EntityLoad, source: Source, old: TableKey, doubled: Sql, parts: TypedTerm[]): Steps {
+  const { plan } = source;
   const { rows } = yield* byScan<{ count: number; sample: string[] }>(sql`
     WITH doubled AS MATERIALIZED (
       ${doubled}
@@ -55,14 +76,28 @@ export function* refuseChangedKeys(load: EntityLoad, source: Source): Steps {
   });
 }
 
-function differing(load: EntityLoad, source: Source, old: TableKey, oldKey: Sql): Sql {
-  const { idfr, keyColumn, identifierColumn } = load.tables;
+/** Under a key that has been loaded with before, only a row whose old key names a stored instance can double one. */
+function differing(load: EntityLoad, source: Source, old: TableKey, oldKey: Sql, isUntried: boolean): Sql {
+  const { idfr, keyColumn, identifierColumn, newest } = load.tables;
   const owner = sql`(SELECT ${keyColumn} FROM ${idfr} WHERE ${identifierColumn} = s.old_key)`;
+  const instance = old.kind === "identifiers" ? sql`coalesce(${owner}, old_key)` : sql`old_key`;
   return sql`
     SELECT key FROM (
       ${selectRows(load, source, source.plan.feeds[0] as Feed, sql`${oldKey} AS old_key`, [])}
     ) s
-    WHERE key <> ${old.kind === "identifiers" ? sql`coalesce(${owner}, old_key)` : sql`old_key`}`;
+    WHERE key <> ${instance} ${when(!isUntried, sql`AND EXISTS (SELECT FROM ${newest} o WHERE o.key = ${instance})`)}`;
+}
+
+function* hasUnseenKeys(load: EntityLoad, source: Source): Steps<boolean> {
+  const { rowCount } = yield* byScan(sql`
+    SELECT FROM (
+      SELECT key::text FROM ${load.tables.newest} WHERE feed = ${source.plan.dataKey}
+      EXCEPT
+      SELECT key FROM (
+        ${selectRows(load, source, source.plan.feeds[0] as Feed, sql``, [])}
+      ) s
+    ) unseen LIMIT 1`);
+  return rowCount > 0;
 }
 
 /** With the old key's columns gone, new keys are safe only if every stored key is still delivered. */

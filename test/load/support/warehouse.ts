@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
 import { deploy } from "../../../src/commands/deploy.ts";
+import { generateMigration } from "../../../src/commands/generate-migration.ts";
 import { runLoad } from "../../../src/postgres/load.ts";
 import { openProject } from "../../../src/workspace/project.ts";
 import { connectTo, createDatabase } from "../../support/database.ts";
@@ -31,13 +32,15 @@ export class Warehouse {
     await this.deploy({ ...files, "connections.yaml": connectionsFile({ dev: this.db, other: this.other }) });
   }
 
-  async deploy(files) {
+  async deploy(files, accept = undefined) {
     for (const [file, text] of Object.entries(files)) writeFileSync(join(this.folder, file), text);
     const opened = await openProject({ workflow: join(this.folder, "workflow.yaml") }).catch((error) => {
       throw new Error(error.details?.findings?.map(({ message }) => message).join("\n"), { cause: error });
     });
     this.project = opened.project;
-    await deploy(this.target, { folder: this.folder, definition: this.project.definition });
+    const project = { folder: this.folder, definition: this.project.definition };
+    if (accept) await generateMigration({ ...project, accept });
+    await deploy(this.target, project);
   }
 
   load(options = {}, target = this.target) {
