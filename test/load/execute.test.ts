@@ -48,6 +48,8 @@ describe.skipIf(!hasServer)("the command line", () => {
     const summary = JSON.parse((await succeed("execute", "--dry-run", "--format", "json")).stdout);
     expect(summary).toMatchObject({ dryRun: true, rowsRead: 3, rowsWritten: 6 });
     expect((await succeed("execute", "--print-sql")).stdout).toContain('INSERT INTO "daana_dw"."customer_desc"');
+    const { statements } = JSON.parse((await succeed("execute", "--print-sql", "--format", "json")).stdout);
+    expect(statements).toContainEqual({ sql: expect.stringContaining('INSERT INTO "daana_dw"."customer_desc"') });
     expect(await warehouse.contents()).toEqual(before);
     expect(await warehouse.db.lines("TABLE daana_metadata.runs")).toEqual([]);
   });

@@ -23,6 +23,11 @@ export async function runExecute(options: ExecuteOptions): Promise<void> {
   const workflows = "connection" in opened ? opened.connection : project?.definition.connection;
   const { batchStart: start, batchEnd: end, printSql } = options;
   const progress = progressLine(options.tui && Boolean(process.stderr.isTTY));
+  const isJson = options.format === "json";
+  const statements: { sql: string; profile?: string }[] = [];
+  const onStatement: RunOptions["onStatement"] = isJson
+    ? (sql, profile) => void statements.push({ sql, profile })
+    : printStatement;
   const run: RunOptions = {
     entities: options.entity,
     full: options.full,
@@ -31,14 +36,14 @@ export async function runExecute(options: ExecuteOptions): Promise<void> {
     dryRun: options.dryRun || printSql,
     expected: project?.definition,
     locate: project?.locate,
-    ...(printSql ? { onStatement: printStatement } : { onProgress: progress.show }),
+    ...(printSql ? { onStatement } : { onProgress: progress.show }),
   };
   const target = { connection: options.connection ?? workflows, folder: opened.folder };
   const summary = await withTarget(opened.profiles, target, (warehouse) => runLoad(warehouse, run)).finally(
     progress.clear,
   );
-  if (printSql) note(renderLoad(summary));
-  else report(options, summary, renderLoad);
+  if (printSql && !isJson) note(renderLoad(summary));
+  else report(options, printSql ? { ...summary, statements } : summary, renderLoad);
 }
 
 function printStatement(statement: string, profile?: string): void {
