@@ -18,7 +18,12 @@ export interface Fault {
 
 export function refusalFor({ locate }: LoadOptions, fault: Fault): Refusal {
   const keys = (fault.keys ?? []).map((key) => (key === null ? "NULL" : `'${key}'`));
-  const sample = [keys.length > 0 && `For example ${keys.join(", ")}`, fault.said].filter(Boolean).join("\n");
+  const sample = [
+    keys.length > 0 && `For example, the ${keys.length === 1 ? "key" : "keys"} ${keys.join(", ")}`,
+    fault.said,
+  ]
+    .filter(Boolean)
+    .join("\n");
   const details: RefusalDetails = {
     help: fault.help,
     span: locate?.(fault.place),

@@ -1,3 +1,4 @@
+import { counted } from "../diagnostics/words.ts";
 import { type Drift, describeDrift } from "./migrations.ts";
 
 /** Times are UTC. */
@@ -63,7 +64,8 @@ function driftLines(drift: Drift): string {
 }
 
 function runLine({ run, status, startedAt, rowsWritten, error }: RecentRun): string {
-  const outcome = error?.split("\n")[0] ?? (rowsWritten === null ? "" : `${rowsWritten} rows written`);
+  const outcome =
+    error?.split("\n")[0] ?? (rowsWritten === null ? "" : `${counted(Number(rowsWritten), "row")} written`);
   return `${run.padStart(5)}  ${time(startedAt)}  ${status.padEnd(9)}  ${outcome}`.trimEnd();
 }
 
