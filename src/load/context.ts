@@ -40,7 +40,7 @@ export interface LiveFeed extends Feed {
 }
 
 export interface LiveTable extends TablePlan {
-  readonly feeds: readonly LiveFeed[];
+  readonly feeds: readonly [own: LiveFeed, ...LiveFeed[]];
 }
 
 export interface EntityLoad {

@@ -7,11 +7,11 @@ import { join, type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { bare } from "./columns.ts";
 import type { EntityLoad } from "./context.ts";
-import { refusalFor, sampleOf } from "./failure.ts";
+import { readSample, refusalFor } from "./failure.ts";
 import { liveById } from "./feeds.ts";
 import type { Source } from "./source/open.ts";
-import { selectFrom } from "./source/terms.ts";
-import { byScan, queryRow, type Steps } from "./steps.ts";
+import { selectFrom, termNamed } from "./source/terms.ts";
+import { byScan, type Steps } from "./steps.ts";
 
 interface Check {
   readonly column: Column;
@@ -50,9 +50,9 @@ export function* runDataTests(load: EntityLoad, sources: readonly Source[]): Ste
   const [first] = failed;
   if (!first) return;
 
-  const { sample } = yield* queryRow<{ sample: string[] }>(sql`SELECT ${sampleOf(failing(first))} AS sample`);
-  const source = sources.find(({ terms }) => terms.some(({ name }) => name === first.slot));
-  const term = source?.terms.find(({ name }) => name === first.slot);
+  const sample = yield* readSample(failing(first));
+  const source = sources.find(({ terms }) => termNamed(terms, first.slot));
+  const term = source && termNamed(source.terms, first.slot);
   const sourceRows =
     source && term && selectFrom(source.plan, [sql`${source.key} AS key`, sql`${term.converted} AS value`]);
   const lines = failed.map(

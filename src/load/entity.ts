@@ -8,7 +8,7 @@ import { deriveLinks } from "./derive/links.ts";
 import { deriveTimelines } from "./derive/timeline.ts";
 import { derivationOf } from "./derive/tracks.ts";
 import { analyzeAfterFirstLoad, ensureIndexes } from "./indexes.ts";
-import { retirePairs } from "./observe/pairs.ts";
+import { retirePairs } from "./observe/retired-pairs.ts";
 import { saveShapes } from "./shapes.ts";
 import { blaming } from "./source/diagnose.ts";
 import type { Source } from "./source/open.ts";

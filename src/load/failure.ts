@@ -2,6 +2,7 @@ import { Refusal, type RefusalDetails } from "../diagnostics/refusal.ts";
 import type { Place } from "../language/project.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 import type { LoadOptions } from "./context.ts";
+import { queryRow, type Steps } from "./steps.ts";
 
 export const SAMPLE_SIZE = 5;
 
@@ -36,4 +37,8 @@ export function refusalFor({ locate }: LoadOptions, fault: Fault): Refusal {
 /** A few of the keys that a query gives, as an array. */
 export function sampleOf(keys: Sql): Sql {
   return sql`ARRAY(SELECT DISTINCT left(key, 100) COLLATE "C" FROM (${keys}) k (key) ORDER BY 1 LIMIT ${SAMPLE_SIZE})`;
+}
+
+export function* readSample(keys: Sql): Steps<string[]> {
+  return (yield* queryRow<{ sample: string[] }>(sql`SELECT ${sampleOf(keys)} AS sample`)).sample;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../diagnostics/collections.ts";
 import type { Clock, Entity, MappedAttribute, MappedLink, MappedTable, Strategy } from "../language/definition.ts";
 import type { Place, TableField } from "../language/project.ts";
 import type { Expression } from "../sql/quote.ts";
@@ -42,7 +43,7 @@ export interface TablePlan {
   readonly label: string;
   /** Set when the table is in another database. */
   readonly profile?: string;
-  readonly feeds: readonly Feed[];
+  readonly feeds: readonly [own: Feed, ...Feed[]];
   readonly links: readonly PlannedLink[];
 }
 
@@ -94,13 +95,11 @@ function linkMode(table: MappedTable, link: MappedLink): PlannedLink["mode"] {
   return link.many ? "add" : "set";
 }
 
-function feedsOf(table: MappedTable, layout: EntityLayout, links: readonly PlannedLink[]): Feed[] {
+function feedsOf(table: MappedTable, layout: EntityLayout, links: readonly PlannedLink[]): TablePlan["feeds"] {
   const overrides = ({ clock, where, strategy }: Partial<MappedAttribute>) => JSON.stringify([clock, where, strategy]);
-  const groups = new Map<string, MappedAttribute[]>([[overrides({}), []]]);
-  for (const attribute of table.attributes) {
-    groups.set(overrides(attribute), [...(groups.get(overrides(attribute)) ?? []), attribute]);
-  }
-  return [...groups.values()].map((attributes, position) => {
+  const groups = groupBy(table.attributes, overrides);
+  const own = groups.get(overrides({})) ?? [];
+  const feedOf = (attributes: readonly MappedAttribute[], position: number): Feed => {
     const { clock = table.clock, strategy = table.strategy, where } = attributes[0] ?? {};
     const values = attributes
       .flatMap((attribute) => attribute.values)
@@ -119,5 +118,7 @@ function feedsOf(table: MappedTable, layout: EntityLayout, links: readonly Plann
       slots: [...columns, ...sets].map(({ slot }) => slot),
       covers: [...columns.map(({ key }) => key), ...sets.map(({ typeKey }) => typeKey)].sort((a, b) => a - b),
     };
-  });
+  };
+  const others = [...groups.values()].filter((attributes) => attributes !== own);
+  return [feedOf(own, 0), ...others.map((attributes, index) => feedOf(attributes, index + 1))];
 }

@@ -1,11 +1,9 @@
-// A whole load, from inside its transaction.
-import { Refusal } from "../diagnostics/refusal.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Entity } from "../language/definition.ts";
 import { sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import type { Blueprint, EntityLayout } from "../warehouse/layout.ts";
 import { entityTables, metadataObject, type Schemas } from "../warehouse/relations.ts";
+import { chooseEntities } from "./choose.ts";
 import type { EntityLoad, LoadOptions, Run } from "./context.ts";
 import { countDangling } from "./derive/current-links.ts";
 import { tieOrder } from "./derive/tracks.ts";
@@ -44,7 +42,9 @@ const TUNING = sql`
 export function* loadSteps(request: LoadRequest): Steps<EntitySummary[]> {
   const { schemas } = request;
   const run = yield* startRun(request);
-  const chosen = chooseEntities(run);
+  const chosen = chooseEntities(request.blueprint.definition, request.options).flatMap(
+    ({ id }) => run.entities.get(id) ?? [],
+  );
   const stored = yield* readStored(
     schemas,
     chosen.map(({ layout }) => layout),
@@ -94,21 +94,6 @@ function* startRun({ blueprint, schemas, options, run, time }: LoadRequest): Ste
   );
   const now = sql`${literal(time)}::timestamp`;
   return { schemas, options, id: sql`${literal(run)}::bigint`, time, now, entities, salts: new Map(salts) };
-}
-
-function chooseEntities({ entities, options }: Run) {
-  const unknown = options.entities?.find((id) => !entities.has(id));
-  if (unknown !== undefined)
-    throw new Refusal(`Entity '${unknown}' not found${didYouMean(unknown, [...entities.keys()])}`);
-  const chosen = [...entities.values()].filter(
-    ({ entity }) => entity.tables.length > 0 && (options.entities?.includes(entity.id) ?? true),
-  );
-  if (options.batch && !chosen.some(({ entity }) => entity.tables.some(({ watermark }) => watermark))) {
-    throw new Refusal("A batch window filters tables by their watermark, and no table of this load has one", {
-      help: "Leave out --batch-start and --batch-end, or give an INCREMENTAL table a batch_expression.",
-    });
-  }
-  return chosen;
 }
 
 function prepare(

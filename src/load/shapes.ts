@@ -1,4 +1,4 @@
-import { join, type Sql, sql, when } from "../sql/fragment.ts";
+import { flag, join, type Sql, sql, when } from "../sql/fragment.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import type { EntityLoad, LiveFeed, LiveTable, Run } from "./context.ts";
 import type { Feed, TablePlan } from "./feeds.ts";
@@ -48,14 +48,15 @@ export function assignShapes(plans: readonly TablePlan[], stored: Stored, loadTi
     return added.at(-1) as Shape;
   }
 
-  const sources: LiveTable[] = plans.map((plan) => ({
-    ...plan,
-    feeds: plan.feeds.map((feed) => {
+  const sources = plans.map((plan): LiveTable => {
+    const numbered = (feed: Feed) => {
       const { shape, feed: id } = shapeOf(plan, feed);
       inUse.add(shape);
       return { ...feed, shape, id };
-    }),
-  }));
+    };
+    const [own, ...others] = plan.feeds;
+    return { ...plan, feeds: [numbered(own), ...others.map(numbered)] };
+  });
   const kept = stored.shapes.map((old) => (old.retired || inUse.has(old.shape) ? old : { ...old, retired: loadTime }));
   return { sources, shapes: [...kept, ...added] };
 }
@@ -66,7 +67,7 @@ export function saveShapes(run: Run, { layout, shapes, stored }: EntityLoad): Sq
   const retired = shapes.filter((shape) => shape.retired === run.time).map(({ shape }) => shape);
   const rows = shapes.slice(stored.shapes.length).map((added) => {
     const covers = sql`ARRAY[${join(added.covers)}]::integer[]`;
-    const onLoadClock = added.onLoadClock ? sql`true` : sql`false`;
+    const onLoadClock = flag(added.onLoadClock);
     return sql`(${join([layout.key, added.shape, added.dataKey, added.feed, covers, onLoadClock, run.now])})`;
   });
   const retire = sql`

@@ -37,8 +37,13 @@ export function* query<Row = never>(statement: Sql, profile?: string): Steps<Ans
   return (yield { kind: "query", statement, profile }) as Answer<Row>;
 }
 
+/** Of a statement that always gives one. */
+export function onlyRow<Row>({ rows }: { readonly rows: readonly Row[] }): Row {
+  return rows[0] as Row;
+}
+
 export function* queryRow<Row>(statement: Sql, profile?: string): Steps<Row> {
-  return (yield* query<Row>(statement, profile)).rows[0] as Row;
+  return onlyRow(yield* query<Row>(statement, profile));
 }
 
 /** Runs a statement that may fail, and keeps neither its effects nor its locks. */

@@ -12,7 +12,7 @@ import { isContested } from "./shapes.ts";
 import type { Source } from "./source/open.ts";
 import { acceptKey } from "./source/rekey.ts";
 import { tableState } from "./state.ts";
-import { byIndex, query, type Steps } from "./steps.ts";
+import { byIndex, onlyRow, query, type Steps } from "./steps.ts";
 import { notePath } from "./summary.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "./work-tables.ts";
 
@@ -75,8 +75,8 @@ function* followUp(delivered: Delivered): Steps {
     pending.timeline = true;
     pending.changed = true;
   } else if (changes > 0) {
-    const { rows } = yield* byIndex<{ deferred: number; written: number }>(appendToTimelines(delivered));
-    const { deferred, written } = rows[0] as (typeof rows)[number];
+    const answer = yield* byIndex<{ deferred: number; written: number }>(appendToTimelines(delivered));
+    const { deferred, written } = onlyRow(answer);
     if (deferred < changes) notePath(summary, "append");
     pending.timeline ||= deferred > 0;
     summary.rowsWritten += written;

@@ -1,7 +1,7 @@
 // A temporary table keeps its locks until commit, even when dropped, so all entities of a run share these.
 import { type Sql, sql } from "../sql/fragment.ts";
-import { kindOf, sqlTypeOf } from "../warehouse/slots.ts";
-import { bare, withSlots } from "./columns.ts";
+import { slotDefinition } from "../warehouse/slots.ts";
+import { withSlots } from "./columns.ts";
 
 /** The rows of one feed that the newest observations do not already account for. */
 export const DELIVERED = sql`pg_temp.dmdl_delivered`;
@@ -23,7 +23,7 @@ export function createWorkTables(slots: readonly string[]): Sql {
   const fixed = sql`key text, eff timestamp, rank numeric, newest_row tid, newest_eff timestamp, step text, relinks boolean`;
   return sql`
     CREATE TABLE ${DELIVERED} (
-      ${withSlots(fixed, [...new Set(slots)], (slot) => sql`${bare(slot)} ${sqlTypeOf(kindOf(slot))}`)}
+      ${withSlots(fixed, [...new Set(slots)], slotDefinition)}
     ) ON COMMIT DROP;
     CREATE TABLE ${STALE_TIMELINES} (key text, since timestamp) ON COMMIT DROP;
     CREATE TABLE ${STALE_LINKS} (key text) ON COMMIT DROP`;

@@ -1,6 +1,6 @@
 // Calls of the procedures in migrations-templates/.
 import { shorten } from "../language/names.ts";
-import { join, nothing, type Sql, sql } from "../sql/fragment.ts";
+import { flag, join, nothing, type Sql, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import { reference, type WarehouseObject } from "../warehouse/object.ts";
 import type { Schemas } from "../warehouse/relations.ts";
@@ -47,7 +47,7 @@ export interface ArchivedKeys {
 /** Tells `erase` where archives hold keys. */
 export function registerArchives(schemas: Schemas, places: readonly ArchivedKeys[]): Sql {
   const rows = places.map(({ archive, entity, column, isArray, typeKey, columnKey }) => {
-    const optional = [isArray ? sql`true` : sql`false`, typeKey ?? sql`NULL`, columnKey ?? sql`NULL`];
+    const optional = [flag(isArray), typeKey ?? sql`NULL`, columnKey ?? sql`NULL`];
     return sql`(${join([literal(archive), entity, literal(column), ...optional])})`;
   });
   return sql`

@@ -1,8 +1,11 @@
 // A load's transaction and its entry in the run log.
+
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
+import { chooseEntities } from "../load/choose.ts";
 import type { LoadOptions } from "../load/context.ts";
 import { loadSteps } from "../load/run.ts";
+import { onlyRow } from "../load/steps.ts";
 import { type LoadSummary, totalOf } from "../load/summary.ts";
 import { sameDefinition } from "../migrations/parts.ts";
 import { type Sql, sql, when } from "../sql/fragment.ts";
@@ -35,6 +38,8 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
   const began = performance.now();
   const runs = metadataObject(schemas, "runs");
   const { migration, blueprint } = await readExpected(target, options);
+  // A mistyped option is no run.
+  chooseEntities(blueprint.definition, options);
   const run = dryRun ? "0" : await startRun(target, migration.name);
   const finish = (status: Sql, outcome: Sql) =>
     database.query(sql`
@@ -92,14 +97,14 @@ async function startRun({ database, schemas }: Target, migration: string): Promi
 
 /** Load times order the runs, so each is later than the last, even if the server's clock has stepped back. */
 async function takeLoadTime({ database, schemas }: Target, given: string | undefined) {
-  const { rows } = await database.query<{ time: string; isLater: boolean; lastHash: string }>(sql`
+  const answer = await database.query<{ time: string; isLater: boolean; lastHash: string }>(sql`
     SELECT time::text, coalesce(time > last, true) AS "isLater",
       (SELECT hash FROM ${metadataObject(schemas, "migrations")} ORDER BY number DESC LIMIT 1) AS "lastHash"
     FROM (SELECT max(loaded_at) AS last FROM ${metadataObject(schemas, "runs")} WHERE status = 'succeeded') r,
       LATERAL (SELECT coalesce(
         ${when(given, sql`${literal(given ?? null)}::timestamptz::timestamp,`)}
         greatest(${UTC_NOW}, last + interval '1 microsecond')) AS time) t`);
-  const row = rows[0] as (typeof rows)[number];
+  const row = onlyRow(answer);
   if (!row.isLater) throw new Refusal(`The load time ${row.time} is not later than that of the load before`);
   return row;
 }

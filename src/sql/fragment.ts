@@ -71,3 +71,7 @@ export function join(fragments: readonly Slot[], separator: Separator = ", "): S
 export function when(condition: unknown, fragment: Sql): Sql {
   return condition ? fragment : nothing;
 }
+
+export function flag(value: unknown): Sql {
+  return value ? sql`true` : sql`false`;
+}

@@ -1,5 +1,6 @@
 import type { ColumnType } from "../language/definition.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
+import { identifier } from "../sql/quote.ts";
 
 /**
  * Stage columns are named by kind and number (`text_1`, `number_2`), not after attributes. A rename then touches no
@@ -39,4 +40,8 @@ export function sqlTypeOf(kind: SlotKind): Sql {
     case "targets":
       return sql`text[]`;
   }
+}
+
+export function slotDefinition(slot: string): Sql {
+  return sql`${identifier(slot)} ${sqlTypeOf(kindOf(slot))}`;
 }

@@ -3,13 +3,12 @@ import linkTemplate from "../../migrations-templates/link-tables.sql";
 import pairTemplate from "../../migrations-templates/pair-table.sql";
 import { groupBy } from "../diagnostics/collections.ts";
 import { entityNames, pairNames } from "../language/names.ts";
-import { fillTemplate, type Sql, sql } from "../sql/fragment.ts";
-import { identifier } from "../sql/quote.ts";
+import { fillTemplate, type Sql } from "../sql/fragment.ts";
 import type { EntityLayout, Layout, RelationshipLayout } from "./layout.ts";
 import { lookup } from "./model.ts";
 import { type WarehouseObject, wrapped } from "./object.ts";
 import { entityTables, pairTable, type Schemas } from "./relations.ts";
-import { kindOf, sqlTypeOf } from "./slots.ts";
+import { slotDefinition } from "./slots.ts";
 
 /** Tables that one template creates. Removed entities and relationships keep theirs. */
 export interface TableSet {
@@ -32,10 +31,6 @@ export function tableSets(layout: Layout, schemas: Schemas): TableSet[] {
       ...[...targets].map((target) => pairSet(owner, target, schemas)),
     ];
   });
-}
-
-export function slotDefinition(slot: string): Sql {
-  return sql`${identifier(slot)} ${sqlTypeOf(kindOf(slot))}`;
 }
 
 function entitySet(owner: EntityLayout, relationships: readonly RelationshipLayout[], schemas: Schemas): TableSet {

@@ -1,7 +1,7 @@
 // The warehouse's record of who let what happen, which also holds the mark of a gated warehouse.
 import type { Target } from "../../postgres/database.ts";
 import type { Proof } from "../../report/delivery.ts";
-import { join, sql } from "../../sql/fragment.ts";
+import { flag, join, sql } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { metadataObject } from "../../warehouse/relations.ts";
 import type { Pipeline, Plan, WarehouseState } from "./plan.ts";
@@ -44,7 +44,7 @@ export async function record(warehouse: Warehouse, plan: Plan, proofs: readonly 
   const rows = subjectsOf(plan).map(({ name, hash }, index) => {
     const { kind, approver, pullRequest }: Proof = proofs[index] ?? proofs[0] ?? { kind: "none" };
     return sql`
-      (${literal(plan.operation.kind)}, ${text(name)}, ${text(hash)}, ${gated ? sql`true` : sql`false`}, ${literal(kind)},
+      (${literal(plan.operation.kind)}, ${text(name)}, ${text(hash)}, ${flag(gated)}, ${literal(kind)},
        ${text(approver)}, ${pullRequest ?? sql`NULL`}, ${text(pipeline?.commit)}, ${text(pipeline?.run)},
        coalesce(${text(pipeline?.actor)}, session_user))`;
   });

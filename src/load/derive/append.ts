@@ -1,6 +1,6 @@
 // The shortcut for a row that is later than all of its key's timeline, from a feed that shares no column: the new
 // timeline row is the current one with the feed's values, and nothing before it can change.
-import { nothing, type Sql, sql, when } from "../../sql/fragment.ts";
+import { flag, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { assigned, bare, countOf, cte, inRow, named, sameIn, withCtes, withSlots } from "../columns.ts";
 import { PLACED_EFF } from "../observe/advance.ts";
 import { CHANGES, type Delivery } from "../observe/compare.ts";
@@ -20,7 +20,7 @@ export function appendToTimelines({ load, source, feed, table }: Delivery): Sql 
   const paired = sql`
     SELECT ${withSlots(sql`d.key, ${PLACED_EFF} AS eff, c.location`, slots, inRow(sql`d`))},
       ${withSlots(nothing, ["eff", "ver", "present", "key", ...load.valueSlots], named(inRow(sql`c`), was))},
-      coalesce(c.present AND c.eff < ${PLACED_EFF}, ${startsKeys ? sql`true` : sql`false`})
+      coalesce(c.present AND c.eff < ${PLACED_EFF}, ${flag(startsKeys)})
         AND (SELECT 1 FROM ${tables.past} p WHERE p.key = d.key AND p.eff_to >= ${PLACED_EFF} LIMIT 1) IS NULL AS appends
     FROM (SELECT * FROM ${table} WHERE ${CHANGES} ORDER BY key COLLATE "C") d LEFT JOIN LATERAL (
       SELECT ctid AS location, * FROM ${tables.current} WHERE key = d.key OFFSET 0

@@ -4,7 +4,7 @@ import { bare, countOf, cte, inRow, isIn, named, only, prefixed, sameIn, withCte
 import type { EntityLoad } from "../context.ts";
 import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
-import { byIndex, type Steps } from "../steps.ts";
+import { byIndex, onlyRow, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { observationColumns, rankOf } from "./advance.ts";
@@ -41,10 +41,10 @@ export function* mergeDelivered(delivery: Delivered): Steps {
 
 export function* merge(load: EntityLoad, source: Source, offer: Offer): Steps {
   notePath(load.summary, "merge");
-  const { rows } = yield* byIndex<{ changes: number; corrections: number }>(
+  const answer = yield* byIndex<{ changes: number; corrections: number }>(
     load.stored.isEmpty ? intoEmpty(load, offer) : intoStored(load, offer),
   );
-  const { changes, corrections } = rows[0] as (typeof rows)[number];
+  const { changes, corrections } = onlyRow(answer);
   source.summary.corrections += corrections;
   if (changes === 0) return;
   load.pending.changed = true;

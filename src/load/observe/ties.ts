@@ -6,8 +6,8 @@ import { kindOf } from "../../warehouse/slots.ts";
 import { bare, named, only, withSlots } from "../columns.ts";
 import { refusalFor, sampleOf } from "../failure.ts";
 import type { MappedValue } from "../feeds.ts";
-import { clockTerm, selectFrom } from "../source/terms.ts";
-import { query, type Steps } from "../steps.ts";
+import { clockTerm, selectFrom, termNamed } from "../source/terms.ts";
+import { onlyRow, query, type Steps } from "../steps.ts";
 import { DELIVERED_COLUMNS } from "../work-tables.ts";
 import { classified, type Delivery } from "./compare.ts";
 
@@ -26,7 +26,7 @@ export function* collapseTies(delivery: Delivery): Steps {
   const restored = (slot: string) =>
     ["text", "targets"].includes(kindOf(slot)) ? sql`${bare(slot)} COLLATE "default"` : bare(slot);
 
-  const { rows } = yield* query<{ rows: number; columns: number[]; sample: string[] }>(sql`
+  const answer = yield* query<{ rows: number; columns: number[]; sample: string[] }>(sql`
     WITH crowded AS (
       DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
         SELECT location FROM (
@@ -50,7 +50,7 @@ export function* collapseTies(delivery: Delivery): Steps {
       ARRAY(SELECT DISTINCT unnest(conflicts) FROM tied ORDER BY 1) AS columns,
       ${sampleOf(sql`SELECT key FROM tied`)} AS sample
     FROM tied`);
-  const found = rows[0] as (typeof rows)[number];
+  const found = onlyRow(answer);
   if (found.rows === 0) return;
   const values = found.columns.map((index) => feed.values[index] as MappedValue);
   throw tieRefusal(delivery, values, found.rows, found.sample);
@@ -58,7 +58,7 @@ export function* collapseTies(delivery: Delivery): Steps {
 
 function tieRefusal({ load, source, feed }: Delivery, values: readonly MappedValue[], rows: number, keys: string[]) {
   const { plan, terms, key } = source;
-  const term = (name: string) => terms.find((candidate) => candidate.name === name)?.converted;
+  const term = (name: string) => termNamed(terms, name)?.converted;
   const clock = term(clockTerm(feed));
   const rank = term("rank");
   const instant = join([sql`key`, when(clock, sql`eff`), when(rank, sql`rank`)]);

@@ -3,26 +3,22 @@
 import { counted } from "../../diagnostics/words.ts";
 import { type Sql, sql, when } from "../../sql/fragment.ts";
 import type { EntityLoad } from "../context.ts";
-import { refusalFor, sampleOf } from "../failure.ts";
+import { readSample, refusalFor } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
 import type { Source } from "../source/open.ts";
-import { clockTerm, filterTerm, ofFeed, selectFrom } from "../source/terms.ts";
-import { queryRow, type Steps } from "../steps.ts";
+import { clockTerm, filterTerm, ofFeed, selectFrom, termNamed } from "../source/terms.ts";
+import type { Steps } from "../steps.ts";
 
 export const MAX_KEY_BYTES = 1000;
 
 /** The source table's own rows for which a condition on `dmdl_value` holds. */
-export function rowsWhere({ plan, terms }: Source, value: Sql, condition: Sql, feed?: Feed): Sql {
-  const filter = feed && terms.find(({ name }) => name === filterTerm(feed))?.converted;
+function rowsWhere({ plan, terms }: Source, value: Sql, condition: Sql, feed?: Feed): Sql {
+  const filter = feed && termNamed(terms, filterTerm(feed))?.converted;
   const columns = [sql`${value} AS dmdl_value`, when(filter, sql`${filter as Sql} AS dmdl_passes`), sql`*`];
   return sql`
     SELECT * FROM (
       ${selectFrom(plan, columns)}
     ) r WHERE ${when(filter, sql`dmdl_passes AND`)} ${condition}`;
-}
-
-function* sample(keys: Sql): Steps<string[]> {
-  return (yield* queryRow<{ sample: string[] }>(sql`SELECT ${sampleOf(keys)} AS sample`)).sample;
 }
 
 export function* refuseBadKeys(
@@ -45,7 +41,7 @@ export function* refuseBadKeys(
       place: placeOf(plan, "key"),
       message: `In ${counted(bad.long, "row")} of ${plan.label}, the key of ${plan.entity} is over 1,000 bytes`,
       help: "Use a shorter key, such as md5() of this one.",
-      keys: yield* sample(sql`SELECT key FROM (${keys}) k WHERE octet_length(key) > ${MAX_KEY_BYTES}`),
+      keys: yield* readSample(sql`SELECT key FROM (${keys}) k WHERE octet_length(key) > ${MAX_KEY_BYTES}`),
       query: rowsWhere(source, key, sql`octet_length(dmdl_value) > ${MAX_KEY_BYTES}`),
     });
   }
@@ -55,12 +51,12 @@ export function* refuseUndated({ run }: EntityLoad, source: Source, feed: Feed, 
   if (count === 0) return;
   const { plan, terms } = source;
   const { place, label } = ofFeed(plan, feed, "clock");
-  const clock = terms.find(({ name }) => name === clockTerm(feed))?.converted as Sql;
+  const clock = termNamed(terms, clockTerm(feed))?.converted as Sql;
   throw refusalFor(run.options, {
     place,
     message: `In ${counted(count, "row")} of ${plan.label}, ${label} is NULL`,
     help: "Give those rows a time, such as with coalesce(updated_at, created_at), or leave them out with `where`.",
-    keys: yield* sample(sql`SELECT key FROM ${rows} WHERE eff IS NULL`),
+    keys: yield* readSample(sql`SELECT key FROM ${rows} WHERE eff IS NULL`),
     query: rowsWhere(source, clock, sql`dmdl_value IS NULL`, feed),
   });
 }

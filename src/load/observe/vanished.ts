@@ -4,7 +4,7 @@ import { counted, figure } from "../../diagnostics/words.ts";
 import { type Sql, sql } from "../../sql/fragment.ts";
 import { isIn } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
-import { refusalFor, sampleOf } from "../failure.ts";
+import { readSample, refusalFor } from "../failure.ts";
 import { type Feed, placeOf } from "../feeds.ts";
 import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
@@ -44,7 +44,7 @@ export function* handleVanished(
 
   const { rowCount: closed } = yield* findVanished(
     source,
-    sql`${openKeys(load, source)} AND NOT ${isDelivered(load, source, plan.feeds[0] as Feed)}`,
+    sql`${openKeys(load, source)} AND NOT ${isDelivered(load, source, plan.feeds[0])}`,
   );
   if (closed === 0) return open.after;
   yield* refuseMassClose(load, source, closed, open.before);
@@ -69,9 +69,7 @@ export function* handleVanished(
 function* refuseMassClose({ run }: EntityLoad, { plan }: Source, closing: number, open: number): Steps {
   const isMass = closing === open || (closing > open / 2 && closing > MASS_CLOSE_KEYS);
   if (!isMass || run.options.allowMassClose) return;
-  const { sample } = yield* queryRow<{ sample: string[] }>(
-    sql`SELECT ${sampleOf(sql`SELECT key FROM ${VANISHED}`)} AS sample`,
-  );
+  const sample = yield* readSample(sql`SELECT key FROM ${VANISHED}`);
   throw refusalFor(run.options, {
     place: placeOf(plan, "onMissing"),
     message: `${plan.label} has lost ${figure(closing)} of its ${counted(open, "key")}, and the load would close them in ${plan.entity}`,
@@ -90,7 +88,7 @@ export function* withdrawRejected(load: EntityLoad, source: Source, feed: LiveFe
   if ((yield* query(sql`SELECT WHERE EXISTS (${ahead})`)).rowCount === 0) return;
   yield* findVanished(
     source,
-    sql`${ahead} AND ${isDelivered(load, source, feeds[0] as Feed)} AND NOT ${isDelivered(load, source, feed)}`,
+    sql`${ahead} AND ${isDelivered(load, source, feeds[0])} AND NOT ${isDelivered(load, source, feed)}`,
   );
   yield* merge(load, source, {
     rows: sql`SELECT key, 0 AS feed, 0 AS shape, NULL::timestamp AS eff, NULL::numeric AS rank FROM ${VANISHED}`,

@@ -41,7 +41,7 @@ export function* blaming<T>(options: LoadOptions, source: Source, steps: Steps<T
 
 function* findFailingTerm(options: LoadOptions, source: Source): Steps<Refusal | undefined> {
   const { plan } = source;
-  const evaluate = (value: Sql) => sql`SELECT count(value) FROM (${valuesOf(source, value)}) r`;
+  const evaluate = (value: Sql) => sql`SELECT count(value) FROM (${keyedValues(source, value)}) r`;
   const failed = (label: string, failure: StatementFailure) => ({
     message: `In ${plan.label}, ${label} fails on some row (SQLSTATE ${failure.code})`,
     help: "Correct the source rows, or make the expression handle them.",
@@ -61,7 +61,7 @@ function* findFailingTerm(options: LoadOptions, source: Source): Steps<Refusal |
     if (!(outcome instanceof StatementFailure)) continue;
     const given = guarded(term, term.value);
     const unconverted = term.name === "mark" ? withoutWindow(source) : source;
-    const rows = valuesOf(unconverted, given);
+    const rows = keyedValues(unconverted, given);
     const raw = yield* attempt(sql`SELECT count(value) FROM (${rows}) r`, plan.profile);
     if (raw instanceof StatementFailure) {
       return refusalFor(options, { ...failed(term.label, raw), place: term.place, query: rows });
@@ -76,7 +76,7 @@ function withoutWindow(source: Source): Source {
 }
 
 /** The key and a value of each row that the run reads. */
-function valuesOf({ plan, key, terms, filter }: Source, value: Sql): Sql {
+function keyedValues({ plan, key, terms, filter }: Source, value: Sql): Sql {
   const window = terms
     .filter(({ name }) => String(filter) !== "" && (name === "mark" || name === "in_batch"))
     .map(({ name, converted }) => sql`${converted} AS ${name === "mark" ? sql`mark` : sql`in_batch`}`);

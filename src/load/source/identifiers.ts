@@ -7,9 +7,9 @@ import { countOf, whereAll } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
 import { AUDIT_COLUMNS, auditValues } from "../derive/audit.ts";
 import { refusalFor, sampleOf } from "../failure.ts";
-import { type Feed, placeOf } from "../feeds.ts";
+import { placeOf } from "../feeds.ts";
 import { MAX_KEY_BYTES, refuseBadKeys } from "../observe/validity.ts";
-import { byIndex, query, queryRow, type Steps } from "../steps.ts";
+import { byIndex, onlyRow, query, queryRow, type Steps } from "../steps.ts";
 import { refill, UNRESOLVED } from "../work-tables.ts";
 import type { Source } from "./open.ts";
 import { hasNoErasedIdentifier, identifiersOf, timeOf } from "./rows.ts";
@@ -43,7 +43,7 @@ function findUnresolved(load: EntityLoad, source: Source): Sql {
   const joins = ids.map(
     ({ given, alias }) => sql`LEFT JOIN ${tables.idfr} ${alias} ON ${alias}.${tables.identifierColumn} = ${given}`,
   );
-  const time = timeOf(run, source.plan.feeds[0] as Feed);
+  const time = timeOf(run, source.plan.feeds[0]);
   return sql`
     SELECT ARRAY[${join(ids.map(({ given }) => given))}] AS ids, coalesce(min(${time}), ${run.now}) AS eff, count(*) AS rows
     FROM (
@@ -78,7 +78,7 @@ function founders(): Sql {
 /** Records the new identifiers of the rows that `owners` gives an instance, and says how many rows those were. */
 function* settle(load: EntityLoad, source: Source, owners: Sql): Steps<number> {
   const { run, tables } = load;
-  const { rows } = yield* byIndex<{ settled: number; added: number; disputed: number; sample: string[] }>(sql`
+  const answer = yield* byIndex<{ settled: number; added: number; disputed: number; sample: string[] }>(sql`
     WITH owners AS MATERIALIZED (
       ${owners}
     ),
@@ -98,7 +98,7 @@ function* settle(load: EntityLoad, source: Source, owners: Sql): Steps<number> {
     disputed AS (SELECT id FROM claims WHERE is_disputed)
     SELECT ${countOf(sql`settled`)} AS settled, ${countOf(sql`added`)} AS added,
       ${countOf(sql`disputed`)} AS disputed, ${sampleOf(sql`TABLE disputed`)} AS sample`);
-  const { settled, added, disputed, sample } = rows[0] as (typeof rows)[number];
+  const { settled, added, disputed, sample } = onlyRow(answer);
   if (disputed > 0) {
     const { plan, keyParts } = source;
     throw refusalFor(run.options, {

@@ -6,9 +6,9 @@ import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import type { EntityLoad, LiveTable } from "../context.ts";
 import { refusalFor, sampleOf } from "../failure.ts";
-import { type Feed, placeOf } from "../feeds.ts";
+import { placeOf } from "../feeds.ts";
 import { tableState } from "../state.ts";
-import { attempt, byScan, StatementFailure, type Steps } from "../steps.ts";
+import { attempt, byScan, onlyRow, StatementFailure, type Steps } from "../steps.ts";
 import { describeTerms, keyOf, type TypedTerm } from "./describe.ts";
 import type { Source } from "./open.ts";
 import { selectRows } from "./rows.ts";
@@ -56,12 +56,12 @@ export function* acceptKey(load: EntityLoad, source: Source): Steps {
 
 function* refuseDoubled(load: EntityLoad, source: Source, old: TableKey, doubled: Sql, parts: TypedTerm[]): Steps {
   const { plan } = source;
-  const { rows } = yield* byScan<{ count: number; sample: string[] }>(sql`
+  const answer = yield* byScan<{ count: number; sample: string[] }>(sql`
     WITH doubled AS MATERIALIZED (
       ${doubled}
     )
     SELECT count(*)::integer, ${sampleOf(sql`TABLE doubled`)} AS sample FROM doubled`);
-  const { count, sample } = rows[0] as (typeof rows)[number];
+  const { count, sample } = onlyRow(answer);
   if (count === 0) return;
   const keys = [
     sql`${source.key} AS new_key`,
@@ -83,7 +83,7 @@ function differing(load: EntityLoad, source: Source, old: TableKey, oldKey: Sql,
   const instance = old.kind === "identifiers" ? sql`coalesce(${owner}, old_key)` : sql`old_key`;
   return sql`
     SELECT key FROM (
-      ${selectRows(load, source, source.plan.feeds[0] as Feed, sql`${oldKey} AS old_key`, [])}
+      ${selectRows(load, source, source.plan.feeds[0], sql`${oldKey} AS old_key`, [])}
     ) s
     WHERE key <> ${instance} ${when(!isUntried, sql`AND EXISTS (SELECT FROM ${newest} o WHERE o.key = ${instance})`)}`;
 }
@@ -94,7 +94,7 @@ function* hasUnseenKeys(load: EntityLoad, source: Source): Steps<boolean> {
       SELECT key::text FROM ${load.tables.newest} WHERE feed = ${source.plan.dataKey}
       EXCEPT
       SELECT key FROM (
-        ${selectRows(load, source, source.plan.feeds[0] as Feed, sql``, [])}
+        ${selectRows(load, source, source.plan.feeds[0], sql``, [])}
       ) s
     ) unseen LIMIT 1`);
   return rowCount > 0;
@@ -106,7 +106,7 @@ function strangers(load: EntityLoad, source: Source): Sql {
     SELECT key FROM (
       SELECT s.key, o.key IS NULL AS is_new, bool_or(s.key IS NULL) OVER () AS some_vanished
       FROM (
-        ${selectRows(load, source, source.plan.feeds[0] as Feed, sql``, [])}
+        ${selectRows(load, source, source.plan.feeds[0], sql``, [])}
       ) s
       FULL JOIN (SELECT key FROM ${load.tables.newest} WHERE feed = ${source.plan.dataKey} AND shape > 0) o
         ON o.key = s.key

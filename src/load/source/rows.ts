@@ -42,7 +42,7 @@ export function feedRows(load: EntityLoad, source: Source, feed: Feed): Sql {
 
 /** `key`, `eff` and `target`. */
 export function pairRows(load: EntityLoad, source: Source, link: PlannedLink): Sql {
-  return selectRows(load, source, source.plan.feeds[0] as Feed, sql`${targetOf(load.run, link)} AS target`, [link]);
+  return selectRows(load, source, source.plan.feeds[0], sql`${targetOf(load.run, link)} AS target`, [link]);
 }
 
 export function timeOf({ now }: Run, feed: Feed): Sql {

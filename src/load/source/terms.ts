@@ -22,6 +22,10 @@ export interface Term {
   readonly label: string;
 }
 
+export function termNamed<Found extends Term>(terms: readonly Found[], name: string): Found | undefined {
+  return terms.find((term) => term.name === name);
+}
+
 export const clockTerm = (feed: Feed) => `eff_${feed.position}`;
 export const filterTerm = (feed: Feed) => `passes_${feed.position}`;
 

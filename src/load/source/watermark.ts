@@ -7,6 +7,7 @@ import { tableState } from "../state.ts";
 import { attempt, StatementFailure, type Steps } from "../steps.ts";
 import type { TypedTerm } from "./describe.ts";
 import type { SourceProblem } from "./probe.ts";
+import { termNamed } from "./terms.ts";
 
 /** How a run reads the feeds of a table that go by its watermark. */
 export interface Window {
@@ -18,7 +19,7 @@ export interface Window {
 }
 
 export function windowOf(load: EntityLoad, source: LiveTable, terms: readonly TypedTerm[]): Window {
-  const term = terms.find(({ name }) => name === "mark");
+  const term = termNamed(terms, "mark");
   const { now, options } = load.run;
   if (!term) return { filter: nothing, highest: sql`NULL`, remember: () => {} };
   if (options.batch) {
@@ -60,7 +61,7 @@ function lowerBound({ table }: TablePlan, term: TypedTerm, mark: Sql): Sql {
 
 /** Only the server knows whether the watermark is a time or a number, and so which kind its lookback must be. */
 export function* lookbackProblem(plan: TablePlan, terms: readonly TypedTerm[]): Steps<SourceProblem[]> {
-  const term = terms.find(({ name }) => name === "mark");
+  const term = termNamed(terms, "mark");
   const { lookback } = plan.table;
   if (!term || lookback === undefined) return [];
   const isNumber = !Number.isNaN(Number(lookback));
