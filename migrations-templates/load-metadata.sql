@@ -22,8 +22,9 @@ CREATE TABLE {{metadata}}.load_states (
   PRIMARY KEY (entity_key, ver)
 );
 
--- Salted hashes of the keys and aliases of erased instances. An entity's rows share one salt.
+-- Salted hashes of the keys and aliases of erased instances. An entity's rows share one salt. `keyed_by` holds
+-- each mapped table's key expressions at the time, by `data_key`, and is NULL for a key that a load derived from those.
 CREATE TABLE {{metadata}}.erasures (
-  entity_key integer NOT NULL, salt bytea NOT NULL, hash bytea NOT NULL,
+  entity_key integer NOT NULL, salt bytea NOT NULL, hash bytea NOT NULL, keyed_by jsonb,
   PRIMARY KEY (entity_key, hash)
 );

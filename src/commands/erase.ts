@@ -20,13 +20,14 @@ export async function erase(target: Target, options: EraseOptions): Promise<Eras
   await requireDeployed(target);
   return transaction(target.database, {}, async () => {
     await takeTurn(target);
-    const { layout } = (await requireDeployed(target)).blueprint;
+    const { blueprint } = await requireDeployed(target);
+    const { layout } = blueprint;
     // An entity that has left the model still has its rows.
     const ids = layout.entities.map(({ id }) => id);
     const found = layout.entities[ids.indexOf(entity)];
     if (!found) throw new Refusal(`Entity '${entity}' not found${didYouMean(entity, ids)}`);
     await guard(target, { kind: "erase", entity, keys }, options);
-    const erased = await runSteps(target, eraseSteps(target.schemas, layout, found, keys));
+    const erased = await runSteps(target, eraseSteps(target.schemas, blueprint, found, keys));
     return { entity, keys: new Set(keys).size, ...erased };
   });
 }

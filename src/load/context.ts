@@ -4,6 +4,7 @@ import type { Place } from "../language/project.ts";
 import type { Sql } from "../sql/fragment.ts";
 import type { EntityLayout, RelationshipLayout } from "../warehouse/layout.ts";
 import type { EntityTables, Schemas } from "../warehouse/relations.ts";
+import type { Erasures } from "./erasures.ts";
 import type { Feed, TablePlan } from "./feeds.ts";
 import type { Shape } from "./shapes.ts";
 import type { EntityState, Stored } from "./state.ts";
@@ -29,8 +30,7 @@ export interface Run {
   readonly time: string;
   readonly now: Sql;
   readonly entities: ReadonlyMap<string, { readonly entity: Entity; readonly layout: EntityLayout }>;
-  /** By entity id, for the entities that have erased instances. */
-  readonly salts: ReadonlyMap<string, string>;
+  readonly erasures: ReadonlyMap<string, Erasures>;
 }
 
 /** A feed, with the numbers under which its observations are stored. */

@@ -1,6 +1,6 @@
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
-import type { EntityLayout, Layout } from "../warehouse/layout.ts";
+import type { Blueprint, EntityLayout, Layout } from "../warehouse/layout.ts";
 import { entityTables, metadataObject, type Schemas } from "../warehouse/relations.ts";
 import { bare, isIn } from "./columns.ts";
 import { pairTablesOf } from "./derive/links.ts";
@@ -16,7 +16,7 @@ export interface Erased {
 /** Deletes instances, named by key or alias, and the links from and to them. */
 export function* eraseSteps(
   schemas: Schemas,
-  layout: Layout,
+  { definition, layout }: Blueprint,
   entity: EntityLayout,
   given: readonly string[],
 ): Steps<Erased> {
@@ -51,6 +51,8 @@ export function* eraseSteps(
     );
   }
 
+  const mapped = definition.entities.find(({ id }) => id === entity.id)?.tables ?? [];
+  const keyedBy = Object.fromEntries(mapped.map(({ key }, index) => [entity.dataKeys[index], key]));
   const erasures = metadataObject(schemas, "erasures");
   yield* query(sql`
     CALL ${metadataObject(schemas, "erase_archived")}(${entity.key}, ${keys});
@@ -58,8 +60,9 @@ export function* eraseSteps(
     WITH salt AS MATERIALIZED (
       SELECT coalesce((SELECT salt FROM ${erasures} WHERE entity_key = ${entity.key} LIMIT 1), uuid_send(gen_random_uuid())) AS salt
     )
-    INSERT INTO ${erasures} (entity_key, salt, hash)
-    SELECT ${entity.key}, salt, ${saltedHash(sql`salt`, sql`key`)} FROM salt, unnest(${keys}) key
+    INSERT INTO ${erasures} (entity_key, salt, hash, keyed_by)
+    SELECT ${entity.key}, salt, ${saltedHash(sql`salt`, sql`key`)}, ${literal(JSON.stringify(keyedBy))}
+    FROM salt, unnest(${keys}) key
     ON CONFLICT DO NOTHING`);
   // The planner's statistics hold samples of keys and values.
   if (touched.size > 0) yield* query(sql`ANALYZE ${join([...touched.values()])}`);

@@ -2,16 +2,18 @@ import type { Entity } from "../language/definition.ts";
 import { sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import type { Blueprint, EntityLayout } from "../warehouse/layout.ts";
-import { entityTables, metadataObject, type Schemas } from "../warehouse/relations.ts";
+import { entityTables, type Schemas } from "../warehouse/relations.ts";
 import { chooseEntities } from "./choose.ts";
 import type { EntityLoad, LoadOptions, Run } from "./context.ts";
 import { countDangling } from "./derive/current-links.ts";
 import { tieOrder } from "./derive/tracks.ts";
 import { loadEntity } from "./entity.ts";
+import { readErasures } from "./erasures.ts";
 import { liveById, planTables } from "./feeds.ts";
 import { ensureIndexes, readIndexes } from "./indexes.ts";
 import { assignShapes } from "./shapes.ts";
 import { blaming, SAVE_START } from "./source/diagnose.ts";
+import { carryErasures, erasedKeyTerms, hasErasedUnderOtherKeys } from "./source/erased-keys.ts";
 import { resolveIdentifiers } from "./source/identifiers.ts";
 import { openSource, type Source } from "./source/open.ts";
 import { oldKeyTerms } from "./source/rekey.ts";
@@ -58,11 +60,11 @@ export function* loadSteps(request: LoadRequest): Steps<EntitySummary[]> {
     ${createWorkTables(loads.flatMap(({ observedSlots }) => observedSlots))};
     ${SAVE_START}`);
 
-  // Aliases come first, because other entities' links are resolved through them.
+  // Aliases and erased keys come first, because other entities' links are resolved through them.
   const opened = new Map<EntityLoad, Source[]>();
-  for (const load of loads.filter(({ entity }) => hasAliases(entity))) {
+  for (const load of loads.filter((one) => hasAliases(one.entity) || hasErasedUnderOtherKeys(one))) {
     yield { kind: "progress", ...load.progress };
-    yield* ensureIndexes(load, indexes, "aliases");
+    if (hasAliases(load.entity)) yield* ensureIndexes(load, indexes, "aliases");
     opened.set(load, yield* openSources(load));
   }
   for (const load of loads) {
@@ -86,14 +88,10 @@ function* startRun({ blueprint, schemas, options, run, time }: LoadRequest): Ste
       { entity, layout: liveById(blueprint.layout.entities, entity.id) },
     ]),
   );
-  const { rows } = yield* query<{ key: number; salt: string }>(sql`
-    ${TUNING}
-    SELECT DISTINCT entity_key AS key, salt::text FROM ${metadataObject(schemas, "erasures")}`);
-  const salts = [...entities].flatMap(([id, { layout }]) =>
-    rows.filter(({ key }) => key === layout.key).map(({ salt }) => [id, salt] as const),
-  );
+  yield* query(TUNING);
+  const erasures = yield* readErasures(schemas, blueprint.layout.entities);
   const now = sql`${literal(time)}::timestamp`;
-  return { schemas, options, id: sql`${literal(run)}::bigint`, time, now, entities, salts: new Map(salts) };
+  return { schemas, options, id: sql`${literal(run)}::bigint`, time, now, entities, erasures };
 }
 
 function prepare(
@@ -128,7 +126,9 @@ function prepare(
 function* openSources(load: EntityLoad): Steps<Source[]> {
   const sources: Source[] = [];
   for (const plan of load.sources) {
-    const source = yield* openSource(load, plan, yield* oldKeyTerms(load, plan));
+    const formerKeys = [...(yield* oldKeyTerms(load, plan)), ...(yield* erasedKeyTerms(load, plan))];
+    const source = yield* openSource(load, plan, formerKeys);
+    yield* blaming(load.run.options, source, carryErasures(load, source));
     if (hasAliases(load.entity)) yield* blaming(load.run.options, source, resolveIdentifiers(load, source));
     sources.push(source);
   }

@@ -1,5 +1,6 @@
 // A changed key never doubles an instance, however little of the source the next load sees.
 import { describe, expect, it } from "vitest";
+import { erase } from "../../src/commands/erase.ts";
 import { hasServer } from "../support/database.ts";
 import { customerFiles, SOURCE_TABLES } from "./support/customers.ts";
 import { useWarehouse } from "./support/warehouse.ts";
@@ -50,5 +51,20 @@ describe.skipIf(!hasServer)("after a change of key", () => {
     await warehouse.load();
     await warehouse.load();
     expect(await keys()).toEqual(["B", "a", "c"]);
+  });
+
+  it("an erased instance stays away under its new key, also when its row comes back later", async () => {
+    await start();
+    await warehouse.deploy(customerFiles(WATERMARKED), ["rekey:CUSTOMER"]);
+    await erase(warehouse.target, { entity: "CUSTOMER", keys: ["a", "gone"] });
+    const prefixed = customerFiles({ ...WATERMARKED, primary_keys: ["'crm-' || id"] });
+    await warehouse.deploy(prefixed, ["rekey:CUSTOMER"], ["CUSTOMER"]);
+    await warehouse.load();
+    // The old key of the second is the new key of an erased one, which must not count against it.
+    await warehouse.db.query(
+      "INSERT INTO crm.customers VALUES ('gone', '2024-03-01', 'Bern'), ('crm-a', '2024-03-01', 'Pisa')",
+    );
+    await warehouse.load();
+    expect(await keys()).toEqual(["crm-B", "crm-crm-a"]);
   });
 });

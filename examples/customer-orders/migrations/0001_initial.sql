@@ -37,9 +37,10 @@ DO $install$ BEGIN
     PRIMARY KEY (entity_key, ver)
   );
 
-  -- Salted hashes of the keys and aliases of erased instances. An entity's rows share one salt.
+  -- Salted hashes of the keys and aliases of erased instances. An entity's rows share one salt. `keyed_by` holds
+  -- each mapped table's key expressions at the time, by `data_key`, and is NULL for a key that a load derived from those.
   CREATE TABLE "daana_metadata".erasures (
-    entity_key integer NOT NULL, salt bytea NOT NULL, hash bytea NOT NULL,
+    entity_key integer NOT NULL, salt bytea NOT NULL, hash bytea NOT NULL, keyed_by jsonb,
     PRIMARY KEY (entity_key, hash)
   );
 
@@ -330,7 +331,7 @@ DO $install$ BEGIN
   );
 END $install$;
 
-CALL "daana_metadata".begin_migration('0001_initial', '87da5a10fb73c35f6ffaca7982f4cdfc7234de473b1e80c435b91f5b6b6daf25', NULL);
+CALL "daana_metadata".begin_migration('0001_initial', 'fc63f9deac8e862299004f3c505c92d74ccc2fff19b2a0c4e91bae156f3702b3', NULL);
 
 CALL "daana_metadata".record_definition($json${
   "definition": {"connection":"dev","entities":[],"model":{"definition":"A shop's customers and what they ordered","id":"CUSTOMER_ORDERS","name":"Customer orders"},"relationships":[]},
@@ -700,7 +701,7 @@ $$);
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', '87da5a10fb73c35f6ffaca7982f4cdfc7234de473b1e80c435b91f5b6b6daf25');
+CALL "daana_metadata".begin_rollback('0001_initial', 'fc63f9deac8e862299004f3c505c92d74ccc2fff19b2a0c4e91bae156f3702b3');
 
 CALL "daana_metadata".release_objects($$
   "daana_dw"."customer_desc"

@@ -2,7 +2,7 @@
 -- Write the schemas as daana_dw, daana_stage and daana_metadata: a deploy puts its profile's names in their place.
 
 -- Up Migration
-CALL "daana_metadata".begin_migration('0002_customer_orders_mart', '7190dfa10806512714bcd9b3d5aff7afe8264d4181d0ac05acaee2fce3a3becc', '87da5a10fb73c35f6ffaca7982f4cdfc7234de473b1e80c435b91f5b6b6daf25');
+CALL "daana_metadata".begin_migration('0002_customer_orders_mart', '330117abc401bf816530aee03928ecdb37c2e14074e02fbdd9cc5df69e98bc5c', 'fc63f9deac8e862299004f3c505c92d74ccc2fff19b2a0c4e91bae156f3702b3');
 
 CREATE SCHEMA marts;
 
@@ -20,7 +20,7 @@ LEFT JOIN daana_dw.view_order AS purchase USING (order_key)
 GROUP BY 1, 2, 3;
 
 -- Down Migration
-CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', '7190dfa10806512714bcd9b3d5aff7afe8264d4181d0ac05acaee2fce3a3becc');
+CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', '330117abc401bf816530aee03928ecdb37c2e14074e02fbdd9cc5df69e98bc5c');
 
 DROP VIEW marts.customer_orders;
 DROP SCHEMA marts;

@@ -134,11 +134,9 @@ function pipelineOf(job: Job): Pipeline {
 
 function notePending({ chain, delivery }: Job, pending: readonly MigrationRef[]): void {
   const first = chain.length - pending.length;
-  delivery.migrations = chain
-    .slice(first)
-    .map(({ name, handWritten }, index) => ({
-      name,
-      handWritten,
-      changes: changesOfLast(chain.slice(0, first + index + 1)),
-    }));
+  delivery.migrations = chain.slice(first).map(({ name, handWritten }, index) => ({
+    name,
+    handWritten,
+    changes: changesOfLast(chain.slice(0, first + index + 1)),
+  }));
 }

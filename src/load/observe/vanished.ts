@@ -39,7 +39,7 @@ export function* handleVanished(
     summary.vanished = fewestVanished;
     return open.after;
   }
-  const isCountExact = hasOneRowPerKey(load, source) && !load.run.salts.has(plan.entity);
+  const isCountExact = hasOneRowPerKey(load, source) && !load.run.erasures.has(plan.entity);
   if (open.before === 0 || (isCountExact && fewestVanished === 0)) return open.after;
 
   const { rowCount: closed } = yield* findVanished(

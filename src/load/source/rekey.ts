@@ -24,9 +24,20 @@ function oldKeyOf({ stored }: EntityLoad, { dataKey, table }: LiveTable): TableK
 /** The terms of the key that the table was last loaded with, if that was another and the table still has them. */
 export function* oldKeyTerms(load: EntityLoad, plan: LiveTable): Steps<Term[]> {
   const key = oldKeyOf(load, plan);
-  if (!key) return [];
-  const terms = keyTerms(plan, key, OLD_PART);
+  return key ? yield* formerKeyTerms(plan, key, OLD_PART) : [];
+}
+
+/** Empty when the table no longer has the key's columns. */
+export function* formerKeyTerms(plan: LiveTable, key: TableKey, prefix: string): Steps<Term[]> {
+  const terms = keyTerms(plan, key, prefix);
   return (yield* attempt(describeTerms(plan, terms), plan.profile)) instanceof StatementFailure ? [] : terms;
+}
+
+/** Those terms, as columns of the source's row `r`. */
+export function formerKeyParts({ terms }: Source, prefix: string): TypedTerm[] {
+  return terms
+    .filter(({ name }) => name.startsWith(prefix))
+    .map((part) => ({ ...part, converted: sql`r.${identifier(part.name)}` }));
 }
 
 /** Takes on the table's key, unless it would double an instance. */
@@ -41,10 +52,7 @@ export function* acceptKey(load: EntityLoad, source: Source): Steps {
   const isNew = !isDeepStrictEqual(state.key, table.key);
   const isUntried = isNew && !isDeepStrictEqual(state.formerKey, table.key);
   const parts = source.terms.filter(({ name }) => name.startsWith(OLD_PART));
-  const oldKey = keyOf(
-    old.kind,
-    parts.map((part) => ({ ...part, converted: sql`r.${identifier(part.name)}` })),
-  );
+  const oldKey = keyOf(old.kind, formerKeyParts(source, OLD_PART));
   if (parts.length > 0) yield* refuseDoubled(load, source, old, differing(load, source, old, oldKey, isUntried), parts);
   else if (isNew) yield* refuseDoubled(load, source, old, strangers(load, source), parts);
   // An empty table or a batch window proves nothing about the other rows.

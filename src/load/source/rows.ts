@@ -81,7 +81,7 @@ export function identifiersOf({ plan, keyParts }: Source): Sql[] {
 /** Empty when nothing was erased. */
 export function hasNoErasedIdentifier({ run, entity }: EntityLoad, source: Source): Sql {
   const erased = identifiersOf(source).map((given) => isErased(run, entity.id, given));
-  return when(run.salts.has(entity.id), sql`NOT (${join(erased, " OR ")})`);
+  return when(run.erasures.has(entity.id), sql`NOT (${join(erased, " OR ")})`);
 }
 
 function targetHasAliases(run: Run, { layout }: PlannedLink): boolean {
@@ -93,5 +93,5 @@ function targetOf(run: Run, link: PlannedLink): Sql {
   const given = sql`r.${bare(slot)}`;
   const { keyColumn } = entityTables(run.schemas, entity);
   const target = targetHasAliases(run, link) ? sql`coalesce(${bare(slot)}.${keyColumn}::text, ${given})` : given;
-  return run.salts.has(entity) ? sql`CASE WHEN NOT ${isErased(run, entity, given)} THEN ${target} END` : target;
+  return run.erasures.has(entity) ? sql`CASE WHEN NOT ${isErased(run, entity, given)} THEN ${target} END` : target;
 }
