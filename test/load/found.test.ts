@@ -152,7 +152,15 @@ const CASES = {
     steps: [
       { at: 10, rows: { a: [{ id: "1", at: 6 }] } },
       { at: 20, ...CLOSE_ALL },
-      { at: 40, rows: { a: [{ id: "1", at: 99 }] } },
+      {
+        at: 40,
+        rows: {
+          a: [
+            { id: "1", at: 99 },
+            { id: "1", at: 1 },
+          ],
+        },
+      },
       { at: 50, rows: { a: [{ id: "1", at: 25, keeper: "1" }] } },
     ],
   },
@@ -204,6 +212,22 @@ const CASES = {
       { deploy: { tables: [{ ...CUT, attributes: undefined, links: [{ id: "keeper" }] }] } },
       { at: 20, rows: { a: [{ id: "2", mark: 2 }] } },
       { at: 30, rows: { a: [{ id: "1", keeper: "2" }] } },
+    ],
+  },
+  "a returning key's rows that are dated after the load are not in its gap": {
+    project: { tables: [{ ...PLAIN, onMissing: "close" }] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 1 }] } },
+      { at: 20, ...CLOSE_ALL },
+      {
+        at: 30,
+        rows: {
+          a: [
+            { id: "1", at: 90 },
+            { id: "1", at: 35, label: "a" },
+          ],
+        },
+      },
     ],
   },
 };

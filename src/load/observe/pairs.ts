@@ -125,11 +125,11 @@ function withdraw(pairs: Pairs): Sql {
 function returnedAt({ load, dataKey }: Pairs): Sql {
   if (!tableState(load, dataKey).hasClosed) return sql`NULL::timestamp`;
   const select = (table: Sql) =>
-    sql`SELECT shape, coalesce(repeat_vers[1], ver) AS ver FROM ${table} WHERE key = t.key AND feed = ${dataKey}`;
+    sql`SELECT shape, eff, coalesce(repeat_vers[1], ver) AS ver FROM ${table} WHERE key = t.key AND feed = ${dataKey}`;
   const wasNotWithdrawn = sql`(replaced IS NULL OR eff <= replaced)`;
   return sql`
-    (SELECT min(ver) FILTER (WHERE ver > closed) FROM (
-      SELECT ver, max(ver) FILTER (WHERE shape < 0) OVER () AS closed FROM (
+    (SELECT min(ver) FILTER (WHERE ver > closed AND eff > closed) FROM (
+      SELECT eff, ver, max(ver) FILTER (WHERE shape < 0) OVER () AS closed FROM (
         ${select(load.tables.newest)}
         UNION ALL
         ${select(load.tables.earlier)} AND ${wasNotWithdrawn}

@@ -77,8 +77,8 @@ function read(state, table, source, erased, now, full) {
   if (!same(known.mapping, table)) Object.assign(known, { mapping: table, mark: -Infinity });
 
   const markOf = (row) => row[table.watermark === "at" ? "at" : "mark"];
-  const threshold =
-    table.watermark && !full ? known.mark - (table.lookback ?? (table.watermark === "serial" ? 10000 : 1)) : -Infinity;
+  const lookback = table.lookback ?? (table.watermark === "serial" ? 10000 : 1);
+  const threshold = table.watermark && !full ? known.mark - lookback : -Infinity;
   const rows = source
     .filter((row) => !(table.where && row.hidden))
     .map((row) => ({ ...row, recent: markOf(row) === undefined || markOf(row) >= threshold }))

@@ -1,5 +1,6 @@
 // Rules 2 and 5 to 8, for what one table says of one key. That is its record:
 //   { entity, table, key, observations: [{ context, time, value, rank, beside }], closings: [time], periods: [...] }
+// `rank` is the tie_breaker, and `beside` lists the contexts that came in the same row.
 import { Refused } from "./keys.ts";
 import { ascending, distinct, latest, matching, same } from "./lists.ts";
 import { attributeValue, fedBy, RELATIONSHIPS, ROW } from "./mapping.ts";
@@ -35,9 +36,9 @@ export function observe(record, table, feed, rows, now, isCut) {
       if (feed.clock !== "load") return matching(stored, { time })[0];
       return isClosed(record, stored, now) ? undefined : latest(stored, now);
     };
-    if (isCut && Object.keys(values).every((id) => isPartOf(id, values[id], rank, rivalOf(id), feed))) continue;
-
     const beside = Object.keys(values);
+    if (isCut && beside.every((id) => isPartOf(id, values[id], rank, rivalOf(id), feed))) continue;
+
     const isNews = beside.some((id) => !same(values[id], rivalOf(id)?.value) || !same(beside, rivalOf(id).beside));
     for (const [context, value] of Object.entries(values)) {
       const rival = rivalOf(context);
@@ -90,7 +91,7 @@ function asTruthAboutNow(record, table, feed, instants, now) {
   if (!newest) return [];
   const stored = record.observations.filter(inFeed);
   const floor = isClosed(record, stored) ? now : (latest(stored)?.time ?? -Infinity);
-  const older = instants.slice(0, -1).filter(({ time }) => !isClosed(record, stored, time));
+  const older = instants.slice(0, -1).filter(({ time }) => time >= now || !isClosed(record, stored, time));
   return [...older, { ...newest, time: Math.max(newest.time, floor) }];
 }
 

@@ -90,7 +90,8 @@ function applyEdit(rows, { kind, position, fields, row: fresh }, columns, earlie
 
 function accepts(model, step) {
   try {
-    return Boolean(model.tryLoad(step));
+    model.tryLoad(step);
+    return true;
   } catch (error) {
     if (error instanceof Refused) return false;
     throw error;

@@ -57,11 +57,11 @@ export class Warehouse {
   }
 
   /** Every row of every table but the logs. With `physical`, a row that was written again differs too. */
-  contents({ schemas = ALL_SCHEMAS, physical = true } = {}) {
+  contents({ physical = true } = {}) {
     const query = `SELECT t::text ${physical ? ", ctid" : ""} FROM %I.%I t ORDER BY 1`;
     return this.db.lines(`
       SELECT tablename, query_to_xml(format('${query}', schemaname, tablename), true, true, '')
-      FROM pg_tables WHERE schemaname = ANY ('{${schemas}}') AND tablename NOT IN ('runs', 'approvals') ORDER BY 1`);
+      FROM pg_tables WHERE schemaname = ANY ('{${ALL_SCHEMAS}}') AND tablename NOT IN ('runs', 'approvals') ORDER BY 1`);
   }
 }
 
