@@ -230,6 +230,19 @@ const CASES = {
       },
     ],
   },
+  "a removed table gives way to one that has only closed the key": {
+    project: {
+      tables: [
+        { ...PLAIN, clock: undefined },
+        { ...LINK_TABLE, name: "b" },
+      ],
+    },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1" }], b: [{ id: "1", at: 99 }] } },
+      { deploy: { tables: [{ ...LINK_TABLE, name: "b" }] } },
+      { at: 20, ...CLOSE_ALL },
+    ],
+  },
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

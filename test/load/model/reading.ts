@@ -22,8 +22,12 @@ function recordsFor(state, entity, key, context, time) {
   const records = Object.keys(state.tables).flatMap((table) => matching(state.records, { entity, table, key }));
   const feeds = (record, what) => !(state.tables[record.table].retired[what] <= time);
   const speaks = (record, what, words) => feeds(record, what) && latest(matching(words, { context }), time);
+  const hasClosed = (record) => context === ROW && feeds(record, ROW) && closedBetween(record, -Infinity, time);
   const isSucceeded = records.some(
-    (record) => speaks(record, context, record.observations) || speaks(record, `${context} periods`, record.periods),
+    (record) =>
+      speaks(record, context, record.observations) ||
+      speaks(record, `${context} periods`, record.periods) ||
+      hasClosed(record),
   );
   return isSucceeded ? records.filter((record) => feeds(record, context)) : records;
 }

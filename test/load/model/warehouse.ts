@@ -14,6 +14,10 @@ export class ModelWarehouse {
   }
 
   deploy(project) {
+    const lacking = (a, b) => a?.tables.some(({ name }) => !b?.tables.some((table) => table.name === name));
+    if (lacking(this.project, project) && lacking(project, this.project)) {
+      throw new Error("Not modelled: a migration takes a table that replaces another for the same one");
+    }
     this.project = project;
     this.declared = distinct([...this.declared, ...project.tables.flatMap(contextsOf)]);
   }
