@@ -1,0 +1,39 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  ci
+} from "./chunk-ONSTYR2A.js";
+import {
+  gitHubHost
+} from "./chunk-QLETUOJ3.js";
+import {
+  gitHubApi
+} from "./chunk-3C7ZAOGC.js";
+import "./chunk-ZF5GTRUL.js";
+import "./chunk-QU3ACWPO.js";
+import "./chunk-N65RXBZ3.js";
+import "./chunk-3PJXJNPV.js";
+import "./chunk-2PSMS65G.js";
+import "./chunk-3MW6PYXX.js";
+import "./chunk-WNTL24KL.js";
+import "./chunk-NJ2PKMUK.js";
+import "./chunk-2KDM7BHB.js";
+import "./chunk-RWDHPHDH.js";
+import "./chunk-6YA5N7IB.js";
+import "./chunk-SMATHPIH.js";
+import "./chunk-KQ7IU67P.js";
+import "./chunk-LVT4ESVH.js";
+import "./chunk-TFE2QZ4I.js";
+import "./chunk-BVZ6PN4P.js";
+import "./chunk-WNYGANXQ.js";
+import "./chunk-AUAKGQKR.js";
+import "./chunk-DAJUOQQU.js";
+import {
+  init_define_navigator
+} from "./chunk-ZZRH4FSP.js";
+
+// src/action/main.ts
+init_define_navigator();
+var input = (name) => process.env[`INPUT_${name.toUpperCase()}`];
+if (!await ci(gitHubHost(gitHubApi(input("github-token")?.trim() ?? "")), input)) process.exitCode = 1;

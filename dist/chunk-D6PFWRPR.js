@@ -1,0 +1,45 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  probeTable
+} from "./chunk-RPM7BMBG.js";
+import {
+  liveById,
+  planTables,
+  runSteps
+} from "./chunk-BI3RQRVR.js";
+import {
+  transaction
+} from "./chunk-GS7ZICZT.js";
+import {
+  nextBlueprint
+} from "./chunk-KI7E46ZK.js";
+import {
+  init_define_navigator
+} from "./chunk-ZZRH4FSP.js";
+
+// src/postgres/source-check.ts
+init_define_navigator();
+async function checkSources(target, project, locked) {
+  const fresh = nextBlueprint(void 0, project.definition);
+  const targetProfiles = [...fresh.layout.targetProfiles, ...locked?.layout.targetProfiles ?? []];
+  const blueprint = { ...fresh, layout: { ...fresh.layout, targetProfiles } };
+  function* probeAll() {
+    const problems2 = [];
+    for (const entity of blueprint.definition.entities) {
+      const plans = planTables(blueprint, entity, liveById(blueprint.layout.entities, entity.id), target.profile);
+      for (const plan of plans) problems2.push(...yield* probeTable(plan));
+    }
+    return problems2;
+  }
+  const problems = await transaction(target.database, { readOnly: true }, () => runSteps(target, probeAll()));
+  return problems.flatMap(({ place, ...problem }) => {
+    const span = project.locate(place);
+    return span ? [{ ...problem, severity: "error", span }] : [];
+  });
+}
+
+export {
+  checkSources
+};
