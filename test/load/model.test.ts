@@ -36,7 +36,7 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
         failures.push(failing);
         player.installed = undefined;
       });
-      if (player.counts.sequences % 500 === 0) console.log(JSON.stringify(player.counts));
+      if ((player.counts.sequences + failures.length) % 500 === 0) console.log(JSON.stringify(player.counts));
     }
     expect(failures).toEqual([]);
     const reached = [...PATHS.map((path) => `path ${path}`), "undos", "erasures", "repeated loads", "mapping changes"];
