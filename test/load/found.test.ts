@@ -6,6 +6,7 @@ import { useWarehouse } from "./support/warehouse.ts";
 
 const LINK_TABLE = { name: "a", clock: "at", links: [{ id: "keeper" }] };
 const PLAIN = { name: "a", clock: "at", attributes: [{ id: "label" }] };
+const LOG = { ...PLAIN, strategy: "FULL_LOG" };
 const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes: [{ id: "label" }] };
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
@@ -241,6 +242,19 @@ const CASES = {
       { at: 10, rows: { a: [{ id: "1" }], b: [{ id: "1", at: 99 }] } },
       { deploy: { tables: [{ ...LINK_TABLE, name: "b" }] } },
       { at: 20, ...CLOSE_ALL },
+    ],
+  },
+  "a dated row that arrives later does not cancel an equal observation on the load clock": {
+    project: {
+      tables: [
+        { ...LOG, clock: undefined },
+        { ...LOG, name: "b" },
+      ],
+    },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 1, label: "a" }], b: [{ id: "1", at: 5, label: "b" }] } },
+      { deploy: { tables: [LOG, { ...LOG, name: "b" }] } },
+      { at: 20, rows: { a: [{ id: "1", at: 1, label: "a" }] } },
     ],
   },
 };

@@ -73,10 +73,12 @@ function lastSpoke(layers: Layers, track: Track, values: readonly Sql[]): Sql {
   if (track.loadClockShapes.length > 0) {
     const before = (value: Sql) => sql`lag(${value}) OVER in_time`;
     const wasOpen = sql`coalesce(${before(layers.carry(sql`shape`, track))} >= 0, false)`;
+    // A dated row that arrived later was not what the table had last delivered.
+    const cameFirst = sql`${before(layers.carry(sql`ver`, track))} < ver`;
     const same = sql`(${join(values)}) IS NOT DISTINCT FROM (${join(values.map(before))})`;
     counts = layers.add(
       "sifted",
-      sql`${counts} AND NOT (${isIn(sql`shape`, track.loadClockShapes)} AND ${wasOpen} AND ${same})`,
+      sql`${counts} AND NOT (${isIn(sql`shape`, track.loadClockShapes)} AND ${wasOpen} AND ${cameFirst} AND ${same})`,
     );
   }
   return layers.add("dated", sql`max(eff) FILTER (WHERE ${counts}) OVER in_time`);

@@ -6,13 +6,13 @@ import {
   readScenarios,
   runScenarios,
   withScratchSchemas
-} from "./chunk-MYZHSVXR.js";
+} from "./chunk-YICVP7G4.js";
 import "./chunk-QSCMOSRB.js";
 import "./chunk-YJ6MJGXU.js";
 import {
   runLoad
-} from "./chunk-BXN6PHME.js";
-import "./chunk-JPQG52CA.js";
+} from "./chunk-OTQEUCUF.js";
+import "./chunk-HKFREMS3.js";
 import {
   isGated
 } from "./chunk-MWALGSCD.js";

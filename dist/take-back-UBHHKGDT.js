@@ -6,18 +6,18 @@ import {
 } from "./chunk-KBGR5T3B.js";
 import {
   undo
-} from "./chunk-3Q67YIFB.js";
+} from "./chunk-77LEDIC5.js";
 import {
   renderErase,
   renderUndo
-} from "./chunk-ROWHMGNI.js";
+} from "./chunk-7BR4DAKZ.js";
 import {
   guard
 } from "./chunk-OG5A4Z43.js";
 import {
   pairTablesOf,
   saltedHash
-} from "./chunk-JPQG52CA.js";
+} from "./chunk-HKFREMS3.js";
 import "./chunk-MWALGSCD.js";
 import {
   requireDeployed,

@@ -9,7 +9,7 @@ import {
 } from "./chunk-YJ6MJGXU.js";
 import {
   runLoad
-} from "./chunk-BXN6PHME.js";
+} from "./chunk-OTQEUCUF.js";
 import {
   warehouseSql
 } from "./chunk-QPJFZQMU.js";

@@ -288,10 +288,11 @@ function lastSpoke(layers, track, values) {
   if (track.loadClockShapes.length > 0) {
     const before = (value) => sql`lag(${value}) OVER in_time`;
     const wasOpen = sql`coalesce(${before(layers.carry(sql`shape`, track))} >= 0, false)`;
+    const cameFirst = sql`${before(layers.carry(sql`ver`, track))} < ver`;
     const same = sql`(${join(values)}) IS NOT DISTINCT FROM (${join(values.map(before))})`;
     counts = layers.add(
       "sifted",
-      sql`${counts} AND NOT (${isIn(sql`shape`, track.loadClockShapes)} AND ${wasOpen} AND ${same})`
+      sql`${counts} AND NOT (${isIn(sql`shape`, track.loadClockShapes)} AND ${wasOpen} AND ${cameFirst} AND ${same})`
     );
   }
   return layers.add("dated", sql`max(eff) FILTER (WHERE ${counts}) OVER in_time`);

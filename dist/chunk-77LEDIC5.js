@@ -12,7 +12,7 @@ import {
   pairTablesOf,
   refreshLinks,
   timelineColumns
-} from "./chunk-JPQG52CA.js";
+} from "./chunk-HKFREMS3.js";
 import {
   requireDeployed,
   takeTurn

@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-ONSTYR2A.js";
+} from "./chunk-2ZX346U4.js";
 import "./chunk-3MW6PYXX.js";
 import "./chunk-WNTL24KL.js";
 import "./chunk-2KDM7BHB.js";

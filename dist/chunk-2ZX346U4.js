@@ -19,8 +19,8 @@ async function ci(host, inputs) {
     const settings = readSettings(inputs, host.event);
     folder = settings.folder;
     for (const url of [settings.databaseUrl, settings.rehearsalUrl]) if (url) host.mask(url);
-    if (settings.mode !== "review") return await (await import("./deliver-LNOCWEPL.js")).deliver(host, settings);
-    return await (await import("./review-4NDN4RWQ.js")).review(host, settings);
+    if (settings.mode !== "review") return await (await import("./deliver-36GRZZFG.js")).deliver(host, settings);
+    return await (await import("./review-R7RSAXNL.js")).review(host, settings);
   } catch (error) {
     await host.annotate(failureAnnotations(error, folder));
     return false;

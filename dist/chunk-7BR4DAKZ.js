@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   totalOf
-} from "./chunk-JPQG52CA.js";
+} from "./chunk-HKFREMS3.js";
 import {
   counted,
   figure

@@ -3,14 +3,14 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   undo
-} from "./chunk-3Q67YIFB.js";
+} from "./chunk-77LEDIC5.js";
 import {
   LOAD_COLUMNS,
   loadFigures,
   loadNotes,
   renderLoad,
   renderUndo
-} from "./chunk-ROWHMGNI.js";
+} from "./chunk-7BR4DAKZ.js";
 import {
   deploy,
   rollback,
@@ -25,8 +25,8 @@ import {
 } from "./chunk-GY5BFM4J.js";
 import {
   runLoad
-} from "./chunk-BXN6PHME.js";
-import "./chunk-JPQG52CA.js";
+} from "./chunk-OTQEUCUF.js";
+import "./chunk-HKFREMS3.js";
 import {
   readState
 } from "./chunk-MWALGSCD.js";

@@ -3,11 +3,11 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   renderLoad
-} from "./chunk-ROWHMGNI.js";
+} from "./chunk-7BR4DAKZ.js";
 import {
   runLoad
-} from "./chunk-BXN6PHME.js";
-import "./chunk-JPQG52CA.js";
+} from "./chunk-OTQEUCUF.js";
+import "./chunk-HKFREMS3.js";
 import "./chunk-GW5NXZBL.js";
 import "./chunk-QZ5N33VK.js";
 import {

@@ -63,7 +63,7 @@ import {
   valueFacts,
   valuesOf,
   was
-} from "./chunk-JPQG52CA.js";
+} from "./chunk-HKFREMS3.js";
 import {
   settingForLocks
 } from "./chunk-GW5NXZBL.js";

@@ -5,11 +5,11 @@ import {
   readScenarios,
   renderScenarios,
   runScenarios
-} from "./chunk-MYZHSVXR.js";
+} from "./chunk-YICVP7G4.js";
 import "./chunk-QSCMOSRB.js";
 import "./chunk-YJ6MJGXU.js";
-import "./chunk-BXN6PHME.js";
-import "./chunk-JPQG52CA.js";
+import "./chunk-OTQEUCUF.js";
+import "./chunk-HKFREMS3.js";
 import "./chunk-GW5NXZBL.js";
 import "./chunk-QZ5N33VK.js";
 import {
