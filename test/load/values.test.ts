@@ -96,10 +96,16 @@ describe.skipIf(!hasServer)("exact values", () => {
       );
     });
 
-    it("tells case apart in keys and values even where the column's collation does not", async () => {
-      await warehouse[database].query(`
-        CREATE COLLATION IF NOT EXISTS caseless (provider = icu, locale = 'und-u-ks-level2', deterministic = false)`);
-      await source(`(id text COLLATE caseless, changed date, city text COLLATE caseless);
+    it("tells case apart in keys and values even where the column does not", async () => {
+      // Some builds of PostgreSQL have no ICU, which such a collation needs.
+      const hasIcu = (await warehouse[database].query("SELECT FROM pg_collation WHERE collprovider = 'i'")).length > 0;
+      const caseless = hasIcu ? "text COLLATE caseless" : "citext";
+      await warehouse[database].query(
+        hasIcu
+          ? "CREATE COLLATION IF NOT EXISTS caseless (provider = icu, locale = 'und-u-ks-level2', deterministic = false)"
+          : "CREATE EXTENSION IF NOT EXISTS citext",
+      );
+      await source(`(id ${caseless}, changed date, city ${caseless});
         INSERT INTO crm.customers VALUES ('k', '2024-01-01', 'oslo'), ('K', '2024-01-01', 'rome')`);
       await warehouse.install(customerFiles({ connection }));
       await warehouse.load();
