@@ -257,6 +257,13 @@ const CASES = {
       { at: 20, rows: { a: [{ id: "1", at: 1, label: "a" }] } },
     ],
   },
+  "rows that lose to the stored winner behind a watermark are no tie": {
+    project: { tables: [{ ...CUT, tieBreaker: true }] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", rank: 2, label: "a", mark: 1 }] } },
+      { at: 20, rows: { a: ["b", "c"].map((label) => ({ id: "1", rank: 1, label, mark: 9 })) } },
+    ],
+  },
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

@@ -23,6 +23,7 @@ export function isClosed(record, observations, time = Infinity) {
 
 /** Takes in the key's rows, and gives the number of values that they corrected. `isCut`: a watermark may hide others. */
 export function observe(record, table, feed, rows, now, isCut) {
+  if (isCut && feed.clock === "load" && isOutranked(record, table, feed, rows, now)) return 0;
   let instants = ascending(rows.map((row) => timeOf(feed.clock, row, now))).map((time) => {
     const rowsThen = rows.filter((row) => timeOf(feed.clock, row, now) === time);
     return { time, ...settleTies(table, feed, rowsThen) };
@@ -53,6 +54,19 @@ export function observe(record, table, feed, rows, now, isCut) {
   return corrections;
 }
 
+/** Rows that all lose to the stored observation cannot tie: the tie_breaker has decided against them. */
+function isOutranked(record, table, { contexts }, rows, now) {
+  const ids = contexts.map(({ id }) => id);
+  return ids.every((context) => {
+    const stored = latest(matching(record.observations, { context }), now);
+    return same(stored?.beside, ids) && rows.every((row) => rankOf(table, row) < stored.rank);
+  });
+}
+
+function rankOf(table, row) {
+  return table.tieBreaker ? (row.rank ?? -Infinity) : -Infinity;
+}
+
 /** Whether the rows that gave the stored observation could give this too, if a watermark hid some of them. */
 function isPartOf(context, value, rank, stored, { clock, contexts }) {
   const ids = contexts.map(({ id }) => id);
@@ -62,9 +76,8 @@ function isPartOf(context, value, rank, stored, { clock, contexts }) {
 }
 
 function settleTies(table, feed, rows) {
-  const rankOf = (row) => (table.tieBreaker ? (row.rank ?? -Infinity) : -Infinity);
-  const rank = Math.max(...rows.map(rankOf));
-  const winners = rows.filter((row) => rankOf(row) === rank);
+  const rank = Math.max(...rows.map((row) => rankOf(table, row)));
+  const winners = rows.filter((row) => rankOf(table, row) === rank);
   return { rank, values: Object.fromEntries(feed.contexts.map((context) => [context.id, agreed(context, winners)])) };
 }
 
