@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-2ZX346U4.js";
+} from "./chunk-EBRLVTP6.js";
 import {
   gitHubHost
 } from "./chunk-QLETUOJ3.js";

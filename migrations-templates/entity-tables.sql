@@ -17,10 +17,11 @@ CREATE TABLE {{idfr}} (
   data_key bigint, inst_key bigint, inst_row_key bigint, popln_tmstp timestamp
 );
 
--- What each source table last said of each key. The arrays hold earlier instants with the same values.
+-- What each source table last said of each key. The arrays hold earlier instants with the same values, and a row that
+-- follows sweeps was repeated by every later one of its shape.
 CREATE TABLE {{newest}} (
   eff timestamp NOT NULL, ver timestamp NOT NULL, feed integer NOT NULL, shape integer NOT NULL,
-  key varchar NOT NULL, rank numeric, repeat_effs timestamp[], repeat_vers timestamp[],
+  key varchar NOT NULL, rank numeric, repeat_effs timestamp[], repeat_vers timestamp[], follows_sweeps boolean,
   {{observedSlots}}
 ) WITH (fillfactor = 90);
 

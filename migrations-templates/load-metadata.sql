@@ -16,6 +16,12 @@ CREATE TABLE {{metadata}}.shapes (
   PRIMARY KEY (entity_key, shape)
 );
 
+-- The loads in which a shape's clock moved to one instant, `eff`, for most of its keys.
+CREATE TABLE {{metadata}}.sweeps (
+  entity_key integer NOT NULL, shape integer NOT NULL, eff timestamp NOT NULL, ver timestamp NOT NULL, rows bigint NOT NULL,
+  PRIMARY KEY (entity_key, shape, eff)
+);
+
 -- An entity's watermarks and the mapping that it was last loaded with. The newest row counts.
 CREATE TABLE {{metadata}}.load_states (
   entity_key integer NOT NULL, ver timestamp NOT NULL, state jsonb NOT NULL,

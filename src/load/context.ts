@@ -6,6 +6,7 @@ import type { EntityLayout, RelationshipLayout } from "../warehouse/layout.ts";
 import type { EntityTables, Schemas } from "../warehouse/relations.ts";
 import type { Erasures } from "./erasures.ts";
 import type { Feed, TablePlan } from "./feeds.ts";
+import type { Sweep } from "./observations.ts";
 import type { Shape } from "./shapes.ts";
 import type { EntityState, Stored } from "./state.ts";
 import type { Progress } from "./steps.ts";
@@ -57,6 +58,8 @@ export interface EntityLoad {
   readonly valueSlots: readonly string[];
   readonly observedSlots: readonly string[];
   readonly stored: Stored;
+  /** The last of each shape that has any, this run's included. */
+  sweeps: readonly Sweep[];
   /** Starts as a copy of the stored state, and is saved at the end if it changed. */
   readonly state: EntityState;
   readonly summary: EntitySummary;

@@ -3,7 +3,7 @@ import { join, sql } from "../sql/fragment.ts";
 import type { EntityLoad } from "./context.ts";
 import { runDataTests } from "./data-tests.ts";
 import { refreshLinks } from "./derive/current-links.ts";
-import { copyLinks, copyTimelines } from "./derive/first-load.ts";
+import { canCopyLinks, canCopyTimelines, copyLinks, copyTimelines } from "./derive/first-load.ts";
 import { deriveLinks } from "./derive/links.ts";
 import { deriveTimelines } from "./derive/timeline.ts";
 import { derivationOf } from "./derive/tracks.ts";
@@ -50,18 +50,15 @@ export function* loadEntity(load: EntityLoad, sources: readonly Source[], indexe
 }
 
 function* deriveFirst(load: EntityLoad): Steps {
-  const [table] = load.sources;
-  const [feed] = table?.feeds ?? [];
-  const isDirect = table && feed && load.shapes.length === 1 && !load.pending.timeline;
-  if (isDirect) {
+  if (canCopyTimelines(load)) {
     notePath(load.summary, "first-load");
-    yield* copyTimelines(load, table, feed);
+    yield* copyTimelines(load);
   } else {
     yield* deriveTimeline(load);
   }
   if (load.relationships.length === 0) return;
   load.pending.links = true;
-  if (isDirect && load.state.pairSources.length === 0) yield* copyLinks(load, table);
+  if (canCopyLinks(load)) yield* copyLinks(load);
   else yield* deriveLink(load);
 }
 

@@ -1,6 +1,6 @@
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
-import type { Blueprint, EntityLayout, Layout } from "../warehouse/layout.ts";
+import { type Blueprint, type EntityLayout, type Layout, outgoingOf } from "../warehouse/layout.ts";
 import { entityTables, metadataObject, type Schemas } from "../warehouse/relations.ts";
 import { bare, isIn } from "./columns.ts";
 import { pairTablesOf } from "./derive/links.ts";
@@ -73,7 +73,7 @@ function deletions(schemas: Schemas, layout: Layout, entity: EntityLayout, keys:
   const tables = entityTables(schemas, entity.id);
   const from = (table: Sql, column: Sql, condition = sql`true`) =>
     [table, sql`DELETE FROM ${table} WHERE ${column} = ANY (${keys}) AND ${condition}`] as const;
-  const outgoing = layout.relationships.filter(({ source }) => source === entity.id);
+  const outgoing = outgoingOf(layout, entity);
   const incoming = layout.relationships.filter(({ target }) => target === entity.id);
   const staged = [tables.newest, tables.earlier, tables.current, tables.past];
   return [

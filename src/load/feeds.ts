@@ -2,7 +2,13 @@ import { groupBy } from "../diagnostics/collections.ts";
 import type { Clock, Entity, MappedAttribute, MappedLink, MappedTable, Strategy } from "../language/definition.ts";
 import type { Place, TableField } from "../language/project.ts";
 import type { Expression } from "../sql/quote.ts";
-import type { Blueprint, ColumnLayout, EntityLayout, RelationshipLayout } from "../warehouse/layout.ts";
+import {
+  type Blueprint,
+  type ColumnLayout,
+  type EntityLayout,
+  liveById,
+  type RelationshipLayout,
+} from "../warehouse/layout.ts";
 
 export interface MappedValue {
   readonly column: ColumnLayout;
@@ -71,15 +77,6 @@ export function planTables(
       links,
     };
   });
-}
-
-export function liveById<T extends { readonly id: string; readonly removed?: true }>(
-  items: readonly T[],
-  id: string,
-): T {
-  const item = items.find((candidate) => candidate.id === id && !candidate.removed);
-  if (!item) throw new Error(`The layout has no '${id}'`);
-  return item;
 }
 
 export function placeOf({ entity, index }: TablePlan, field?: TableField): Place {

@@ -62,8 +62,10 @@ export function* ensureIndexes(load: EntityLoad, existing: Set<string>, purpose:
   if (statements.length > 0) yield* query(join(statements, "\n"));
 }
 
-/** Until autovacuum comes by, the planner would know nothing of the tables behind the views. */
+/** Until autovacuum comes by, the planner would know nothing of the tables behind the views. A small sample will do. */
 export function analyzeAfterFirstLoad({ tables, relationships }: EntityLoad): Sql {
   const links = relationships.length > 0 ? [tables.links] : [];
-  return sql`ANALYZE ${join([tables.current, tables.past, sql`${tables.newest} (key, feed, shape)`, ...links])}`;
+  return sql`
+    SET LOCAL default_statistics_target = 20;
+    ANALYZE ${join([tables.current, tables.past, sql`${tables.newest} (key, feed, shape)`, ...links])}`;
 }

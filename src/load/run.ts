@@ -1,7 +1,7 @@
 import type { Entity } from "../language/definition.ts";
 import { sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
-import type { Blueprint, EntityLayout } from "../warehouse/layout.ts";
+import { type Blueprint, type EntityLayout, live, liveById, observedSlotsOf, outgoingOf } from "../warehouse/layout.ts";
 import { entityTables, type Schemas } from "../warehouse/relations.ts";
 import { chooseEntities } from "./choose.ts";
 import type { EntityLoad, LoadOptions, Run } from "./context.ts";
@@ -9,8 +9,9 @@ import { countDangling } from "./derive/current-links.ts";
 import { tieOrder } from "./derive/tracks.ts";
 import { loadEntity } from "./entity.ts";
 import { readErasures } from "./erasures.ts";
-import { liveById, planTables } from "./feeds.ts";
-import { ensureIndexes, readIndexes } from "./indexes.ts";
+import { planTables } from "./feeds.ts";
+import { readIndexes } from "./indexes.ts";
+import { readSweeps } from "./observations.ts";
 import { assignShapes } from "./shapes.ts";
 import { blaming, SAVE_START } from "./source/diagnose.ts";
 import { carryErasures, erasedKeyTerms, hasErasedUnderOtherKeys } from "./source/erased-keys.ts";
@@ -19,7 +20,7 @@ import { openSource, type Source } from "./source/open.ts";
 import { oldKeyTerms } from "./source/rekey.ts";
 import { hasAliases } from "./source/rows.ts";
 import { readStored, type Stored } from "./state.ts";
-import { byScan, query, type Steps } from "./steps.ts";
+import { byNarrowScan, query, type Steps } from "./steps.ts";
 import type { EntitySummary } from "./summary.ts";
 import { createWorkTables } from "./work-tables.ts";
 
@@ -51,8 +52,10 @@ export function* loadSteps(request: LoadRequest): Steps<EntitySummary[]> {
     schemas,
     chosen.map(({ layout }) => layout),
   );
+  const sweeps = yield* readSweeps(schemas);
   const loads = chosen.map(({ entity, layout }, index) => ({
     ...prepare(request, run, entity, layout, stored[index] as Stored),
+    sweeps: sweeps.get(layout.key) ?? [],
     progress: { entity: entity.id, position: index + 1, entities: chosen.length },
   }));
   const indexes = yield* readIndexes(schemas);
@@ -64,17 +67,16 @@ export function* loadSteps(request: LoadRequest): Steps<EntitySummary[]> {
   const opened = new Map<EntityLoad, Source[]>();
   for (const load of loads.filter((one) => hasAliases(one.entity) || hasErasedUnderOtherKeys(one))) {
     yield { kind: "progress", ...load.progress };
-    if (hasAliases(load.entity)) yield* ensureIndexes(load, indexes, "aliases");
-    opened.set(load, yield* openSources(load));
+    opened.set(load, yield* openSources(load, indexes));
   }
   for (const load of loads) {
     yield { kind: "progress", ...load.progress };
-    yield* loadEntity(load, opened.get(load) ?? (yield* openSources(load)), indexes);
+    yield* loadEntity(load, opened.get(load) ?? (yield* openSources(load, indexes)), indexes);
   }
 
   for (const { relationships, summary } of loads.filter(({ pending }) => pending.links)) {
     for (const relationship of relationships) {
-      const { rows } = yield* byScan<{ links: number }>(countDangling(schemas, relationship));
+      const { rows } = yield* byNarrowScan<{ links: number }>(countDangling(schemas, relationship));
       if (rows[0]?.links) summary.dangling.push({ relationship: relationship.id, links: rows[0].links });
     }
   }
@@ -100,10 +102,8 @@ function prepare(
   entity: Entity,
   layout: EntityLayout,
   stored: Stored,
-): Omit<EntityLoad, "progress"> {
+): Omit<EntityLoad, "progress" | "sweeps"> {
   const { id } = entity;
-  const outgoing = blueprint.layout.relationships.filter(({ source }) => source === id);
-  const valueSlots = layout.columns.map(({ slot }) => slot);
   const state = structuredClone(stored.state);
   state.tieOrder = tieOrder(state.tieOrder, layout.dataKeys);
   state.keepsFocal ||= hasAliases(entity) || entity.tables.some(({ onMissing }) => onMissing === "close");
@@ -113,9 +113,9 @@ function prepare(
     layout,
     tables: entityTables(run.schemas, id),
     ...assignShapes(planTables(blueprint, entity, layout, profile), stored, run.time),
-    relationships: outgoing.filter(({ removed }) => !removed),
-    valueSlots,
-    observedSlots: [...valueSlots, ...outgoing.map(({ slot }) => slot)],
+    relationships: live(outgoingOf(blueprint.layout, layout)),
+    valueSlots: layout.columns.map(({ slot }) => slot),
+    observedSlots: observedSlotsOf(blueprint.layout, layout),
     stored,
     state,
     summary: { entity: id, tables: [], rowsWritten: 0, dangling: [], paths: [] },
@@ -123,14 +123,16 @@ function prepare(
   };
 }
 
-function* openSources(load: EntityLoad): Steps<Source[]> {
+function* openSources(load: EntityLoad, indexes: Set<string>): Steps<Source[]> {
   const sources: Source[] = [];
   for (const plan of load.sources) {
     const formerKeys = [...(yield* oldKeyTerms(load, plan)), ...(yield* erasedKeyTerms(load, plan))];
     const source = yield* openSource(load, plan, formerKeys);
     yield* blaming(load.run.options, source, carryErasures(load, source));
-    if (hasAliases(load.entity)) yield* blaming(load.run.options, source, resolveIdentifiers(load, source));
-    sources.push(source);
+    const strays = hasAliases(load.entity)
+      ? yield* blaming(load.run.options, source, resolveIdentifiers(load, source, indexes))
+      : 0;
+    sources.push({ ...source, strays });
   }
   return sources;
 }

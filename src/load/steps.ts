@@ -1,4 +1,4 @@
-import { type Sql, sql } from "../sql/fragment.ts";
+import { join, type Sql, sql } from "../sql/fragment.ts";
 
 /** What a load asks of whoever runs it. A `profile` means another database. */
 export type Step =
@@ -65,21 +65,28 @@ export function* attempt<Row>(statement: Sql, profile?: string): Steps<Answer<Ro
  * starts once per key, while the statement itself fills it.
  */
 export function byIndex<Row>(statement: Sql): Steps<Answer<Row>> {
-  return planned(sql`enable_seqscan`, sql`'32MB'`, statement);
+  return planned([sql`enable_seqscan`], sql`'32MB'`, statement);
 }
 
+const NOT_HASH_JOINS = [sql`enable_nestloop`, sql`enable_mergejoin`];
+
 /**
- * For a statement that joins whole tables, where one low estimate would otherwise mean a quadratic loop. Small hash
+ * For a statement that joins whole tables, where one low estimate would otherwise mean a quadratic loop or a sort. Small hash
  * tables stay in the processor's cache, which beats one large one, and fit a container's 64 MB of shared memory.
  */
 export function byScan<Row>(statement: Sql): Steps<Answer<Row>> {
-  return planned(sql`enable_nestloop`, sql`'4MB'`, statement);
+  return planned(NOT_HASH_JOINS, sql`'4MB'`, statement);
 }
 
-function* planned<Row>(avoided: Sql, memory: Sql, statement: Sql): Steps<Answer<Row>> {
-  const answer = yield* query<Row>(sql`
-    SET LOCAL ${avoided} = off; SET LOCAL work_mem = ${memory};
-    ${statement}`);
-  yield* query(sql`SET LOCAL ${avoided} = DEFAULT; SET LOCAL work_mem = DEFAULT`);
+/** The same for narrow rows, such as keys alone. */
+export function byNarrowScan<Row>(statement: Sql): Steps<Answer<Row>> {
+  return planned(NOT_HASH_JOINS, sql`'1MB'`, statement);
+}
+
+function* planned<Row>(avoided: readonly Sql[], memory: Sql, statement: Sql): Steps<Answer<Row>> {
+  const settings = (method: Sql, workMem: Sql) =>
+    join([...avoided.map((name) => sql`SET LOCAL ${name} = ${method};`), sql`SET LOCAL work_mem = ${workMem};`], "\n");
+  const answer = yield* query<Row>(join([settings(sql`off`, memory), statement], "\n"));
+  yield* query(settings(sql`DEFAULT`, sql`DEFAULT`));
   return answer;
 }

@@ -7,6 +7,7 @@ import { ADVANCES } from "./observe/compare.ts";
 import { type Delivered, deliver } from "./observe/deliver.ts";
 import { mergeDelivered } from "./observe/merge.ts";
 import { observePairs } from "./observe/pairs.ts";
+import { recordSweep } from "./observe/sweeps.ts";
 import { countOpenKeys, handleVanished, withdrawRejected } from "./observe/vanished.ts";
 import { isContested } from "./shapes.ts";
 import type { Source } from "./source/open.ts";
@@ -30,6 +31,7 @@ export function* observeTable(load: EntityLoad, source: Source): Steps {
     const delivered = yield* deliver(load, source, feed);
     if (!delivered) continue;
     yield* store(delivered);
+    if (delivered.sweep) yield* recordSweep(delivered, delivered.sweep);
     // Noted only beside a change, because a repeated load must write nothing.
     if (delivered.hasSeveralInstants && feed.strategy === "FULL" && load.pending.changed) {
       tableState(load, dataKey).hasDatedRows = true;

@@ -1,13 +1,13 @@
 // Every stored row says which load wrote it and which replaced it, so a load can be taken back exactly.
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
-import type { EntityLayout, Layout } from "../warehouse/layout.ts";
+import { type EntityLayout, type Layout, observedSlotsOf, outgoingOf } from "../warehouse/layout.ts";
 import { entityTables, metadataObject, type Schemas } from "../warehouse/relations.ts";
 import { countOf } from "./columns.ts";
 import { refreshLinks } from "./derive/current-links.ts";
 import { pairTablesOf } from "./derive/links.ts";
 import { timelineColumns } from "./derive/timeline.ts";
-import { observationColumns } from "./observe/advance.ts";
+import { caughtUp, observationColumns, readSweeps, type Sweep } from "./observations.ts";
 import { byIndex, byScan, query, queryRow, type Steps } from "./steps.ts";
 import { createWorkTables, STALE_LINKS, STALE_TIMELINES } from "./work-tables.ts";
 
@@ -19,21 +19,30 @@ export function* undoSteps(schemas: Schemas, layout: Layout, from: string): Step
     ${createWorkTables([])};
     DELETE FROM ${metadataObject(schemas, "load_states")} WHERE ver >= ${since};
     DELETE FROM ${metadataObject(schemas, "shapes")} WHERE ver >= ${since};
+    DELETE FROM ${metadataObject(schemas, "sweeps")} WHERE ver >= ${since};
     UPDATE ${metadataObject(schemas, "shapes")} SET retired = NULL WHERE retired >= ${since};
     UPDATE ${metadataObject(schemas, "runs")} SET status = 'undone' WHERE status = 'succeeded' AND loaded_at >= ${since}`);
+  const sweeps = yield* readSweeps(schemas);
   const removed: Record<string, number> = {};
   for (const entity of layout.entities) {
-    const rows = yield* undoEntity(schemas, layout, entity, since);
+    const rows = yield* undoEntity(schemas, layout, entity, since, sweeps.get(entity.key) ?? []);
     if (rows > 0) removed[entity.id] = rows;
   }
   return removed;
 }
 
-function* undoEntity(schemas: Schemas, layout: Layout, entity: EntityLayout, since: Sql): Steps<number> {
+function* undoEntity(
+  schemas: Schemas,
+  layout: Layout,
+  entity: EntityLayout,
+  since: Sql,
+  sweeps: readonly Sweep[],
+): Steps<number> {
   const tables = entityTables(schemas, entity.id);
-  const relationships = layout.relationships.filter(({ source }) => source === entity.id);
+  const relationships = outgoingOf(layout, entity);
   const valueSlots = entity.columns.map(({ slot }) => slot);
-  const observed = observationColumns({ observedSlots: [...valueSlots, ...relationships.map(({ slot }) => slot)] });
+  const stored = { run: { schemas }, tables, sweeps, observedSlots: observedSlotsOf(layout, entity) };
+  const observed = observationColumns(stored);
   const timeline = timelineColumns({ valueSlots });
 
   // The keys' observations gather in one table, lose what the loads added, and then the newest move back.
@@ -44,7 +53,7 @@ function* undoEntity(schemas: Schemas, layout: Layout, entity: EntityLayout, sin
     UNION SELECT key FROM ${tables.earlier} WHERE ver >= ${since} OR replaced >= ${since};
 
     WITH moved AS (DELETE FROM ${tables.newest} WHERE key IN (SELECT key FROM ${STALE_TIMELINES}) RETURNING *)
-    INSERT INTO ${tables.earlier} (${observed}) SELECT ${observed} FROM moved;
+    INSERT INTO ${tables.earlier} (${observed}) SELECT ${observationColumns(stored, caughtUp(stored))} FROM moved o;
     DELETE FROM ${tables.earlier} WHERE coalesce(repeat_vers[1], ver) >= ${since};
     UPDATE ${tables.earlier} SET (eff, ver, repeat_effs, repeat_vers) = (
       SELECT repeat_effs[kept], repeat_vers[kept], nullif(repeat_effs[:kept - 1], '{}'), nullif(repeat_vers[:kept - 1], '{}')

@@ -16,6 +16,8 @@ export const VANISHED = sql`pg_temp.dmdl_vanished`;
 export const PAIRS = sql`pg_temp.dmdl_pairs`;
 /** The identifiers of rows that do not yet lead to exactly one instance. */
 export const UNRESOLVED = sql`pg_temp.dmdl_unresolved`;
+/** For each mapped table, the first identifiers that are not their instance's key. */
+export const STRAYS = sql`pg_temp.dmdl_strays`;
 
 export const DELIVERED_COLUMNS = sql`key, eff, rank, newest_row, newest_eff, step, relinks`;
 

@@ -11,7 +11,7 @@ import { type ArchivedKeys, archiveName, inMetadata, refuseToDiscard, registerAr
 import type { Step } from "./intent.ts";
 
 /** The metadata that says what an entity has loaded. */
-export const LOAD_RECORDS = ["shapes", "load_states"];
+export const LOAD_RECORDS = ["shapes", "sweeps", "load_states"];
 
 export function archiveRows(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas, step: Step): Sql {
   const copies = sources(warehouse, entity, schemas, step).map(

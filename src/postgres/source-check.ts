@@ -1,10 +1,10 @@
 import type { Finding } from "../diagnostics/finding.ts";
 import type { Project } from "../language/project.ts";
-import { liveById, planTables } from "../load/feeds.ts";
+import { planTables } from "../load/feeds.ts";
 import { probeTable, type SourceProblem } from "../load/source/probe.ts";
 import type { Steps } from "../load/steps.ts";
 import { nextBlueprint } from "../migrations/next-blueprint.ts";
-import type { Blueprint } from "../warehouse/layout.ts";
+import { type Blueprint, liveById } from "../warehouse/layout.ts";
 import type { Target } from "./database.ts";
 import { runSteps } from "./steps.ts";
 import { transaction } from "./transaction.ts";

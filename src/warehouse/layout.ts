@@ -81,5 +81,24 @@ export function live<Item extends { readonly removed?: true }>(items: readonly I
   return items.filter((item) => !item.removed);
 }
 
+export function liveById<Item extends { readonly id: string; readonly removed?: true }>(
+  items: readonly Item[],
+  id: string,
+): Item {
+  const item = items.find((candidate) => candidate.id === id && !candidate.removed);
+  if (!item) throw new Error(`The layout has no '${id}'`);
+  return item;
+}
+
+/** The relationships of which the entity is the source, removed ones included. */
+export function outgoingOf({ relationships }: Layout, entity: EntityLayout): RelationshipLayout[] {
+  return relationships.filter(({ source }) => source === entity.id);
+}
+
+/** The slots of the entity's observations. */
+export function observedSlotsOf(layout: Layout, entity: EntityLayout): string[] {
+  return [...entity.columns, ...outgoingOf(layout, entity)].map(({ slot }) => slot);
+}
+
 /** The version of the metadata schema's tables and procedures. */
 export const METADATA_FORMAT = 1;

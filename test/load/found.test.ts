@@ -11,6 +11,30 @@ const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes:
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
 const CASES = {
+  "a repeated load records no sweep for an instant that is already stored": {
+    project: { tables: [PLAIN] },
+    steps: [
+      {
+        at: 40,
+        rows: {
+          a: [
+            { id: "1", at: 45 },
+            { id: "3", at: 2 },
+          ],
+        },
+      },
+      {
+        at: 50,
+        rows: {
+          a: [
+            { id: "1", at: 45 },
+            { id: "3", at: 6 },
+          ],
+        },
+        again: true,
+      },
+    ],
+  },
   "a key that was closed at the very time of its row can return": {
     project: { tables: [LINK_TABLE] },
     steps: [

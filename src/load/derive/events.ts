@@ -2,6 +2,7 @@ import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { bare, named, nullOf, whereAll, withSlots } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
+import { FIRST_EFF, newestObservations } from "../observations.ts";
 import type { Track } from "./tracks.ts";
 
 /**
@@ -22,12 +23,14 @@ export function ofStaleKeys(
 
 /** The stale keys' observations from `since` on, a row per instant. */
 export function observedEvents(load: EntityLoad, slots: readonly string[]): Sql {
-  const { newest, earlier } = load.tables;
+  const [newest, earlier] = [newestObservations(load), load.tables.earlier];
   const isFirst = load.stored.isEmpty;
-  const instants = isFirst ? sql`eff, ver` : sql`unnest(repeat_effs || eff) AS eff, unnest(repeat_vers || ver) AS ver`;
+  const instants = isFirst
+    ? sql`${FIRST_EFF} AS eff, ver`
+    : sql`unnest(repeat_effs || eff) AS eff, unnest(repeat_vers || ver) AS ver`;
   const rows = ofStaleKeys(load, (matches) => {
     const select = (table: Sql, isLive: Sql) => sql`
-      SELECT ${withSlots(join([sql`key`, instants, sql`shape`, when(!isFirst, sql`k.since`)]), slots)} FROM ${table}
+      SELECT ${withSlots(join([sql`key`, instants, sql`shape`, when(!isFirst, sql`k.since`)]), slots)} FROM ${table} o
       ${whereAll(matches(sql`key`), when(!isFirst, sql`eff >= k.since`), isLive)}`;
     return join([select(newest, nothing), select(earlier, sql`replaced IS NULL`)], "\nUNION ALL\n");
   });

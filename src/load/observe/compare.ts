@@ -3,10 +3,12 @@ import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { bare, inRow, type Row, sameIn, whereAll, withSlots } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
 import { isErased } from "../erasures.ts";
+import { caughtUp, FIRST_EFF, sweepsUpTo, timestamp } from "../observations.ts";
 import { overlapping } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
 import { hasOneRowPerKey, isPartial } from "../source/rows.ts";
 import { tableState } from "../state.ts";
+import { lastSweep, type NewSweep } from "./sweeps.ts";
 
 /** One feed's rows on their way in. */
 export interface Delivery {
@@ -15,6 +17,8 @@ export interface Delivery {
   readonly feed: LiveFeed;
   /** The work table that holds them. */
   readonly table: Sql;
+  /** Set when the load sweeps the feed. */
+  readonly sweep?: NewSweep;
 }
 
 /** The steps that give a key another newest observation, and those of them that may change its values. */
@@ -48,6 +52,19 @@ export function isSettled(delivery: Delivery, row: Row, stored: Row): Sql {
   return isPartial(source, feed) ? sql`(${rank} < ${storedRank} OR (${same}))` : same;
 }
 
+/** Such a feed only says since and until when it has had a key, so the instants in between change nothing. */
+export function isPresenceOnly(delivery: Delivery): boolean {
+  return delivery.feed.slots.length === 0 && !keepsRank(delivery);
+}
+
+function newestEff({ load }: Delivery): Sql {
+  return caughtUp(load)("eff");
+}
+
+function hasSameRank(delivery: Delivery): Sql {
+  return when(keepsRank(delivery), sql`s.rank = o.rank`);
+}
+
 /**
  * A row's step, which holds if it is its key's only one:
  * - `known`, or `add` for the key's first;
@@ -59,22 +76,22 @@ function stepOf(delivery: Delivery): Sql {
   const { load, feed, source } = delivery;
   const { dataKey } = source.plan;
   const isFull = feed.strategy === "FULL";
+  const eff = newestEff(delivery);
   const hasMoved = overlapping(load, feed).some((shape) => shape.dataKey === dataKey && shape.feed !== feed.id);
   const mayBeClosed = feed.position > 0 && tableState(load, dataKey).hasClosed;
   const same = sameIn(feed.slots, delivered, observed);
   const settled = isSettled(delivery, delivered, observed);
-  const sameRank = when(keepsRank(delivery), sql`AND s.rank = o.rank`);
-  const hasRoom = sql`coalesce(cardinality(o.repeat_effs), 0) < ${INSTANTS_PER_ROW - 1}`;
+  const hasRoom = sql`coalesce(cardinality(o.repeat_effs), 0) < ${INSTANTS_PER_ROW - 1} AND o.follows_sweeps IS NULL`;
+  const repeats = join([hasRoom, hasSameRank(delivery)], " AND ");
   const onItsClock = sql`
-    WHEN s.eff > o.eff THEN CASE WHEN NOT (${same}) THEN 'follow' WHEN ${hasRoom} ${sameRank} THEN 'repeat' ELSE 'renew' END
+    WHEN s.eff > ${eff} THEN CASE WHEN NOT (${same}) THEN 'follow' WHEN ${repeats} THEN 'repeat' ELSE 'renew' END
     WHEN ${settled} THEN 'known'
-    WHEN o.repeat_effs IS NOT NULL THEN 'merge'
     WHEN ${same} THEN 'rerank'
     ELSE 'correct'`;
   return sql`
     CASE
       WHEN o.key IS NULL THEN ${hasMoved || mayBeClosed ? sql`'merge'` : sql`'add'`}
-      WHEN o.shape < 0 OR o.eff > ${isFull ? load.run.now : sql`s.eff`} THEN 'merge'
+      WHEN o.shape < 0 OR ${eff} > ${isFull ? load.run.now : sql`s.eff`} THEN 'merge'
       WHEN o.shape <> ${feed.shape} THEN ${hasMoved ? sql`'merge'` : sql`'follow'`}
       ${feed.clock === "load" ? sql`WHEN ${settled} THEN 'known' ELSE 'follow'` : onItsClock}
     END`;
@@ -82,16 +99,30 @@ function stepOf(delivery: Delivery): Sql {
 
 /** Whether a row can be dropped unseen, whatever other rows its key has. */
 function isKnown(delivery: Delivery): Sql {
-  const { load, feed, source } = delivery;
-  const isFull = feed.strategy === "FULL";
-  const sameInstant = () => {
-    if (feed.clock === "load") return nothing;
-    if (!isFull) return sql`(s.eff = o.eff OR s.eff = ANY (o.repeat_effs))`;
-    return hasOneRowPerKey(load, source) ? sql`s.eff <= o.eff` : sql`s.eff = o.eff`;
-  };
-  const cannotBeWithdrawn = when(isFull, sql`o.eff <= ${load.run.now}`);
-  const conditions = [sql`o.shape = ${feed.shape}`, sameInstant(), cannotBeWithdrawn];
+  const { load, feed } = delivery;
+  const cannotBeWithdrawn = when(feed.strategy === "FULL", sql`o.eff <= ${load.run.now}`);
+  const conditions = [sql`o.shape = ${feed.shape}`, hasInstant(delivery), cannotBeWithdrawn];
   return join([...conditions, isSettled(delivery, delivered, observed)], " AND ");
+}
+
+/** Whether the newest observation stands for the row's instant. */
+function hasInstant(delivery: Delivery): Sql {
+  const { load, feed, source } = delivery;
+  if (feed.clock === "load") return nothing;
+  if (feed.strategy === "FULL" && hasOneRowPerKey(source)) return sql`s.eff <= ${newestEff(delivery)}`;
+  if (isPresenceOnly(delivery)) return sql`s.eff BETWEEN ${FIRST_EFF} AND ${newestEff(delivery)}`;
+  if (!hasOlderRows(delivery)) return sql`s.eff = ${newestEff(delivery)}`;
+  const sweep = lastSweep(load, feed);
+  const wasSwept =
+    sweep && sql`o.follows_sweeps AND s.eff > o.eff AND s.eff IN (SELECT eff ${sweepsUpTo(load, sweep)})`;
+  return sql`(${join([sql`s.eff = o.eff`, sql`s.eff = ANY (o.repeat_effs)`, wasSwept ?? nothing], " OR ")})`;
+}
+
+/** Whether the load's sweep stands for the row. If its key has other news, it is fetched again. */
+function isSwept(delivery: Delivery, sweep: NewSweep): Sql {
+  const { feed } = delivery;
+  const follows = sql`o.follows_sweeps AND o.shape = ${feed.shape} AND s.eff = ${timestamp(sweep.eff)}`;
+  return join([follows, hasSameRank(delivery), sameIn(feed.slots, delivered, observed)], " AND ");
 }
 
 export type Join = "index" | "hash";
@@ -120,7 +151,7 @@ export function classified(delivery: Delivery, rows: Sql, method: Join, filter: 
       ? sql`false`
       : sql`coalesce(o.shape <> ${feed.shape}, false) OR NOT (${sameIn(feed.setSlots, delivered, observed)})`;
   const fixed = sql`
-    o.ctid AS newest_row, o.eff AS newest_eff,
+    o.ctid AS newest_row, ${newestEff(delivery)} AS newest_eff,
     ${stepOf(delivery)} AS step,
     ${relinks} AS relinks`;
   return sql`
@@ -135,25 +166,28 @@ export function classified(delivery: Delivery, rows: Sql, method: Join, filter: 
 export function isDatedSnapshot({ load, source, feed }: Delivery): boolean {
   const wasSeenSo = load.stored.state.tables[source.plan.dataKey]?.hasDatedRows ?? false;
   const isDated = feed.strategy === "FULL" && feed.clock !== "load";
-  return wasSeenSo && isDated && !load.stored.isEmpty && !hasOneRowPerKey(load, source);
+  return wasSeenSo && isDated && !load.stored.isEmpty && !hasOneRowPerKey(source);
+}
+
+function hasOlderRows(delivery: Delivery): boolean {
+  const { strategy, clock } = delivery.feed;
+  return isDatedSnapshot(delivery) || (strategy !== "FULL" && clock !== "load");
 }
 
 export function news(delivery: Delivery, rows: Sql, method: Join): Sql {
-  const { load, feed } = delivery;
+  const { load, sweep } = delivery;
   const erased = isErased(load.run, load.entity.id, sql`s.key`);
   if (load.stored.isEmpty) return classified(delivery, rows, method, sql`NOT ${erased}`);
-  const hasOlderRows = isDatedSnapshot(delivery) || (feed.strategy !== "FULL" && feed.clock !== "load");
+  const looksBack = hasOlderRows(delivery);
   // CASE keeps the dearer checks from running on rows that the first one settles.
   const unknown = sql`
     CASE
+      ${sweep ? sql`WHEN ${isSwept(delivery, sweep)} THEN false` : nothing}
       WHEN ${isKnown(delivery)} THEN false
-      ${when(hasOlderRows && method === "index", sql`WHEN s.eff < o.eff AND ${isEarlierByIndex(delivery)} THEN false`)}
+      ${when(looksBack && method === "index", sql`WHEN s.eff < o.eff AND ${isEarlierByIndex(delivery)} THEN false`)}
       ELSE NOT ${erased}
     END`;
-  const filter = join(
-    [unknown, when(hasOlderRows && method === "hash", sql`NOT ${isEarlierByHash(delivery)}`)],
-    "\nAND ",
-  );
+  const filter = join([unknown, when(looksBack && method === "hash", sql`NOT ${isEarlierByHash(delivery)}`)], "\nAND ");
   return classified(delivery, rows, method, filter);
 }
 

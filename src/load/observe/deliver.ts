@@ -2,9 +2,10 @@
 import { type Sql, sql, when } from "../../sql/fragment.ts";
 import { withSlots } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
+import { caughtUp } from "../observations.ts";
 import type { Source } from "../source/open.ts";
 import { feedRows, hasOneRowPerKey } from "../source/rows.ts";
-import { byScan, query, queryRow, type Steps } from "../steps.ts";
+import { byNarrowScan, byScan, query, queryRow, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
 import {
   createdInParallel,
@@ -13,7 +14,9 @@ import {
   DELIVERED_IN_PARALLEL,
   PARALLEL_ROWS,
 } from "../work-tables.ts";
-import { ADVANCES, CHANGES, classified, type Delivery, isDatedSnapshot, news } from "./compare.ts";
+import { ADVANCES, CHANGES, classified, type Delivery, isDatedSnapshot, isPresenceOnly, news } from "./compare.ts";
+import { canStoreUnseen, storeSpans, storeUnseen } from "./first-rows.ts";
+import { continuedSweep, type NewSweep, sharedInstant, startedSweep } from "./sweeps.ts";
 import { collapseTies } from "./ties.ts";
 import { MAX_KEY_BYTES, refuseBadKeys, refuseUndated } from "./validity.ts";
 
@@ -29,7 +32,11 @@ export interface Census {
   readonly corrections: number;
   readonly merges: number;
   readonly relinks: number;
+  /** Their instant, if they all have one that could be swept. */
+  readonly shared: NewSweep | null;
 }
+
+type Survey = Census & Record<"incomplete" | "ahead", number>;
 
 export interface Delivered extends Delivery, Census {
   /** Then no step holds, and all the rows are merged. */
@@ -41,31 +48,49 @@ export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Step
   if (rowsRead === 0) return undefined;
   const method = rowsRead > (load.stored.pages + 1) * LOOKUPS_PER_PAGE ? "hash" : "index";
   const inParallel = method === "hash" && rowsRead >= PARALLEL_ROWS;
-  const delivery = { load, source, feed, table: inParallel ? DELIVERED_IN_PARALLEL : DELIVERED };
+  const sweep = continuedSweep(load, feed, source.sweeps[feed.position]);
+  const delivery = { load, source, feed, sweep, table: inParallel ? DELIVERED_IN_PARALLEL : DELIVERED };
   const { table } = delivery;
   const found = news(delivery, feedRows(load, source, feed), method);
+  if (canStoreUnseen(delivery) && (yield* storeUnseen(delivery, found))) return stored(delivery, rowsRead);
   const fill = inParallel
     ? createdInParallel(table, found)
     : sql`
         TRUNCATE ${table};
         ${insertInto(delivery, found)}`;
   if (method === "hash" && !load.stored.isEmpty) notePath(load.summary, "hash-compare");
-  let { rowCount } = yield* method === "hash" ? byScan(fill) : query(fill);
+  let { rowCount } = yield* method === "hash" ? (feed.slots.length > 0 ? byScan : byNarrowScan)(fill) : query(fill);
   if (isDatedSnapshot(delivery)) {
     notePath(load.summary, "dated-snapshot");
     if (feed.slots.length > 0) rowCount += (yield* byScan(keysThatLostTheirNewest(delivery))).rowCount;
   }
-  if (rowCount === 0) return undefined;
+  if (rowCount === 0) return stored(delivery, 0);
+  const surveyed = yield* survey(delivery);
+  if (load.stored.isEmpty && isPresenceOnly(delivery) && surveyed.ahead === 0) {
+    notePath(load.summary, "spans");
+    load.pending.changed = true;
+    return stored(delivery, (yield* query(storeSpans(delivery))).rowCount);
+  }
+  const census = yield* complete(delivery, surveyed);
+  return { ...delivery, ...census, sweep: sweep ?? startedSweep(delivery, census) };
+}
 
-  const census = yield* survey(delivery);
-  if (hasOneRowPerKey(load, source)) {
+/** A delivery that leaves nothing to store. */
+function stored(delivery: Delivery, additions: number): Delivered {
+  const census = { repeats: 0, advances: 0, changes: 0, corrections: 0, merges: 0, relinks: 0, shared: null };
+  return { ...delivery, ...census, additions, hasSeveralInstants: false };
+}
+
+function* complete(delivery: Delivery, census: Survey): Steps<Census & Pick<Delivered, "hasSeveralInstants">> {
+  const { load, source } = delivery;
+  if (hasOneRowPerKey(source)) {
     notePath(load.summary, "unique-key");
-    return { ...delivery, ...census, hasSeveralInstants: false };
+    return { ...census, hasSeveralInstants: false };
   }
   if (census.incomplete > 0) yield* byScan(refetch(delivery));
   const { hasTies, hasSeveralInstants } = yield* findCrowds(delivery);
   if (hasTies) yield* collapseTies(delivery);
-  return { ...delivery, ...(hasTies || census.incomplete > 0 ? yield* survey(delivery) : census), hasSeveralInstants };
+  return { ...(hasTies || census.incomplete > 0 ? yield* survey(delivery) : census), hasSeveralInstants };
 }
 
 function insertInto({ table, feed }: Delivery, rows: Sql): Sql {
@@ -86,36 +111,39 @@ function* findCrowds({ table }: Delivery): Steps<{ hasTies: boolean; hasSeveralI
 
 /** An older row that was dropped as known may now be the truth about its key. This marks those keys as incomplete. */
 function keysThatLostTheirNewest({ load, source, feed, table }: Delivery): Sql {
+  const newestEff = caughtUp(load)("eff");
   return sql`
     INSERT INTO ${table} (key, eff, newest_eff)
-    SELECT s.key, s.eff, o.eff FROM (
+    SELECT s.key, s.eff, ${newestEff} FROM (
       SELECT key, max(eff) AS eff FROM (
         ${feedRows(load, source, feed)}
       ) s GROUP BY key
-    ) s JOIN ${load.tables.newest} o ON o.key = s.key AND o.feed = ${feed.id} AND s.eff < o.eff`;
+    ) s JOIN ${load.tables.newest} o ON o.key = s.key AND o.feed = ${feed.id} AND s.eff < ${newestEff}`;
 }
 
 /** Whether the key may have other rows that were dropped as known, and that could tie with this one or outdate it. */
-function isIncomplete({ feed }: Delivery): Sql {
-  return sql`newest_eff IS NOT NULL ${when(feed.clock !== "load", sql`AND eff <= newest_eff`)}`;
+function isIncomplete({ feed, sweep }: Delivery): Sql {
+  return sql`newest_eff IS NOT NULL ${when(feed.clock !== "load" && !sweep, sql`AND eff <= newest_eff`)}`;
 }
 
-function* survey(delivery: Delivery): Steps<Census & { incomplete: number }> {
+function* survey(delivery: Delivery): Steps<Survey> {
   const { load, source, feed, table } = delivery;
   const count = (condition: Sql) => sql`(count(*) FILTER (WHERE ${condition}))::integer`;
-  const census = yield* queryRow<Census & Record<"missing" | "long" | "undated" | "incomplete", number>>(sql`
+  const census = yield* queryRow<Survey & Record<"missing" | "long" | "undated", number>>(sql`
     SELECT
       ${count(sql`key IS NULL`)} AS missing,
       ${count(sql`octet_length(key) > ${MAX_KEY_BYTES}`)} AS long,
       ${count(sql`eff IS NULL`)} AS undated,
       ${count(isIncomplete(delivery))} AS incomplete,
+      ${count(sql`eff > ${load.run.now}`)} AS ahead,
       ${count(sql`step = 'repeat'`)} AS repeats,
       ${count(ADVANCES)} AS advances,
       ${count(CHANGES)} AS changes,
       ${count(sql`step = 'add'`)} AS additions,
       ${count(sql`step = 'correct'`)} AS corrections,
       ${count(sql`step = 'merge'`)} AS merges,
-      ${count(sql`relinks`)} AS relinks
+      ${count(sql`relinks`)} AS relinks,
+      ${sharedInstant(load, feed, sql`eff`)} AS shared
     FROM ${table}`);
   yield* refuseBadKeys(load, source, census, sql`SELECT key FROM ${table}`);
   yield* refuseUndated(load, source, feed, census.undated, table);

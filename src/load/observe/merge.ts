@@ -2,12 +2,13 @@
 import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { bare, countOf, cte, inRow, isIn, named, only, prefixed, sameIn, withCtes, withSlots } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
+import { newestObservations, observationColumns } from "../observations.ts";
 import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
 import { byIndex, onlyRow, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
-import { observationColumns, rankOf } from "./advance.ts";
+import { rankOf } from "./advance.ts";
 import { isSettled } from "./compare.ts";
 import type { Delivered } from "./deliver.ts";
 import { placeSnapshot } from "./placement.ts";
@@ -139,7 +140,7 @@ function intoStored(load: EntityLoad, offer: Offer): Sql {
 function storedInstants(load: EntityLoad, { feeds, withdraws }: Offer): Sql {
   const { tables, run } = load;
   const select = (table: Sql, inNewest: Sql, ...conditions: Sql[]) => sql`
-    SELECT ctid AS location, ${inNewest} AS in_newest, ${observationColumns(load)} FROM ${table}
+    SELECT ctid AS location, ${inNewest} AS in_newest, ${observationColumns(load)} FROM ${table} o
     WHERE ${join([sql`key = k.key`, isIn(sql`feed`, feeds), ...conditions], " AND ")}`;
   const withdrawn = withdraws
     ? sql`${isIn(sql`shape`, withdraws)} AND eff > ${run.now} AND eff <> ALL (coalesce(still_ahead, '{}'))`
@@ -157,7 +158,7 @@ function storedInstants(load: EntityLoad, { feeds, withdraws }: Offer): Sql {
         SELECT key, min(eff) AS since, array_agg(eff) FILTER (WHERE eff > ${run.now}) AS still_ahead
         FROM offered GROUP BY key
       ) k CROSS JOIN LATERAL (
-        ${select(tables.newest, sql`true`)}
+        ${select(newestObservations(load), sql`true`)}
         UNION ALL
         ${select(tables.earlier, sql`false`, sql`replaced IS NULL`, when(!withdraws, sql`eff >= k.since`))}
         OFFSET 0

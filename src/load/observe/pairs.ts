@@ -6,7 +6,7 @@ import type { PlannedLink } from "../feeds.ts";
 import type { Source } from "../source/open.ts";
 import { pairRows } from "../source/rows.ts";
 import { tableState } from "../state.ts";
-import { byIndex, byScan, query, type Steps } from "../steps.ts";
+import { byIndex, byNarrowScan, query, type Steps } from "../steps.ts";
 import { PAIRS, STALE_LINKS } from "../work-tables.ts";
 
 interface Pairs {
@@ -45,7 +45,7 @@ export function* observePairs(load: EntityLoad, source: Source, link: PlannedLin
     return;
   }
 
-  const { rowCount } = yield* byScan(sql`
+  const { rowCount } = yield* byNarrowScan(sql`
     CREATE TABLE IF NOT EXISTS ${PAIRS} (key text, target text, eff timestamp) ON COMMIT DROP;
     TRUNCATE ${PAIRS};
     INSERT INTO ${PAIRS}
@@ -53,7 +53,7 @@ export function* observePairs(load: EntityLoad, source: Source, link: PlannedLin
   if (rowCount === 0) return;
   let changes = 0;
   if (link.mode === "snapshot") {
-    yield* byScan(sql`
+    yield* byNarrowScan(sql`
       INSERT INTO ${PAIRS} SELECT key, target, eff FROM (
         ${rows}
       ) s WHERE key IN (SELECT key FROM ${PAIRS})`);

@@ -5,13 +5,13 @@ import { type Sql, sql } from "../../sql/fragment.ts";
 import { isIn } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
 import { readSample, refusalFor } from "../failure.ts";
-import { type Feed, placeOf } from "../feeds.ts";
+import { placeOf } from "../feeds.ts";
 import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
-import { hasOneRowPerKey, selectRows } from "../source/rows.ts";
+import { hasOneRowPerKey, isDelivered } from "../source/rows.ts";
 import { selectFrom } from "../source/terms.ts";
 import { tableState } from "../state.ts";
-import { byScan, query, queryRow, type Steps } from "../steps.ts";
+import { byNarrowScan, query, queryRow, type Steps } from "../steps.ts";
 import { refill, VANISHED } from "../work-tables.ts";
 import { merge } from "./merge.ts";
 
@@ -39,7 +39,7 @@ export function* handleVanished(
     summary.vanished = fewestVanished;
     return open.after;
   }
-  const isCountExact = hasOneRowPerKey(load, source) && !load.run.erasures.has(plan.entity);
+  const isCountExact = hasOneRowPerKey(source) && !load.run.erasures.has(plan.entity);
   if (open.before === 0 || (isCountExact && fewestVanished === 0)) return open.after;
 
   const { rowCount: closed } = yield* findVanished(
@@ -101,14 +101,5 @@ export function* withdrawRejected(load: EntityLoad, source: Source, feed: LiveFe
 }
 
 function findVanished({ summary }: Source, keys: Sql) {
-  return byScan(refill(VANISHED, sql`key varchar`, keys, summary.rowsRead));
-}
-
-function isDelivered(load: EntityLoad, source: Source, feed: Feed): Sql {
-  return sql`
-    EXISTS (
-      SELECT FROM (
-        ${selectRows(load, source, feed, sql``, [])}
-      ) s WHERE s.key = o.key
-    )`;
+  return byNarrowScan(refill(VANISHED, sql`key varchar`, keys, summary.rowsRead));
 }

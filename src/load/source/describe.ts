@@ -1,6 +1,6 @@
 import type { TableKey } from "../../language/definition.ts";
 import { bareColumn } from "../../sql/expression.ts";
-import { join, type Sql, sql } from "../../sql/fragment.ts";
+import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import type { TablePlan } from "../feeds.ts";
 import { type Answer, queryRow, type Steps } from "../steps.ts";
@@ -50,8 +50,10 @@ export function keyOf(kind: TableKey["kind"], parts: readonly TypedTerm[]): Sql 
 
 /** Whether an index proves that no two rows have one key. Tables that inherit from it would escape the index. */
 export function* hasUniqueKey({ table, profile }: TablePlan): Steps<boolean> {
-  const columns = table.key.parts.flatMap((part) => bareColumn(part) ?? []);
-  if (table.key.kind === "identifiers" || columns.length === 0) return false;
+  // The first identifier is the key only where it is not NULL.
+  const isFirstOnly = table.key.kind === "identifiers";
+  const columns = table.key.parts.slice(0, isFirstOnly ? 1 : undefined).flatMap((part) => bareColumn(part) ?? []);
+  if (columns.length === 0) return false;
   const { found } = yield* queryRow<{ found: boolean }>(
     sql`
       SELECT EXISTS (
@@ -61,7 +63,7 @@ export function* hasUniqueKey({ table, profile }: TablePlan): Steps<boolean> {
           AND i.indisunique AND i.indisvalid AND i.indpred IS NULL
           AND i.indkey::smallint[] <@ ARRAY(
             SELECT attnum FROM pg_catalog.pg_attribute
-            WHERE attrelid = c.oid AND attname IN (${join(columns.map(literal))}))
+            WHERE attrelid = c.oid AND attname IN (${join(columns.map(literal))}) ${when(isFirstOnly, sql`AND attnotnull`)})
       ) AS found`,
     profile,
   );

@@ -2,56 +2,83 @@
 
 import { counted } from "../../diagnostics/words.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
-import { identifier } from "../../sql/quote.ts";
-import { countOf, whereAll } from "../columns.ts";
+import { countOf } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
 import { AUDIT_COLUMNS, auditValues } from "../derive/audit.ts";
 import { refusalFor, sampleOf } from "../failure.ts";
 import { placeOf } from "../feeds.ts";
+import { ensureIndexes } from "../indexes.ts";
 import { MAX_KEY_BYTES, refuseBadKeys } from "../observe/validity.ts";
-import { byIndex, onlyRow, query, queryRow, type Steps } from "../steps.ts";
-import { refill, UNRESOLVED } from "../work-tables.ts";
+import { tableState } from "../state.ts";
+import { byIndex, byNarrowScan, onlyRow, queryRow, type Steps } from "../steps.ts";
+import { notePath } from "../summary.ts";
+import { refill, STRAYS, UNRESOLVED } from "../work-tables.ts";
 import type { Source } from "./open.ts";
-import { hasNoErasedIdentifier, identifiersOf, timeOf } from "./rows.ts";
+import { identifiersOf } from "./rows.ts";
 import { selectFrom } from "./terms.ts";
+import { notUnderOwnKey, unresolved } from "./unresolved.ts";
 
-export function* resolveIdentifiers(load: EntityLoad, source: Source): Steps {
-  const columns = sql`ids text[], eff timestamp, rows bigint`;
-  let { rowCount: left } = yield* query(
-    refill(UNRESOLVED, columns, findUnresolved(load, source), source.summary.rowsRead),
-  );
-  if (left === 0) return;
+/** A list of more strays than this is dearer than a join to all the aliases. */
+const MAX_STRAYS = 50_000;
 
+const FIRST_ID = sql`(array_remove(ids, NULL))[1]`;
+
+/** Gives the table's `strays`. */
+export function* resolveIdentifiers(load: EntityLoad, source: Source, indexes: Set<string>): Steps<number | undefined> {
+  const { plan, summary } = source;
+  const written = load.summary.rowsWritten;
+  const isMany = (rows: number) => rows > Math.min(MAX_STRAYS, summary.rowsRead / 2);
+  const find = (rows: Sql) =>
+    byNarrowScan(refill(UNRESOLVED, sql`ids text[], eff timestamp, rows bigint`, rows, summary.rowsRead));
+  const { isEmpty } = yield* queryRow<{ isEmpty: boolean }>(sql`
+    CREATE TABLE IF NOT EXISTS ${STRAYS} (data_key integer, id text, owner text) ON COMMIT DROP;
+    SELECT NOT EXISTS (SELECT FROM ${load.tables.idfr}) AS "isEmpty"`);
+
+  let listsStrays = !tableState(load, plan.dataKey).isKeyedByAlias;
+  let left = listsStrays ? (yield* find(notUnderOwnKey(load, source))).rowCount : 0;
+  if (!listsStrays || (isMany(left) && !isEmpty)) {
+    const unproven = left;
+    left = (yield* find(unresolved(load, source))).rowCount;
+    listsStrays &&= left === unproven;
+  }
+  const strays = left > 0 ? yield* settleAll(load, source, indexes, { left, isEmpty }) : 0;
+  if (listsStrays && !isMany(strays)) {
+    notePath(load.summary, "own-keys");
+    return strays;
+  }
+  // Noted only beside a change, because a repeated load must write nothing.
+  if (load.summary.rowsWritten > written) tableState(load, plan.dataKey).isKeyedByAlias = true;
+  return undefined;
+}
+
+/** Gives how many of the rows were strays. */
+function* settleAll(
+  load: EntityLoad,
+  source: Source,
+  indexes: Set<string>,
+  { left, isEmpty }: { left: number; isEmpty: boolean },
+): Steps<number> {
   const bad = yield* queryRow<{ missing: number; long: number }>(sql`
     SELECT
       coalesce(sum(rows) FILTER (WHERE array_remove(ids, NULL) = '{}'), 0)::integer AS missing,
-      coalesce(sum(rows) FILTER (
-        WHERE EXISTS (SELECT FROM unnest(ids) id WHERE octet_length(id) > ${MAX_KEY_BYTES})), 0)::integer AS long
+      coalesce(sum(rows) FILTER (WHERE ${join(
+        identifiersOf(source).map((_, index) => sql`octet_length(ids[${index + 1}]) > ${MAX_KEY_BYTES}`),
+        " OR ",
+      )}), 0)::integer AS long
     FROM ${UNRESOLVED}`);
   yield* refuseBadKeys(load, source, bad, sql`SELECT unnest(ids) AS key FROM ${UNRESOLVED}`);
 
-  while (left > 0) left -= (yield* settle(load, source, matches(load))) || (yield* settle(load, source, founders()));
-}
-
-function findUnresolved(load: EntityLoad, source: Source): Sql {
-  const { run, tables } = load;
-  const ids = identifiersOf(source).map((given, index) => ({ given, alias: identifier(`match_${index}`) }));
-  const owner = sql`coalesce(${join(ids.map(({ alias }) => sql`${alias}.${tables.keyColumn}`))})`;
-  const strays = ids.map(
-    ({ given, alias }) => sql`(${given} IS NOT NULL AND ${alias}.${tables.keyColumn} IS DISTINCT FROM ${owner})`,
-  );
-  const joins = ids.map(
-    ({ given, alias }) => sql`LEFT JOIN ${tables.idfr} ${alias} ON ${alias}.${tables.identifierColumn} = ${given}`,
-  );
-  const time = timeOf(run, source.plan.feeds[0]);
-  return sql`
-    SELECT ARRAY[${join(ids.map(({ given }) => given))}] AS ids, coalesce(min(${time}), ${run.now}) AS eff, count(*) AS rows
-    FROM (
-      ${source.rows}
-    ) r
-    ${join(joins, "\n")}
-    ${whereAll(sql`(${join([sql`${owner} IS NULL`, ...strays], "\nOR ")})`, hasNoErasedIdentifier(load, source))}
-    GROUP BY 1`;
+  let strays = 0;
+  let founds = isEmpty;
+  while (left > 0) {
+    if (!founds) yield* ensureIndexes(load, indexes, "aliases");
+    const outcome = yield* settle(load, source, founds ? founders() : matches(load), left);
+    founds = outcome.settled === 0;
+    left -= outcome.settled;
+    strays += outcome.strays;
+  }
+  yield* ensureIndexes(load, indexes, "aliases");
+  return strays;
 }
 
 /** Rows that have a known identifier, once for each instance that they match. */
@@ -67,38 +94,43 @@ function matches({ tables }: EntityLoad): Sql {
 /** Rows with an earlier identifier go first, so that a row with only a later one can join their instance. */
 function founders(): Sql {
   return sql`
-    SELECT location, ids, eff, ids[position] AS owner, '{}'::text[] AS known
-    FROM (
-      SELECT *, min(position) OVER () AS earliest
-      FROM (SELECT ctid AS location, *, array_position(ids, (array_remove(ids, NULL))[1]) AS position FROM ${UNRESOLVED}) u
-    ) u
-    WHERE position = earliest`;
+    SELECT ctid AS location, ids, eff, ids[earliest] AS owner, '{}'::text[] AS known
+    FROM ${UNRESOLVED}, (SELECT min(array_position(ids, ${FIRST_ID})) AS earliest FROM ${UNRESOLVED}) e
+    WHERE ids[earliest] IS NOT NULL`;
 }
 
+type Settled = Record<"settled" | "strays", number>;
+
 /** Records the new identifiers of the rows that `owners` gives an instance, and says how many rows those were. */
-function* settle(load: EntityLoad, source: Source, owners: Sql): Steps<number> {
+function* settle(load: EntityLoad, source: Source, owners: Sql, left: number): Steps<Settled> {
   const { run, tables } = load;
-  const answer = yield* byIndex<{ settled: number; added: number; disputed: number; sample: string[] }>(sql`
+  const answer = yield* byIndex<Settled & { added: number; disputed: number; sample: string[] }>(sql`
     WITH owners AS MATERIALIZED (
       ${owners}
     ),
     claims AS MATERIALIZED (
       SELECT id, min(owner) AS owner, min(owner) <> max(owner) AS is_disputed, min(eff) AS eff,
         bool_or(id = ANY (known)) AS is_known
-      FROM (SELECT unnest(array_remove(ids, NULL)) AS id, owner COLLATE "C", eff, known FROM owners) o
+      FROM (SELECT unnest(array_remove(ids, NULL)) COLLATE "C" AS id, owner COLLATE "C", eff, known FROM owners) o
       GROUP BY id
     ),
     added AS (
       INSERT INTO ${tables.idfr} (${tables.identifierColumn}, ${tables.keyColumn}, eff_tmstp, row_st, ${AUDIT_COLUMNS})
       SELECT id, owner, eff, 'Y', ${auditValues(run, source.plan.dataKey)} FROM claims WHERE NOT is_known
-      ORDER BY id COLLATE "C"
+      ORDER BY id
       RETURNING 1
     ),
-    settled AS (DELETE FROM ${UNRESOLVED} WHERE ctid = ANY (ARRAY(SELECT location FROM owners)) RETURNING 1),
+    strays AS (
+      INSERT INTO ${STRAYS} SELECT ${source.plan.dataKey}, ${FIRST_ID}, owner FROM owners WHERE owner <> ${FIRST_ID}
+      RETURNING 1
+    ),
+    settled AS (
+      DELETE FROM ${UNRESOLVED} WHERE ${countOf(sql`owners`)} < ${left} AND ctid = ANY (ARRAY(SELECT location FROM owners))
+    ),
     disputed AS (SELECT id FROM claims WHERE is_disputed)
-    SELECT ${countOf(sql`settled`)} AS settled, ${countOf(sql`added`)} AS added,
+    SELECT ${countOf(sql`owners`)} AS settled, ${countOf(sql`strays`)} AS strays, ${countOf(sql`added`)} AS added,
       ${countOf(sql`disputed`)} AS disputed, ${sampleOf(sql`TABLE disputed`)} AS sample`);
-  const { settled, added, disputed, sample } = onlyRow(answer);
+  const { settled, strays, added, disputed, sample } = onlyRow(answer);
   if (disputed > 0) {
     const { plan, keyParts } = source;
     throw refusalFor(run.options, {
@@ -114,5 +146,5 @@ function* settle(load: EntityLoad, source: Source, owners: Sql): Steps<number> {
     });
   }
   load.summary.rowsWritten += added;
-  return settled;
+  return { settled, strays };
 }

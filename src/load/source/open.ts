@@ -3,6 +3,7 @@ import { identifier } from "../../sql/quote.ts";
 import { whereAll } from "../columns.ts";
 import type { EntityLoad, LiveTable } from "../context.ts";
 import { isWatermarked } from "../feeds.ts";
+import { type NewSweep, offeredSweep } from "../observe/sweeps.ts";
 import { query, queryRow, StatementFailure, type Steps } from "../steps.ts";
 import type { TableSummary } from "../summary.ts";
 import { describeTerms, hasUniqueKey, keyOf, type TypedTerm, typeTerms } from "./describe.ts";
@@ -24,6 +25,10 @@ export interface Source {
   /** The rows that the run reads, in the warehouse's session: `key`, the key's parts and the terms, converted. */
   readonly rows: Sql;
   readonly isKeyUnique: boolean;
+  /** How many rows do not start with their instance's own key. Absent when they are too many to list. */
+  readonly strays?: number;
+  /** By the feed's position. */
+  readonly sweeps: readonly (NewSweep | null)[];
   readonly summary: TableSummary;
 }
 
@@ -51,8 +56,19 @@ export function* openSource(load: EntityLoad, plan: LiveTable, extraTerms: reado
     ${whereAll(filter)}`;
   const summary = { table: plan.label, profile: plan.profile, rowsRead: 0, corrections: 0, vanished: 0, closed: 0 };
   load.summary.tables.push(summary);
-  const source = { plan, key, keyParts, terms, window, filter, rows, summary, isKeyUnique: yield* hasUniqueKey(plan) };
-  return yield* blaming(options, source, read(source, carried));
+  const source = {
+    plan,
+    key,
+    keyParts,
+    terms,
+    window,
+    filter,
+    rows,
+    summary,
+    sweeps: [],
+    isKeyUnique: yield* hasUniqueKey(plan),
+  };
+  return yield* blaming(options, source, read(load, source, carried));
 }
 
 function* describe(load: EntityLoad, plan: LiveTable, terms: readonly Term[]): Steps<TypedTerm[]> {
@@ -68,7 +84,7 @@ function* describe(load: EntityLoad, plan: LiveTable, terms: readonly Term[]): S
   throw refusalForProblems(load.run.options, yield* probeTable(plan, terms)) ?? failure;
 }
 
-function* read(source: Source, columns: readonly TypedTerm[]): Steps<Source> {
+function* read(load: EntityLoad, source: Source, columns: readonly TypedTerm[]): Steps<Source> {
   const { profile, dataKey } = source.plan;
   let { rows } = source;
   if (profile !== undefined) {
@@ -78,13 +94,14 @@ function* read(source: Source, columns: readonly TypedTerm[]): Steps<Source> {
     yield { kind: "copy", profile, from: sql`COPY (${rows}) TO STDOUT`, into: landed };
     rows = sql`SELECT * FROM ${landed}`;
   }
-  const { count, mark } = yield* queryRow<{ count: string; mark: string | null }>(sql`
-    SELECT count(*), (${source.window.highest})::text AS mark FROM (
+  const offered = source.plan.feeds.map((feed) => offeredSweep(load, feed));
+  const { count, mark, sweeps } = yield* queryRow<{ count: string; mark: string | null; sweeps: Source["sweeps"] }>(sql`
+    SELECT count(*), (${source.window.highest})::text AS mark, to_json(ARRAY[${join(offered)}]) AS sweeps FROM (
       ${rows}
     ) r`);
   source.summary.rowsRead = Number(count);
   source.window.remember(mark);
-  return { ...source, rows };
+  return { ...source, rows, sweeps };
 }
 
 function landingType({ wanted, type }: TypedTerm): Sql {

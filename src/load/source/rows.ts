@@ -7,6 +7,7 @@ import { bare, inRow, named, only, whereAll, withSlots } from "../columns.ts";
 import type { EntityLoad, Run } from "../context.ts";
 import { isErased } from "../erasures.ts";
 import { type Feed, isWatermarked, type PlannedLink } from "../feeds.ts";
+import { STRAYS } from "../work-tables.ts";
 import type { Source } from "./open.ts";
 import { clockTerm, filterTerm } from "./terms.ts";
 
@@ -15,8 +16,8 @@ export function hasAliases(entity: Entity | undefined): boolean {
 }
 
 /** Whether no two of the rows can have one key. */
-export function hasOneRowPerKey(load: EntityLoad, source: Source): boolean {
-  return source.isKeyUnique && !hasAliases(load.entity);
+export function hasOneRowPerKey(source: Source): boolean {
+  return source.isKeyUnique && source.strays === 0;
 }
 
 /** Whether the feed reads only some of the table's rows. */
@@ -60,16 +61,33 @@ export function selectRows(load: EntityLoad, source: Source, feed: Feed, columns
       const alias = bare(layout.slot);
       return sql`LEFT JOIN ${target.idfr} ${alias} ON ${alias}.${target.identifierColumn} = r.${alias}`;
     });
-  const key = resolves ? sql`i.${tables.keyColumn}::text` : sql`r.key`;
+  const joinsAliases = source.strays === undefined;
+  const key = joinsAliases ? sql`i.${tables.keyColumn}::text` : ownKey(source);
   const inWindow = isPartial(source, feed) && String(source.filter) === "" ? source.window.filter : nothing;
   return sql`
     SELECT ${join([sql`${key} AS key`, sql`${timeOf(run, feed)} AS eff`, columns])}
     FROM (
       ${source.rows}
     ) r
-    ${when(resolves, sql`JOIN ${tables.idfr} i ON i.${tables.identifierColumn} = r.key`)}
+    ${when(joinsAliases, sql`JOIN ${tables.idfr} i ON i.${tables.identifierColumn} = r.key`)}
     ${join(aliasJoins, "\n")}
     ${whereAll(when(feed.where, sql`r.${identifier(filterTerm(feed))}`), inWindow, when(resolves, hasNoErasedIdentifier(load, source)))}`;
+}
+
+/** A map in a parameter, because a join to a temporary table could not run in parallel. */
+function ownKey({ strays, plan }: Source): Sql {
+  const owners = sql`(SELECT jsonb_object_agg(id, owner) FROM ${STRAYS} WHERE data_key = ${plan.dataKey})`;
+  return strays === 0 ? sql`r.key` : sql`coalesce(${owners} ->> r.key, r.key)`;
+}
+
+/** Whether the feed has a row `s`, of which a condition holds, for the key of the row `o`. */
+export function isDelivered(load: EntityLoad, source: Source, feed: Feed, condition = nothing): Sql {
+  return sql`
+    EXISTS (
+      SELECT FROM (
+        ${selectRows(load, source, feed, nothing, [])}
+      ) s ${whereAll(sql`s.key = o.key`, condition)}
+    )`;
 }
 
 /** The columns of the row `r` that hold its identifiers. */

@@ -56,6 +56,7 @@ const plan = fc.record({
   }),
   afterwards: sometimes(14, "undo", "undo", "undo two", "erase ITEM", "erase OWNER"),
   choice: fc.nat(),
+  snapshotAge: sometimes(85, 0, 1, 4, 4),
 });
 
 /** The columns that matter to a source, `at` first. */
@@ -88,6 +89,15 @@ function applyEdit(rows, { kind, position, fields, row: fresh }, columns, earlie
   return edited[kind];
 }
 
+/** A daily snapshot dates every row anew: in place, or in a copy of the rows of the night before. */
+function redated(rows, snapshots, at, hasPrimaryKey) {
+  const latest = Math.max(...rows.map((row) => row.at ?? 0));
+  const moved = (some) =>
+    some.map((row) => ({ ...row, at, ...(row.seen && { seen: at }), ...(row.mark && { mark: at }) }));
+  if (snapshots === "replace" || hasPrimaryKey) return moved(rows);
+  return [...rows, ...moved(rows.filter((row) => row.at === latest))];
+}
+
 function accepts(model, step) {
   try {
     model.tryLoad(step);
@@ -99,31 +109,40 @@ function accepts(model, step) {
 }
 
 /** Random edits would make most loads fail, so the model vetoes them, except in the few steps that may fail. */
-function stepsOf(project, plans, next) {
+function stepsOf(project, plans, snapshots, next) {
   const model = new ModelWarehouse(project);
   const tables = [...project.tables, ...(next?.tables ?? [])];
   const sources = distinct(tables.map(sourceOf));
+  const hasPrimaryKey = (name) => matching(tables, { name, primaryKey: true }).length > 0;
   const steps = [];
   let rows = Object.fromEntries(sources.map((source) => [source, []]));
 
-  for (const [index, { edits, mayFail, options, afterwards, choice }] of plans.entries()) {
+  for (const [index, { edits, mayFail, options, afterwards, choice, snapshotAge }] of plans.entries()) {
     if (next && index === Math.floor(plans.length / 2)) {
       steps.push({ deploy: next });
       model.deploy(next);
     }
     let step = { at: 10 * (index + 1), rows, ...options };
-    for (const one of edits) {
+    const redate = () => {
+      for (const source of snapshots && snapshotAge !== undefined ? sources : []) {
+        const moved = redated(step.rows[source], snapshots, step.at - snapshotAge, hasPrimaryKey(source));
+        const candidate = { ...step, rows: { ...step.rows, [source]: moved } };
+        if (accepts(model, candidate)) step = candidate;
+      }
+    };
+    if (choice % 2 === 0) redate();
+    for (const one of snapshots && index > 0 ? edits.slice(0, 3) : edits) {
       const source = sources[one.source % sources.length];
       const columns = columnsOf(tables.filter((table) => sourceOf(table) === source));
       const earlierRows = steps.flatMap((earlier) => (earlier.rows ? [earlier.rows[source]] : []));
       const edited = plain(
         applyEdit(step.rows[source], index === 0 ? { ...one, kind: "insert" } : one, columns, earlierRows),
       );
-      const hasPrimaryKey = matching(tables, { name: source, primaryKey: true }).length > 0;
-      if (hasPrimaryKey && distinct(edited.flatMap(({ id }) => id ?? [])).length < edited.length) continue;
+      if (hasPrimaryKey(source) && distinct(edited.flatMap(({ id }) => id ?? [])).length < edited.length) continue;
       const candidate = { ...step, rows: { ...step.rows, [source]: edited } };
       if (mayFail || accepts(model, candidate)) step = candidate;
     }
+    if (choice % 2 === 1) redate();
     steps.push(step);
     if (!accepts(model, step)) continue;
     model.load(step);
@@ -149,5 +168,7 @@ function takeBack(model, action, choice) {
 
 /** With `next`, that project is deployed halfway. */
 export function sequences(project, next = undefined) {
-  return fc.array(plan, { minLength: 3, maxLength: 6 }).map((plans) => stepsOf(project, plans, next));
+  return fc
+    .tuple(fc.array(plan, { minLength: 3, maxLength: 6 }), sometimes(30, "replace", "replace", "append"))
+    .map(([plans, snapshots]) => stepsOf(project, plans, snapshots, next));
 }

@@ -51,7 +51,7 @@ export class Warehouse {
   async empty() {
     const loaded =
       "SELECT format('%I.%I', schemaname, tablename) FROM pg_tables WHERE schemaname IN ('daana_dw', 'daana_stage')";
-    const metadata = ["runs", "shapes", "load_states", "erasures"].map((table) => `daana_metadata.${table}`);
+    const metadata = ["runs", "shapes", "sweeps", "load_states", "erasures"].map((table) => `daana_metadata.${table}`);
     const tables = [...(await this.db.lines(loaded)), ...metadata];
     await this.db.query(tables.map((table) => `DELETE FROM ${table}`).join(";"));
   }
