@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-EBRLVTP6.js";
+} from "./chunk-SCS6YEMH.js";
 import {
   gitHubHost
 } from "./chunk-QLETUOJ3.js";

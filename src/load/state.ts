@@ -25,6 +25,11 @@ export interface TableState {
   isKeyedByAlias?: boolean;
 }
 
+export interface PairSource {
+  readonly dataKey: number;
+  readonly typeKey: number;
+}
+
 export interface EntityState {
   /** By `data_key`. */
   readonly tables: Record<number, TableState>;
@@ -35,7 +40,7 @@ export interface EntityState {
   /** For each column and relationship, what its derivation depends on besides the observations. */
   derivation: Record<string, string>;
   /** The tables that have links stored pair by pair. */
-  pairSources: readonly { readonly dataKey: number; readonly typeKey: number }[];
+  pairSources: readonly PairSource[];
   keepsFocal: boolean;
   /** A digest of the data tests that the current rows have passed. */
   tests?: string;

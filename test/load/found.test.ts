@@ -11,6 +11,30 @@ const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes:
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
 const CASES = {
+  "a load-clock row under a row that an earlier mapping dated ahead is stored once": {
+    project: { tables: [PLAIN] },
+    steps: [
+      { at: 20, rows: { a: [{ id: "4", at: 90, label: "a" }] } },
+      { deploy: { tables: [{ name: "a", strategy: "FULL_LOG", attributes: [{ id: "label" }] }] } },
+      { at: 30, rows: { a: [{ id: "4", label: "b" }] }, again: true },
+    ],
+  },
+  "closing a key ends the links that its table no longer maps": {
+    project: { tables: [{ ...PLAIN, onMissing: "close", links: [{ id: "parent", many: true }] }] },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            { id: "2", at: 1 },
+            { id: "1", at: 5, parent: "2" },
+          ],
+        },
+      },
+      { deploy: { tables: [{ ...PLAIN, onMissing: "close" }] } },
+      { at: 30, rows: { a: [{ id: "2", at: 1 }] } },
+    ],
+  },
   "a repeated load records no sweep for an instant that is already stored": {
     project: { tables: [PLAIN] },
     steps: [

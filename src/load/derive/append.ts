@@ -1,6 +1,6 @@
 // The shortcut for a row that is later than all of its key's timeline, from a feed that shares no column: the new
 // timeline row is the current one with the feed's values, and nothing before it can change.
-import { flag, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
+import { flag, join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { assigned, bare, countOf, cte, inRow, named, sameIn, withCtes, withSlots } from "../columns.ts";
 import { PLACED_EFF } from "../observe/advance.ts";
 import { CHANGES, type Delivery } from "../observe/compare.ts";
@@ -17,18 +17,22 @@ export function appendToTimelines({ load, source, feed, table }: Delivery): Sql 
   const contexts = valueFacts(load).contexts.filter((fact) => fact.slots.some(({ slot }) => slots.includes(slot)));
   // Another feed may be about to give a new key an earlier first instant.
   const startsKeys = load.shapes.every((shape) => shape.feed === feed.id);
+  const isLatest = sql`
+    coalesce(c.present AND c.eff < ${PLACED_EFF}, ${flag(startsKeys)})
+      AND (SELECT 1 FROM ${tables.past} p WHERE p.key = d.key AND p.eff_to >= ${PLACED_EFF} LIMIT 1) IS NULL`;
+  // Or it may just have appended a row at this very instant, as feeds on the load clock do.
+  const amends = sql`(c.ver = ${run.now} AND c.eff = ${PLACED_EFF}) IS TRUE`;
   const paired = sql`
     SELECT ${withSlots(sql`d.key, ${PLACED_EFF} AS eff, c.location`, slots, inRow(sql`d`))},
       ${withSlots(nothing, ["eff", "ver", "present", "key", ...load.valueSlots], named(inRow(sql`c`), was))},
-      coalesce(c.present AND c.eff < ${PLACED_EFF}, ${flag(startsKeys)})
-        AND (SELECT 1 FROM ${tables.past} p WHERE p.key = d.key AND p.eff_to >= ${PLACED_EFF} LIMIT 1) IS NULL AS appends
+      ${join([when(!startsKeys, amends), isLatest], " OR ")} AS appends
     FROM (SELECT * FROM ${table} WHERE ${CHANGES} ORDER BY key COLLATE "C") d LEFT JOIN LATERAL (
       SELECT ctid AS location, * FROM ${tables.current} WHERE key = d.key OFFSET 0
     ) c ON true`;
   const changed = sql`SELECT * FROM paired WHERE appends AND (location IS NULL OR NOT (${sameIn(slots, bare, was)}))`;
   const end = sql`
     INSERT INTO ${tables.past} (eff_to, ended, ${timelineColumns(load)})
-    SELECT eff, ${run.now}, ${timelineColumns(load, was)} FROM changed WHERE location IS NOT NULL`;
+    SELECT eff, ${run.now}, ${timelineColumns(load, was)} FROM changed WHERE ${was("eff")} < eff`;
   const overwrite = sql`
     UPDATE ${tables.current} c SET ${withSlots(sql`ver = ${run.now}`, ["eff", ...slots], assigned(inRow(sql`n`)))}
     FROM changed n WHERE c.ctid = n.location`;

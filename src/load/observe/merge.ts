@@ -1,6 +1,19 @@
 // Stores any observations at all: late rows, corrections, closings and returns. Every shortcut gives what this would.
 import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
-import { bare, countOf, cte, inRow, isIn, named, only, prefixed, sameIn, withCtes, withSlots } from "../columns.ts";
+import {
+  bare,
+  countOf,
+  cte,
+  inRow,
+  isIn,
+  named,
+  only,
+  prefixed,
+  sameIn,
+  whereAll,
+  withCtes,
+  withSlots,
+} from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
 import { newestObservations, observationColumns } from "../observations.ts";
 import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
@@ -32,12 +45,23 @@ export function* mergeDelivered(delivery: Delivered): Steps {
   const { dataKey } = source.plan;
   const rows = sql`
     SELECT ${withSlots(sql`key, ${feed.id} AS feed, ${feed.shape} AS shape, eff, ${rankOf(delivery)} AS rank`, feed.slots)}
-    FROM ${table} d ${when(!delivery.hasSeveralInstants, sql`WHERE step = 'merge'`)}`;
+    FROM ${table} d ${whereAll(when(!delivery.hasSeveralInstants, sql`step = 'merge'`), differsFromLast(delivery))}`;
   const offer = { rows, slots: feed.slots, isSettled: isSettled(delivery, inRow(sql`n`), inRow(sql`o`)) };
   if (feed.strategy !== "FULL") return yield* merge(load, source, { ...offer, feeds: [feed.id] });
   const related = relatedShapes(load, feed, dataKey);
   const placed = placeSnapshot(load, feed, [...related, closingShape(dataKey)]);
   yield* merge(load, source, { ...offer, feeds: feedsEverOf(load, dataKey), withdraws: related, placed });
+}
+
+/** On the load clock, the newest observation is not the last delivered if an earlier mapping dated it after the load. */
+function differsFromLast(delivery: Delivered): Sql {
+  const { load, feed } = delivery;
+  const isSame = sql`
+    SELECT o.shape = ${feed.shape} AND ${isSettled(delivery, inRow(sql`d`), inRow(sql`o`))} FROM ${load.tables.earlier} o
+    WHERE o.key = d.key AND o.feed = ${feed.id} AND o.replaced IS NULL AND o.eff <= ${load.run.now}
+    ORDER BY o.eff DESC, o.ver DESC LIMIT 1`;
+  const mayBeAhead = feed.clock === "load" && feed.strategy !== "FULL";
+  return when(mayBeAhead, sql`(d.newest_eff > ${load.run.now} AND (${isSame})) IS NOT TRUE`);
 }
 
 export function* merge(load: EntityLoad, source: Source, offer: Offer): Steps {

@@ -5,9 +5,9 @@ import { isErased } from "../erasures.ts";
 import type { PlannedLink } from "../feeds.ts";
 import type { Source } from "../source/open.ts";
 import { pairRows } from "../source/rows.ts";
-import { tableState } from "../state.ts";
+import { type PairSource, tableState } from "../state.ts";
 import { byIndex, byNarrowScan, query, type Steps } from "../steps.ts";
-import { PAIRS, STALE_LINKS } from "../work-tables.ts";
+import { PAIRS, refill, STALE_LINKS } from "../work-tables.ts";
 
 interface Pairs {
   readonly load: EntityLoad;
@@ -21,16 +21,14 @@ interface Pairs {
 
 const COLUMNS = sql`type_key, data_key, key, target, eff, ver`;
 
+function pairsOf(load: EntityLoad, { dataKey, typeKey }: PairSource, closes: boolean): Pairs {
+  const ours = sql`type_key = ${typeKey} AND data_key = ${dataKey} AND replaced IS NULL`;
+  return { load, dataKey, closes, ours, owner: sql`${typeKey}, ${dataKey}` };
+}
+
 export function* observePairs(load: EntityLoad, source: Source, link: PlannedLink): Steps {
   const { dataKey, table } = source.plan;
-  const { typeKey } = link.layout;
-  const pairs = {
-    load,
-    dataKey,
-    closes: table.onMissing === "close",
-    ours: sql`type_key = ${typeKey} AND data_key = ${dataKey} AND replaced IS NULL`,
-    owner: sql`${typeKey}, ${dataKey}`,
-  };
+  const pairs = pairsOf(load, { dataKey, typeKey: link.layout.typeKey }, table.onMissing === "close");
   const rows = sql`
     SELECT * FROM (
       ${pairRows(load, source, link)}
@@ -45,26 +43,28 @@ export function* observePairs(load: EntityLoad, source: Source, link: PlannedLin
     return;
   }
 
-  const { rowCount } = yield* byNarrowScan(sql`
-    CREATE TABLE IF NOT EXISTS ${PAIRS} (key text, target text, eff timestamp) ON COMMIT DROP;
-    TRUNCATE ${PAIRS};
-    INSERT INTO ${PAIRS}
-    ${link.mode === "add" ? uncovered(pairs, rows) : changedKeys(pairs, rows)}`);
-  if (rowCount === 0) return;
-  let changes = 0;
-  if (link.mode === "snapshot") {
-    yield* byNarrowScan(sql`
-      INSERT INTO ${PAIRS} SELECT key, target, eff FROM (
-        ${rows}
-      ) s WHERE key IN (SELECT key FROM ${PAIRS})`);
-    changes += yield* changesOf(withdraw(pairs));
-  }
-  changes += yield* changesOf(link.mode === "add" ? add(pairs) : replaceSets(pairs));
-  load.pending.links ||= changes > 0;
+  if ((yield* fillPairs(link.mode === "add" ? uncovered(pairs, rows) : changedKeys(pairs, rows))) === 0) return;
+  if (link.mode === "add") return yield* change(load, add(pairs));
+  yield* byNarrowScan(sql`
+    INSERT INTO ${PAIRS} SELECT key, target, eff FROM (
+      ${rows}
+    ) s WHERE key IN (SELECT key FROM ${PAIRS})`);
+  yield* change(load, withdraw(pairs), replaceSets(pairs));
 }
 
-function* changesOf(statement: Sql): Steps<number> {
-  return (yield* byIndex(statement)).rowCount;
+/** As a snapshot would that has lost these keys. */
+export function* endPairs(load: EntityLoad, source: PairSource, keys: Sql): Steps {
+  const pairs = pairsOf(load, source, true);
+  yield* fillPairs(sql`SELECT key, NULL, NULL FROM (${keys}) k`);
+  yield* change(load, withdraw(pairs), replaceSets(pairs));
+}
+
+function* fillPairs(rows: Sql): Steps<number> {
+  return (yield* byNarrowScan(refill(PAIRS, sql`key text, target text, eff timestamp`, rows, 0))).rowCount;
+}
+
+function* change(load: EntityLoad, ...statements: Sql[]): Steps {
+  for (const statement of statements) if ((yield* byIndex(statement)).rowCount > 0) load.pending.links = true;
 }
 
 function uncovered({ load, ours }: Pairs, rows: Sql): Sql {

@@ -1,28 +1,42 @@
+// The links of tables that no longer feed a relationship pair by pair. No snapshot will ever end them.
 import { sql } from "../../sql/fragment.ts";
 import type { EntityLoad } from "../context.ts";
-import { query, type Steps } from "../steps.ts";
-import { STALE_LINKS } from "../work-tables.ts";
+import type { PairSource } from "../state.ts";
+import type { Steps } from "../steps.ts";
+import { VANISHED } from "../work-tables.ts";
+import { endPairs } from "./pairs.ts";
 
-/** Ends the links of tables that no longer feed a relationship pair by pair, once another mapping does. */
-export function* retirePairs(load: EntityLoad): Steps {
-  const { state, sources, tables, run } = load;
-  const mapped = sources.flatMap(({ dataKey, links }) =>
+function mappedLinks({ sources }: EntityLoad) {
+  return sources.flatMap(({ dataKey, links }) =>
     links.map(({ layout, mode }) => ({ dataKey, typeKey: layout.typeKey, mode })),
   );
-  const live = mapped.filter(({ mode }) => mode !== "set").map(({ dataKey, typeKey }) => ({ dataKey, typeKey }));
-  const former = state.pairSources.filter(
+}
+
+function liveSources(load: EntityLoad): PairSource[] {
+  return mappedLinks(load).flatMap(({ mode, ...source }) => (mode === "set" ? [] : [source]));
+}
+
+function formerSources(load: EntityLoad): PairSource[] {
+  const live = liveSources(load);
+  return load.state.pairSources.filter(
     (old) => !live.some(({ dataKey, typeKey }) => dataKey === old.dataKey && typeKey === old.typeKey),
   );
-  const replaced = former.filter((old) => mapped.some(({ typeKey }) => typeKey === old.typeKey));
-  state.pairSources = [...live, ...former.filter((old) => !replaced.includes(old))];
-  for (const { dataKey, typeKey } of replaced) {
-    const { rowCount } = yield* query(sql`
-      WITH ended AS (
-        UPDATE ${tables.linkEvents} SET eff_to = greatest(eff, ${run.now}), ended = ${run.now}
-        WHERE type_key = ${typeKey} AND data_key = ${dataKey} AND replaced IS NULL AND eff_to IS NULL
-        RETURNING key
-      )
-      INSERT INTO ${STALE_LINKS} SELECT DISTINCT key FROM ended`);
-    load.pending.links ||= rowCount > 0;
+}
+
+/** They all end once another mapping feeds the relationship. */
+export function* retirePairs(load: EntityLoad): Steps {
+  const former = formerSources(load);
+  const replaced = former.filter((old) => mappedLinks(load).some(({ typeKey }) => typeKey === old.typeKey));
+  load.state.pairSources = [...liveSources(load), ...former.filter((old) => !replaced.includes(old))];
+  for (const old of replaced) {
+    const ofSource = sql`type_key = ${old.typeKey} AND data_key = ${old.dataKey}`;
+    yield* endPairs(load, old, sql`SELECT DISTINCT key FROM ${load.tables.linkEvents} WHERE ${ofSource}`);
+  }
+}
+
+/** Until then, they end when their table closes the key. */
+export function* closeFormerPairs(load: EntityLoad, dataKey: number): Steps {
+  for (const old of formerSources(load)) {
+    if (old.dataKey === dataKey) yield* endPairs(load, old, sql`SELECT key FROM ${VANISHED}`);
   }
 }

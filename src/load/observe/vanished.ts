@@ -14,6 +14,7 @@ import { tableState } from "../state.ts";
 import { byNarrowScan, query, queryRow, type Steps } from "../steps.ts";
 import { refill, VANISHED } from "../work-tables.ts";
 import { merge } from "./merge.ts";
+import { closeFormerPairs } from "./retired-pairs.ts";
 
 /** Closing more than this many keys needs consent when they are over half of the table's. */
 const MASS_CLOSE_KEYS = 10;
@@ -63,6 +64,7 @@ export function* handleVanished(
     withdraws: load.shapes.filter(({ dataKey }) => dataKey === plan.dataKey).map(({ shape }) => shape),
     isSettled: sql`true`,
   });
+  yield* closeFormerPairs(load, plan.dataKey);
   return open.after - closed;
 }
 
