@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-SCS6YEMH.js";
+} from "./chunk-SBBVWYOJ.js";
 import {
   gitHubHost
 } from "./chunk-QLETUOJ3.js";

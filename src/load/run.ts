@@ -16,6 +16,7 @@ import { assignShapes } from "./shapes.ts";
 import { blaming, SAVE_START } from "./source/diagnose.ts";
 import { carryErasures, erasedKeyTerms, hasErasedUnderOtherKeys } from "./source/erased-keys.ts";
 import { resolveIdentifiers } from "./source/identifiers.ts";
+import { dropLanded } from "./source/landing.ts";
 import { openSource, type Source } from "./source/open.ts";
 import { oldKeyTerms } from "./source/rekey.ts";
 import { hasAliases } from "./source/rows.ts";
@@ -72,6 +73,7 @@ export function* loadSteps(request: LoadRequest): Steps<EntitySummary[]> {
   for (const load of loads) {
     yield { kind: "progress", ...load.progress };
     yield* loadEntity(load, opened.get(load) ?? (yield* openSources(load, indexes)), indexes);
+    yield* dropLanded(load);
   }
 
   for (const { relationships, summary } of loads.filter(({ pending }) => pending.links)) {

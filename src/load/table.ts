@@ -3,7 +3,7 @@ import { sql } from "../sql/fragment.ts";
 import type { EntityLoad } from "./context.ts";
 import { appendToTimelines } from "./derive/append.ts";
 import { advanceNewest, PLACED_EFF, repeatNewest } from "./observe/advance.ts";
-import { ADVANCES } from "./observe/compare.ts";
+import { ADVANCES, joinFor } from "./observe/compare.ts";
 import { type Delivered, deliver } from "./observe/deliver.ts";
 import { mergeDelivered } from "./observe/merge.ts";
 import { observePairs } from "./observe/pairs.ts";
@@ -13,7 +13,7 @@ import { isContested } from "./shapes.ts";
 import type { Source } from "./source/open.ts";
 import { acceptKey } from "./source/rekey.ts";
 import { tableState } from "./state.ts";
-import { byIndex, onlyRow, query, type Steps } from "./steps.ts";
+import { byIndex, byScan, onlyRow, query, type Steps } from "./steps.ts";
 import { notePath } from "./summary.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "./work-tables.ts";
 
@@ -51,7 +51,7 @@ function* store(delivered: Delivered): Steps {
   if (!hasSeveralInstants) {
     if (delivered.repeats > 0) {
       notePath(load.summary, "repeat");
-      yield* byIndex(repeatNewest(delivered));
+      yield* (joinFor(load, delivered.repeats) === "hash" ? byScan : byIndex)(repeatNewest(delivered));
     }
     if (delivered.advances > 0) {
       notePath(load.summary, "advance");

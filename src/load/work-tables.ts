@@ -19,10 +19,10 @@ export const UNRESOLVED = sql`pg_temp.dmdl_unresolved`;
 /** For each mapped table, the first identifiers that are not their instance's key. */
 export const STRAYS = sql`pg_temp.dmdl_strays`;
 
-export const DELIVERED_COLUMNS = sql`key, eff, rank, newest_row, newest_eff, step, relinks`;
+export const DELIVERED_COLUMNS = sql`key, eff, rank, newest_eff, step, relinks`;
 
 export function createWorkTables(slots: readonly string[]): Sql {
-  const fixed = sql`key text, eff timestamp, rank numeric, newest_row tid, newest_eff timestamp, step text, relinks boolean`;
+  const fixed = sql`key text, eff timestamp, rank numeric, newest_eff timestamp, step text, relinks boolean`;
   return sql`
     CREATE TABLE ${DELIVERED} (
       ${withSlots(fixed, [...new Set(slots)], slotDefinition)}

@@ -20,8 +20,8 @@ export interface Database {
   queryText(statement: Sql): Promise<Result<TextRow>>;
   /** The bytes of a `COPY … TO STDOUT`. */
   copyOut(statement: Sql): AsyncIterable<Uint8Array>;
-  /** Feeds a `COPY table (columns) FROM STDIN` in text format, and gives the number of rows. */
-  copyIn(table: Sql, rows: AsyncIterable<Uint8Array>): Promise<number>;
+  /** Feeds a `COPY table (columns) FROM STDIN`, and gives the number of rows. */
+  copyIn(table: Sql, rows: AsyncIterable<Uint8Array>, format?: Sql): Promise<number>;
   close(): Promise<void>;
 }
 

@@ -31,9 +31,9 @@ export async function openEmbedded(folder?: string): Promise<Database> {
       const { messages } = await engine.execProtocol(protocol.serialize.query(String(statement))).catch(rethrow);
       for (const message of messages) if ("chunk" in message) yield message.chunk as Uint8Array;
     },
-    async copyIn(table, rows) {
+    async copyIn(table, rows, format = sql`text`) {
       const blob = new Blob([await buffer(rows)]);
-      return (await queryText(sql`COPY ${table} FROM '/dev/blob'`, { blob })).rowCount;
+      return (await queryText(sql`COPY ${table} FROM '/dev/blob' (FORMAT ${format})`, { blob })).rowCount;
     },
     close: () => engine.close(),
   };

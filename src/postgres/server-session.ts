@@ -74,8 +74,8 @@ export function sessionOn(client: pg.Client): ServerSession {
       }
     },
 
-    copyIn: (table, rows) =>
-      run(sql`COPY ${table} FROM STDIN`, async (text) => {
+    copyIn: (table, rows, format = sql`text`) =>
+      run(sql`COPY ${table} FROM STDIN (FORMAT ${format})`, async (text) => {
         const stream = client.query(copyFrom(text));
         await pipeline(rows, stream);
         return stream.rowCount;

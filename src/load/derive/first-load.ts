@@ -1,4 +1,5 @@
 // The shortcut for an empty entity whose feeds share no column and have one observation per key each.
+import { groupBy } from "../../diagnostics/collections.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import { pairTable } from "../../warehouse/relations.ts";
@@ -9,10 +10,10 @@ import { FIRST_EFF } from "../observations.ts";
 import { isContested } from "../shapes.ts";
 import { byIndex, query, type Steps } from "../steps.ts";
 import { insertPairRows } from "./links.ts";
-import { contextsWhere, hasValue, insertDesc, insertFocal, narrowed, valuesOf } from "./record.ts";
-import { valueFacts } from "./tracks.ts";
+import { descColumns, insertDesc, insertFocal, valuesOf } from "./record.ts";
+import { type Fact, valueFacts } from "./tracks.ts";
 
-/** A scan for each context writes rows a quarter faster than one scan for all, but wide rows make scans dear. */
+/** A scan for each context writes rows faster than one scan for each type, but wide rows make scans dear. */
 const MAX_SCANS = 24;
 
 function feedsOf({ sources }: EntityLoad): (LiveFeed & { dataKey: number })[] {
@@ -84,12 +85,10 @@ function combineFeeds({ tables, run }: EntityLoad, allFeeds: readonly LiveFeed[]
 /** In `rows`, only this feed's have values in its slots. */
 function* recordValues(load: EntityLoad, { valueSlots, dataKey }: LiveFeed & { dataKey: number }, rows: Sql): Steps {
   const contexts = valueFacts(load).contexts.filter(({ slots }) => slots.some(({ slot }) => valueSlots.includes(slot)));
-  if (contexts.length <= MAX_SCANS) {
-    for (const one of contexts) yield* write(load, insertDesc(load, [one], valuesOf(load, one, rows, dataKey)));
-  } else {
-    const typeKeys = contextsWhere(contexts, hasValue);
-    const desc = narrowed(load, contexts, { rows, typeKeys, supplier: () => sql`${dataKey}` });
-    yield* write(load, insertDesc(load, contexts, desc));
+  const sharesScan = (context: Fact) =>
+    context.slots.length === 1 && contexts.length > MAX_SCANS ? [...descColumns(load, [context]).keys()][0] : context;
+  for (const alike of groupBy(contexts, sharesScan).values()) {
+    yield* write(load, insertDesc(load, alike, valuesOf(load, alike, rows, dataKey)));
   }
 }
 

@@ -9,7 +9,7 @@ import { hasChanged } from "./carry.ts";
 import type { Fact } from "./tracks.ts";
 
 /** For each value column of `_desc` that the contexts use, the slot that each of them keeps there. */
-function descColumns({ layout }: EntityLoad, contexts: readonly Fact[]): Map<string, Map<number, string>> {
+export function descColumns({ layout }: EntityLoad, contexts: readonly Fact[]): Map<string, Map<number, string>> {
   const typeKeys = new Set(contexts.map(({ typeKey }) => typeKey));
   const columns = new Map<string, Map<number, string>>();
   for (const { type, typeKey, slot, removed } of layout.columns) {
@@ -59,17 +59,20 @@ export function narrowed(
     OFFSET 0`;
 }
 
-/** The same columns for one context, of the wide rows in which it has a value. */
-export function valuesOf(load: EntityLoad, context: Fact, rows: Sql, dataKey: number): Sql {
-  const values = [...descColumns(load, [context])].map(
-    ([column, slots]) => sql`${bare(slots.get(context.typeKey) as string)} AS ${identifier(column)}`,
-  );
+/** The same columns wherever the wide rows have a value, for one context or for several attributes of one type. */
+export function valuesOf(load: EntityLoad, contexts: readonly [Fact, ...Fact[]], rows: Sql, dataKey: number): Sql {
+  const [first, second] = contexts;
+  const values = [...descColumns(load, contexts)].map(([column, slots]) => {
+    const listed = join(contexts.map(({ typeKey }) => bare(slots.get(typeKey) as string)));
+    return sql`${second ? sql`unnest(array_remove(ARRAY[${listed}], NULL))` : listed} AS ${identifier(column)}`;
+  });
+  const typeKey = second ? sql`unnest(${contextsWhere(contexts, hasValue)})` : first.typeKey;
   return sql`
-    SELECT key, eff, ${context.typeKey} AS type_key, ${dataKey} AS data_key, ${join(values)}
-    FROM ${rows} WHERE ${hasValue(context)}`;
+    SELECT key, eff, ${typeKey} AS type_key, ${dataKey} AS data_key, ${join(values)}
+    FROM ${rows} ${when(!second, sql`WHERE ${hasValue(first)}`)}`;
 }
 
-export function hasValue({ slots }: Fact): Sql {
+function hasValue({ slots }: Fact): Sql {
   return join(
     slots.map(({ slot }) => sql`${bare(slot)} IS NOT NULL`),
     " OR ",

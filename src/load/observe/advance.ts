@@ -12,15 +12,13 @@ export function rankOf(delivery: Delivery): Sql {
 /** Under FULL, a row dated before the newest observation counts as delivered at its time. */
 export const PLACED_EFF = sql`greatest(d.eff, d.newest_eff)`;
 
-/** Updating in the order of the stored rows visits each page once. */
 export function repeatNewest(delivery: Delivery): Sql {
-  const { load, table } = delivery;
+  const { load, feed, table } = delivery;
   return sql`
     UPDATE ${load.tables.newest} o
     SET repeat_effs = o.repeat_effs || o.eff, repeat_vers = o.repeat_vers || o.ver, eff = d.eff, ver = ${load.run.now},
       follows_sweeps = ${followsSweeps(delivery, sql`d.eff`)}
-    FROM (SELECT newest_row, eff FROM ${table} WHERE step = 'repeat' ORDER BY newest_row) d
-    WHERE o.ctid = d.newest_row`;
+    FROM ${table} d WHERE step = 'repeat' AND o.key = d.key AND o.feed = ${feed.id}`;
 }
 
 const REPEATS = ["repeat_effs", "repeat_vers"];
@@ -47,7 +45,12 @@ export function advanceNewest(delivery: Delivery): Sql {
   const { load, feed, table } = delivery;
   const { newest, earlier } = load.tables;
   const { now } = load.run;
-  const superseding = sql`SELECT * FROM ${table} WHERE ${ADVANCES} AND newest_row IS NOT NULL ORDER BY newest_row`;
+  // Lookups in key order find their index pages in the cache, and writes in the rows' order visit each page once.
+  const superseding = sql`
+    SELECT d.*, o.newest_row
+    FROM (SELECT * FROM ${table} WHERE ${ADVANCES} AND step <> 'add' ORDER BY key COLLATE "C") d CROSS JOIN LATERAL (
+      SELECT ctid AS newest_row FROM ${newest} WHERE key = d.key AND feed = ${feed.id} OFFSET 0
+    ) o ORDER BY newest_row`;
   const superseded = sql`
     SELECT step IN ('correct', 'rerank') AS is_replaced, ${observationColumns(load, named(caughtUp(load)))}
     FROM superseding d JOIN ${newest} o ON o.ctid = d.newest_row`;

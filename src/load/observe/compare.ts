@@ -127,17 +127,25 @@ function isSwept(delivery: Delivery, sweep: NewSweep): Sql {
 
 export type Join = "index" | "hash";
 
+/** One index lookup costs about as much as hashing a third of a page of observations. */
+const LOOKUPS_PER_PAGE = 3;
+
+/** The cheaper way to find the newest observations of this many rows. */
+export function joinFor({ stored }: EntityLoad, rows: number): Join {
+  return rows > (stored.pages + 1) * LOOKUPS_PER_PAGE ? "hash" : "index";
+}
+
 /** The rows, each beside its key's newest observation, in the columns of the work table. */
-export function classified(delivery: Delivery, rows: Sql, method: Join, filter: Sql = nothing): Sql {
+export function classified(delivery: Delivery, rows: Sql, method: Join, filter = nothing, first = nothing): Sql {
   const { load, feed } = delivery;
-  const columns = (fixed: Sql) => withSlots(sql`s.key, s.eff, s.rank, ${fixed}`, feed.slots, delivered);
+  const columns = (fixed: Sql) => withSlots(join([first, sql`s.key, s.eff, s.rank`, fixed]), feed.slots, delivered);
   // Lookups in key order find their index pages in the cache.
   const from = sql`
     FROM (
       ${method === "index" ? sql`SELECT * FROM (${rows}) s ORDER BY key COLLATE "C"` : rows}
     ) s`;
   if (load.stored.isEmpty) {
-    const fixed = sql`NULL::tid AS newest_row, NULL::timestamp AS newest_eff, 'add'::text AS step, false AS relinks`;
+    const fixed = sql`NULL::timestamp AS newest_eff, 'add'::text AS step, false AS relinks`;
     return join([sql`SELECT ${columns(fixed)}`, from, whereAll(filter)], "\n");
   }
   const isOnlyFeed = load.shapes.every((shape) => shape.feed === feed.id);
@@ -145,13 +153,13 @@ export function classified(delivery: Delivery, rows: Sql, method: Join, filter: 
   const newest =
     method === "hash"
       ? sql`${load.tables.newest} o ON ${matches}`
-      : sql`LATERAL (SELECT ctid, * FROM ${load.tables.newest} o WHERE ${matches} OFFSET 0) o ON true`;
+      : sql`LATERAL (SELECT * FROM ${load.tables.newest} o WHERE ${matches} OFFSET 0) o ON true`;
   const relinks =
     feed.setSlots.length === 0
       ? sql`false`
       : sql`coalesce(o.shape <> ${feed.shape}, false) OR NOT (${sameIn(feed.setSlots, delivered, observed)})`;
   const fixed = sql`
-    o.ctid AS newest_row, ${newestEff(delivery)} AS newest_eff,
+    ${newestEff(delivery)} AS newest_eff,
     ${stepOf(delivery)} AS step,
     ${relinks} AS relinks`;
   return sql`
@@ -174,7 +182,8 @@ function hasOlderRows(delivery: Delivery): boolean {
   return isDatedSnapshot(delivery) || (strategy !== "FULL" && clock !== "load");
 }
 
-export function news(delivery: Delivery, rows: Sql, method: Join): Sql {
+/** `first` is a column to put before the others. */
+export function news(delivery: Delivery, rows: Sql, method: Join, first = nothing): Sql {
   const { load, sweep } = delivery;
   const erased = isErased(load.run, load.entity.id, sql`s.key`);
   if (load.stored.isEmpty) return classified(delivery, rows, method, sql`NOT ${erased}`);
@@ -188,7 +197,7 @@ export function news(delivery: Delivery, rows: Sql, method: Join): Sql {
       ELSE NOT ${erased}
     END`;
   const filter = join([unknown, when(looksBack && method === "hash", sql`NOT ${isEarlierByHash(delivery)}`)], "\nAND ");
-  return classified(delivery, rows, method, filter);
+  return classified(delivery, rows, method, filter, first);
 }
 
 /** Whether the earlier observation `e` accounts for the row. Under FULL, only if its key is open and all in the past. */

@@ -14,14 +14,21 @@ import {
   DELIVERED_IN_PARALLEL,
   PARALLEL_ROWS,
 } from "../work-tables.ts";
-import { ADVANCES, CHANGES, classified, type Delivery, isDatedSnapshot, isPresenceOnly, news } from "./compare.ts";
+import {
+  ADVANCES,
+  CHANGES,
+  classified,
+  type Delivery,
+  isDatedSnapshot,
+  isPresenceOnly,
+  joinFor,
+  news,
+} from "./compare.ts";
 import { canStoreUnseen, storeSpans, storeUnseen } from "./first-rows.ts";
 import { continuedSweep, type NewSweep, sharedInstant, startedSweep } from "./sweeps.ts";
 import { collapseTies } from "./ties.ts";
 import { MAX_KEY_BYTES, refuseBadKeys, refuseUndated } from "./validity.ts";
-
-/** One index lookup costs about as much as hashing a third of a page of observations. */
-const LOOKUPS_PER_PAGE = 3;
+import { wholeRows } from "./whole-rows.ts";
 
 /** How many of the rows take which step. */
 export interface Census {
@@ -46,12 +53,13 @@ export interface Delivered extends Delivery, Census {
 export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Steps<Delivered | undefined> {
   const { rowsRead } = source.summary;
   if (rowsRead === 0) return undefined;
-  const method = rowsRead > (load.stored.pages + 1) * LOOKUPS_PER_PAGE ? "hash" : "index";
+  const method = joinFor(load, rowsRead);
   const inParallel = method === "hash" && rowsRead >= PARALLEL_ROWS;
   const sweep = continuedSweep(load, feed, source.sweeps[feed.position]);
   const delivery = { load, source, feed, sweep, table: inParallel ? DELIVERED_IN_PARALLEL : DELIVERED };
   const { table } = delivery;
-  const found = news(delivery, feedRows(load, source, feed), method);
+  const whole = inParallel && !load.stored.isEmpty && feed.slots.length > 0 ? yield* wholeRows(delivery) : undefined;
+  const found = news(delivery, whole?.rows ?? feedRows(load, source, feed), method, whole?.naming);
   if (canStoreUnseen(delivery) && (yield* storeUnseen(delivery, found))) return stored(delivery, rowsRead);
   const fill = inParallel
     ? createdInParallel(table, found)

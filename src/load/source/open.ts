@@ -8,6 +8,7 @@ import { query, queryRow, StatementFailure, type Steps } from "../steps.ts";
 import type { TableSummary } from "../summary.ts";
 import { describeTerms, hasUniqueKey, keyOf, type TypedTerm, typeTerms } from "./describe.ts";
 import { backToStart, blaming, refusalForProblems } from "./diagnose.ts";
+import { land } from "./landing.ts";
 import { probeTable } from "./probe.ts";
 import { keyTerms, rowTerms, selectFrom, type Term } from "./terms.ts";
 import { lookbackProblem, type Window, windowOf } from "./watermark.ts";
@@ -24,6 +25,8 @@ export interface Source {
   readonly filter: Sql;
   /** The rows that the run reads, in the warehouse's session: `key`, the key's parts and the terms, converted. */
   readonly rows: Sql;
+  /** The same with one more column, over the table's own. */
+  readonly rowsWith: (column: Sql) => Sql;
   readonly isKeyUnique: boolean;
   /** How many rows do not start with their instance's own key. Absent when they are too many to list. */
   readonly strays?: number;
@@ -49,9 +52,9 @@ export function* openSource(load: EntityLoad, plan: LiveTable, extraTerms: reado
     sql`${key} AS key`,
     ...carried.map(({ name, converted }) => sql`${converted} AS ${identifier(name)}`),
   ];
-  const rows = sql`
+  const rowsWith = (column: Sql) => sql`
     SELECT * FROM (
-      ${selectFrom(plan, columns)}
+      ${selectFrom(plan, [...columns, column])}
     ) r
     ${whereAll(filter)}`;
   const summary = { table: plan.label, profile: plan.profile, rowsRead: 0, corrections: 0, vanished: 0, closed: 0 };
@@ -63,12 +66,14 @@ export function* openSource(load: EntityLoad, plan: LiveTable, extraTerms: reado
     terms,
     window,
     filter,
-    rows,
+    rows: rowsWith(nothing),
+    rowsWith,
     summary,
     sweeps: [],
     isKeyUnique: yield* hasUniqueKey(plan),
   };
-  return yield* blaming(options, source, read(load, source, carried));
+  const local = plan.profile === undefined ? source : yield* blaming(options, source, land(load, source, carried));
+  return yield* blaming(options, source, count(load, local));
 }
 
 function* describe(load: EntityLoad, plan: LiveTable, terms: readonly Term[]): Steps<TypedTerm[]> {
@@ -84,30 +89,13 @@ function* describe(load: EntityLoad, plan: LiveTable, terms: readonly Term[]): S
   throw refusalForProblems(load.run.options, yield* probeTable(plan, terms)) ?? failure;
 }
 
-function* read(load: EntityLoad, source: Source, columns: readonly TypedTerm[]): Steps<Source> {
-  const { profile, dataKey } = source.plan;
-  let { rows } = source;
-  if (profile !== undefined) {
-    const landed = sql`pg_temp.${identifier(`dmdl_source_${dataKey}`)}`;
-    const definitions = columns.map((term) => sql`${identifier(term.name)} ${landingType(term)}`);
-    yield* query(sql`CREATE TABLE ${landed} (${join([sql`key text`, ...definitions])}) ON COMMIT DROP`);
-    yield { kind: "copy", profile, from: sql`COPY (${rows}) TO STDOUT`, into: landed };
-    rows = sql`SELECT * FROM ${landed}`;
-  }
+function* count(load: EntityLoad, source: Source): Steps<Source> {
   const offered = source.plan.feeds.map((feed) => offeredSweep(load, feed));
-  const { count, mark, sweeps } = yield* queryRow<{ count: string; mark: string | null; sweeps: Source["sweeps"] }>(sql`
+  const found = yield* queryRow<{ count: string; mark: string | null; sweeps: Source["sweeps"] }>(sql`
     SELECT count(*), (${source.window.highest})::text AS mark, to_json(ARRAY[${join(offered)}]) AS sweeps FROM (
-      ${rows}
+      ${source.rows}
     ) r`);
-  source.summary.rowsRead = Number(count);
-  source.window.remember(mark);
-  return { ...source, rows, sweeps };
-}
-
-function landingType({ wanted, type }: TypedTerm): Sql {
-  if (wanted === "condition") return sql`boolean`;
-  if (wanted === "text") return sql`text`;
-  return wanted === "time" || (wanted === "mark" && (type === "time" || type === "text"))
-    ? sql`timestamp`
-    : sql`numeric`;
+  source.summary.rowsRead = Number(found.count);
+  source.window.remember(found.mark);
+  return { ...source, sweeps: found.sweeps };
 }

@@ -26,7 +26,7 @@ export function isPartial(source: Source, feed: Feed): boolean {
 }
 
 /** `key`, `eff`, `rank` and the feed's slots. */
-export function feedRows(load: EntityLoad, source: Source, feed: Feed): Sql {
+export function feedRows(load: EntityLoad, source: Source, feed: Feed, extra = nothing): Sql {
   const sets = source.plan.links.filter(({ layout }) => feed.setSlots.includes(layout.slot));
   const rank = source.plan.table.tieBreaker ? sql`coalesce(r.rank, '-Infinity')` : sql`NULL::numeric`;
   const value = only(
@@ -37,7 +37,7 @@ export function feedRows(load: EntityLoad, source: Source, feed: Feed): Sql {
     const target = targetOf(load.run, link);
     return sql`CASE WHEN ${target} IS NOT NULL THEN ARRAY[${target}] END AS ${bare(link.layout.slot)}`;
   });
-  const columns = join([withSlots(sql`${rank} AS rank`, feed.valueSlots, named(value)), ...targets]);
+  const columns = join([withSlots(sql`${rank} AS rank`, feed.valueSlots, named(value)), ...targets, extra]);
   return selectRows(load, source, feed, columns, sets);
 }
 

@@ -3,11 +3,11 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   probeTable
-} from "./chunk-32CJQ7W6.js";
+} from "./chunk-SSG4NKJH.js";
 import {
   planTables,
   runSteps
-} from "./chunk-6RDCIY7Q.js";
+} from "./chunk-IVCKVS5B.js";
 import {
   transaction
 } from "./chunk-GS7ZICZT.js";

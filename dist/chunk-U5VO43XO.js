@@ -52,8 +52,8 @@ async function read(subject, options) {
   return { ...await readProject(files, requireWorkflow(locations), { connections }), locations };
 }
 async function sourceFindings(project, profiles, { folder, files }, selected) {
-  const { withTarget } = await import("./target-5EO5KVI2.js");
-  const { checkSources } = await import("./source-check-BTRM7CXE.js");
+  const { withTarget } = await import("./target-3I6TC4UL.js");
+  const { checkSources } = await import("./source-check-32O2676O.js");
   const locked = await lockedBlueprint(files);
   const connection = selected ?? (project.definition.connection || void 0);
   return withTarget(profiles, { connection, folder }, (target) => checkSources(target, project, locked));

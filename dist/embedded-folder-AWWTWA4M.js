@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   openEmbedded
-} from "./chunk-3YU3T5VS.js";
+} from "./chunk-XMNBHBVY.js";
 import "./chunk-OQGTR6RR.js";
 import "./chunk-WNYGANXQ.js";
 import {

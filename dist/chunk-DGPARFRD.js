@@ -963,7 +963,7 @@ function sessionOn(client) {
         if (abandoned) client.connection.stream.destroy();
       }
     },
-    copyIn: (table, rows) => run(sql`COPY ${table} FROM STDIN`, async (text) => {
+    copyIn: (table, rows, format = sql`text`) => run(sql`COPY ${table} FROM STDIN (FORMAT ${format})`, async (text) => {
       const stream = client.query((0, import_pg_copy_streams.from)(text));
       await pipeline(rows, stream);
       return stream.rowCount;
@@ -1140,7 +1140,7 @@ async function withTarget(profiles, options, use) {
   }
 }
 async function withMemoryTarget(use) {
-  const database = await (await import("./embedded-EBZA5WUL.js")).openEmbedded();
+  const database = await (await import("./embedded-ZHS4VAHT.js")).openEmbedded();
   try {
     const openSource = () => Promise.reject(new Error("A database in memory has no profiles"));
     return await use({ database, schemas: DEFAULT_SCHEMAS, readers: [], openSource, profile: "embedded" });
@@ -1157,7 +1157,7 @@ function atUrl(url, env) {
   return { kind: "server", address: addressFrom(parseUrl(url), ".", env) };
 }
 async function open2(location, options) {
-  if (location.kind === "embedded") return (await import("./embedded-folder-4JFNOJWQ.js")).openEmbeddedFolder(location.folder);
+  if (location.kind === "embedded") return (await import("./embedded-folder-AWWTWA4M.js")).openEmbeddedFolder(location.folder);
   if (location.address.password) options.onSecret?.(location.address.password);
   const session = await connect(location.address);
   if (options.signal?.aborted) session.interrupt();

@@ -39,9 +39,9 @@ async function openEmbedded(folder) {
       const { messages } = await engine.execProtocol(protocol.serialize.query(String(statement))).catch(rethrow);
       for (const message of messages) if ("chunk" in message) yield message.chunk;
     },
-    async copyIn(table, rows) {
+    async copyIn(table, rows, format = sql`text`) {
       const blob = new Blob([await buffer(rows)]);
-      return (await queryText(sql`COPY ${table} FROM '/dev/blob'`, { blob })).rowCount;
+      return (await queryText(sql`COPY ${table} FROM '/dev/blob' (FORMAT ${format})`, { blob })).rowCount;
     },
     close: () => engine.close()
   };

@@ -2,21 +2,13 @@ import { createRequire as bundleCreateRequire } from "node:module";
 const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
-  NO_PROFILES,
-  withMemoryTarget,
-  withTarget
-} from "./chunk-DZA7KQRI.js";
-import "./chunk-TGEXODAE.js";
+  openEmbedded
+} from "./chunk-XMNBHBVY.js";
 import "./chunk-OQGTR6RR.js";
-import "./chunk-R5ETUNKY.js";
-import "./chunk-NQ7KBZWV.js";
-import "./chunk-BVZ6PN4P.js";
 import "./chunk-WNYGANXQ.js";
 import "./chunk-AUAKGQKR.js";
 import "./chunk-DAJUOQQU.js";
 import "./chunk-ZZRH4FSP.js";
 export {
-  NO_PROFILES,
-  withMemoryTarget,
-  withTarget
+  openEmbedded
 };

@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   onTarget
-} from "./chunk-KBGR5T3B.js";
+} from "./chunk-FUW3URV2.js";
 import {
   query
 } from "./chunk-QSCMOSRB.js";
@@ -21,7 +21,7 @@ import "./chunk-LVT4ESVH.js";
 import {
   harmless
 } from "./chunk-TFE2QZ4I.js";
-import "./chunk-DZA7KQRI.js";
+import "./chunk-DGPARFRD.js";
 import "./chunk-TGEXODAE.js";
 import "./chunk-OQGTR6RR.js";
 import "./chunk-5L3WUOTR.js";

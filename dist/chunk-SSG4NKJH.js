@@ -15,7 +15,7 @@ import {
   selectFrom,
   sourceTypeOf,
   termNamed
-} from "./chunk-6RDCIY7Q.js";
+} from "./chunk-IVCKVS5B.js";
 import {
   RELATION_NAMES
 } from "./chunk-5L3WUOTR.js";

@@ -6,7 +6,7 @@ import {
 } from "./chunk-N2CJVSN5.js";
 import {
   check
-} from "./chunk-6J4ZNF2S.js";
+} from "./chunk-U5VO43XO.js";
 import {
   renderFindings,
   require_picocolors,
@@ -105,7 +105,7 @@ function region({ start, end }) {
 
 // src/cli/run/checking.ts
 async function runCheck(subject, options) {
-  const { report, folder, sources } = subject === "connections" ? await (await import("./check-connections-COE42UHD.js")).checkConnections(options) : await check(subject, options);
+  const { report, folder, sources } = subject === "connections" ? await (await import("./check-connections-EDAGARMF.js")).checkConnections(options) : await check(subject, options);
   const displayPath = shownFrom(folder);
   const findings = withDisplayPaths(report.findings, displayPath);
   if (options.format === "json") print(JSON.stringify({ ...report, findings }, null, 2));

@@ -3,9 +3,9 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   checkSources
-} from "./chunk-LNTTIZT6.js";
-import "./chunk-32CJQ7W6.js";
-import "./chunk-6RDCIY7Q.js";
+} from "./chunk-7QXT54KA.js";
+import "./chunk-SSG4NKJH.js";
+import "./chunk-IVCKVS5B.js";
 import "./chunk-5L3WUOTR.js";
 import "./chunk-GS7ZICZT.js";
 import "./chunk-VPVQ4H2T.js";

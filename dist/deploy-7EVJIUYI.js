@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   onTarget
-} from "./chunk-KBGR5T3B.js";
+} from "./chunk-FUW3URV2.js";
 import {
   renderFindings
 } from "./chunk-GQ6ARNGB.js";
@@ -59,7 +59,7 @@ import "./chunk-LVT4ESVH.js";
 import "./chunk-TFE2QZ4I.js";
 import {
   withTarget
-} from "./chunk-DZA7KQRI.js";
+} from "./chunk-DGPARFRD.js";
 import "./chunk-TGEXODAE.js";
 import "./chunk-OQGTR6RR.js";
 import {

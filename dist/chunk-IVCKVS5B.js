@@ -487,7 +487,7 @@ async function runSteps(target, steps, listener = {}) {
         return (await sessionOf(step.profile)).query(step.statement);
       case "copy":
         listener.onStatement?.(String(step.from), step.profile);
-        await target.database.copyIn(step.into, (await sessionOf(step.profile)).copyOut(step.from));
+        await target.database.copyIn(step.into, (await sessionOf(step.profile)).copyOut(step.from), sql`binary`);
         return NO_ANSWER;
     }
   }

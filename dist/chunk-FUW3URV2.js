@@ -6,7 +6,7 @@ import {
 } from "./chunk-HNXF7ZFT.js";
 import {
   withTarget
-} from "./chunk-DZA7KQRI.js";
+} from "./chunk-DGPARFRD.js";
 import {
   init_define_navigator
 } from "./chunk-ZZRH4FSP.js";

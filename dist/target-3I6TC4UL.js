@@ -2,13 +2,21 @@ import { createRequire as bundleCreateRequire } from "node:module";
 const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
-  openEmbedded
-} from "./chunk-3YU3T5VS.js";
+  NO_PROFILES,
+  withMemoryTarget,
+  withTarget
+} from "./chunk-DGPARFRD.js";
+import "./chunk-TGEXODAE.js";
 import "./chunk-OQGTR6RR.js";
+import "./chunk-R5ETUNKY.js";
+import "./chunk-NQ7KBZWV.js";
+import "./chunk-BVZ6PN4P.js";
 import "./chunk-WNYGANXQ.js";
 import "./chunk-AUAKGQKR.js";
 import "./chunk-DAJUOQQU.js";
 import "./chunk-ZZRH4FSP.js";
 export {
-  openEmbedded
+  NO_PROFILES,
+  withMemoryTarget,
+  withTarget
 };

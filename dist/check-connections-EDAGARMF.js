@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   verdict
-} from "./chunk-6J4ZNF2S.js";
+} from "./chunk-U5VO43XO.js";
 import "./chunk-H5POULLU.js";
 import {
   hasErrors,
@@ -22,7 +22,7 @@ import "./chunk-KQ7IU67P.js";
 import "./chunk-LVT4ESVH.js";
 import {
   withTarget
-} from "./chunk-DZA7KQRI.js";
+} from "./chunk-DGPARFRD.js";
 import "./chunk-TGEXODAE.js";
 import "./chunk-OQGTR6RR.js";
 import "./chunk-AIS35ENT.js";
