@@ -82,11 +82,8 @@ async function compare({ database, schemas }: Target, expected: Expectation): Pr
   return diff ? [{ span, message: `${label} differs (- expected, + found)`, diff }] : [];
 }
 
-/** A lost connection, a cancellation or a lack of resources ends the whole run. */
-const NOT_THE_SCENARIOS_FAULT = /^(08|5[3-8])/;
-
 function failureOf(error: unknown, at: Span, inUsersTerms: (text: string) => string): ScenarioFailure {
-  if (error instanceof ServerError && !NOT_THE_SCENARIOS_FAULT.test(error.code)) {
+  if (error instanceof ServerError && !error.isCircumstantial) {
     return { span: at, message: inUsersTerms(error.message), help: error.fields.hint };
   }
   if (!(error instanceof Refusal)) throw error;

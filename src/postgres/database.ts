@@ -41,9 +41,9 @@ export class ServerError extends Error {
     return /^(22|23|P0)/.test(this.code);
   }
 
-  /** Lost connections, cancels, shutdowns and exhausted resources: nothing in the project or its data explains them. */
+  /** Lost connections, cancels, shutdowns, disk faults and exhausted resources: no project or data explains them. */
   get isCircumstantial(): boolean {
-    return /^(08|53|57)/.test(this.code);
+    return /^(08|53|57|58)/.test(this.code);
   }
 
   get isOutOfLocks(): boolean {
