@@ -19,8 +19,8 @@ export interface SourceTable {
   readonly rowsPerKey?: number;
   readonly hasPrimaryKey?: false;
   readonly isRemote?: true;
-  /** What a night does to `updated_at`: by default it moves for the changed rows. */
-  readonly clock?: "none" | "stands" | "all move";
+  /** What a night does to `updated_at`: by default it moves for the changed rows. "all move" gives all rows one time. */
+  readonly clock?: "none" | "stands" | "all move" | "each moves";
   readonly mapping?: Readonly<Record<string, unknown>>;
 }
 
@@ -56,6 +56,8 @@ const sparse = Object.fromEntries(
   Array.from({ length: 49 }, (_, n) => [`note_${n}`, text(`CASE WHEN (k + ${n}) % 10 = 0 THEN 'Note ' || k END`)]),
 );
 
+const dense = Object.fromEntries(Array.from({ length: 22 }, (_, n) => [`tag_${n}`, text(`'T' || k * ${n + 2} % 500`)]));
+
 const carriers = {
   id: "CARRIER",
   tables: [{ name: "carriers", share: 0.05, columns: { base: depot, flag: country } }],
@@ -68,6 +70,8 @@ export const SHAPES: readonly Shape[] = [
   single("no primary key", { hasPrimaryKey: false }),
   single("uuid key", { key: { id: "md5(k::text)::uuid" } }),
   single("composite key", { key: { region: "'R' || k % 7", id: "k" } }),
+  single("3 attributes", { columns: { depot, country, weight } }),
+  single("30 attributes", { columns: { ...PARCEL, ...dense } }),
   single("50 sparse attributes", { columns: { depot, ...sparse } }),
   single("groups", {
     columns: {
@@ -108,6 +112,7 @@ export const SHAPES: readonly Shape[] = [
   single("load-time clock", { clock: "none" }),
   single("standing clock", { clock: "stands" }),
   single("daily snapshot", { clock: "all move" }),
+  single("restamped rows", { clock: "each moves" }),
   single("closing", { mapping: { on_missing: "close" } }),
   single("log of 50 versions", { rowsPerKey: 50, mapping: { ingestion_strategy: "FULL_LOG" } }),
   {

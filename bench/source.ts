@@ -44,12 +44,12 @@ export function changeSource(table: Sized, night: number): string {
   const { name, clock, link } = table;
   const [first] = Object.keys(table.columns);
   const later = `timestamp '2025-01-01' + interval '${night} days'`;
-  const time = clock === "stands" ? "updated_at" : `${later} + i % 80000 * interval '1 second'`;
+  const moved = clock === "all move" ? later : `${later} + i % 80000 * interval '1 second'`;
   const chosen = `i % 100 = ${night % 100}`;
   const changes = [
     ...(first ? [`${first} = 'Night ${night} ' || i`] : []),
     ...(link ? ["target = target + 1"] : []),
-    `updated_at = ${clock === "all move" ? later : time}`,
+    `updated_at = ${clock === "stands" ? "updated_at" : moved}`,
   ];
   if (table.mapping?.ingestion_strategy === "FULL_LOG") {
     return `
@@ -59,7 +59,7 @@ export function changeSource(table: Sized, night: number): string {
   }
   return `
     UPDATE source.${name} SET ${changes} WHERE ${chosen};
-    ${clock === "all move" ? `UPDATE source.${name} SET updated_at = ${later} WHERE NOT ${chosen};` : ""}
+    ${clock === "all move" || clock === "each moves" ? `UPDATE source.${name} SET updated_at = ${moved} WHERE NOT ${chosen};` : ""}
     ${table.mapping?.on_missing ? `DELETE FROM source.${name} WHERE i % 1000 = ${500 + night};` : ""}`;
 }
 

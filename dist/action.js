@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-SBBVWYOJ.js";
+} from "./chunk-LVFMH4OY.js";
 import {
   gitHubHost
 } from "./chunk-QLETUOJ3.js";
@@ -15,18 +15,18 @@ import "./chunk-QU3ACWPO.js";
 import "./chunk-N65RXBZ3.js";
 import "./chunk-3PJXJNPV.js";
 import "./chunk-2PSMS65G.js";
-import "./chunk-3MW6PYXX.js";
+import "./chunk-RBFS6ZAK.js";
 import "./chunk-WNTL24KL.js";
 import "./chunk-NJ2PKMUK.js";
 import "./chunk-2KDM7BHB.js";
-import "./chunk-RWDHPHDH.js";
+import "./chunk-2ONPOCO4.js";
 import "./chunk-6YA5N7IB.js";
 import "./chunk-SMATHPIH.js";
 import "./chunk-KQ7IU67P.js";
 import "./chunk-LVT4ESVH.js";
 import "./chunk-TFE2QZ4I.js";
 import "./chunk-BVZ6PN4P.js";
-import "./chunk-WNYGANXQ.js";
+import "./chunk-6AMGTDF6.js";
 import "./chunk-AUAKGQKR.js";
 import "./chunk-DAJUOQQU.js";
 import {

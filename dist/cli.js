@@ -3513,7 +3513,7 @@ function generateVerb(program3) {
 }
 
 // src/cli/verbs/authoring.ts
-var checking = () => import("./checking-S3MRKT56.js");
+var checking = () => import("./checking-A4TJNXQI.js");
 var authoring = () => import("./authoring-KP2D42U6.js");
 var describing = () => import("./describing-VP5FSOMY.js");
 var MODEL = ["-m, --model <file>", "the model (default: the workflow's, or model.yaml)"];
@@ -3558,7 +3558,7 @@ database to rehearse on is DMDL_REHEARSAL_DATABASE_URL.`;
 function registerCi(program3) {
   program3.command("ci").description("review, deploy or load as the GitHub Action does, on whichever CI system this is").option("--mode <mode>", "auto, review, plan, deploy, migrate, execute, undo or rollback (default: auto)").option("--working-directory <folder>", "the project, relative to the repository's root").option(...CONNECTION).option("--full", "read every row, whatever the watermarks say").option("--allow-mass-close", "close vanished keys however many they are").option("--migrations <way>", "check or commit a missing migration (default: check)").option("--gate <gate>", "required or none (default: required)").option("--proofs <list>", "of review, environment and plan-hash (default: review,environment)").option("--environment <name>", "the environment that the job deploys to").option("--plan-hash <hash>", "the hash of the plan to carry out").option("--fail-on <severity>", "error or warning (default: error)").option("--rehearsal-minutes <n>", "the time limit of a rehearsal (default: 10)").addHelpText("after", HELP).action(async (_, command) => {
     const [{ ci }, { detectHost }, { variableName }] = await Promise.all([
-      import("./ci-PFJXFWG3.js"),
+      import("./ci-SUMND2MV.js"),
       import("./detect-5UMYNP6F.js"),
       import("./job-7427XJY6.js")
     ]);
@@ -3575,7 +3575,7 @@ function registerCi(program3) {
 init_define_navigator();
 function registerErase(program3) {
   addConnectionOptions(program3.command("erase")).description("delete instances and their links for good, and keep later loads from bringing them back").argument("<entity>", "the entity's id").argument("<keys...>", "the instances' keys or aliases").option(...WORKFLOW_OPTION).option(...PLAN_HASH).addOption(formatOption()).action(async (entity, keys, options) => {
-    await (await import("./take-back-YDAWJHVU.js")).runErase({ ...options, entity, keys });
+    await (await import("./take-back-TNVIWAF5.js")).runErase({ ...options, entity, keys });
   });
 }
 
@@ -3586,14 +3586,14 @@ function registerExecute(program3) {
     if (options.batchStart === void 0 !== (options.batchEnd === void 0)) {
       command.error("error: --batch-start and --batch-end go together");
     }
-    await (await import("./execute-TT5DGFEW.js")).runExecute({ ...options, workflow });
+    await (await import("./execute-PS2WVMGZ.js")).runExecute({ ...options, workflow });
   });
 }
 
 // src/cli/verbs/migrations.ts
 init_define_navigator();
 var offline = () => import("./generate-migration-4HYXQTUG.js");
-var online = () => import("./deploy-7EVJIUYI.js");
+var online = () => import("./deploy-3HQKXE22.js");
 function registerMigrations(program3) {
   offlineVerb(generateVerb(program3), "migration", "write the migration for what has changed, and the lock file").addOption(
     new Option("--check", "write nothing, and fail if there is something to write").conflicts([
@@ -3639,7 +3639,7 @@ function registerQuery(program3) {
     const ending = output === void 0 ? "table" : extname(output).slice(1).toLowerCase();
     const format = options.format ?? FORMATS.find((known) => known === ending);
     if (!format) command.error("error: name the file .csv, .json or .parquet, or give --format");
-    const run = async (destination) => (await import("./query-GQFB7D53.js")).runQuery(text, destination, { ...options, workflow });
+    const run = async (destination) => (await import("./query-NZRBDZQX.js")).runQuery(text, destination, { ...options, workflow });
     if (output !== void 0) await run({ output, format });
     else if (format === "parquet") command.error("error: Parquet needs a file: give -o");
     else await run({ format });
@@ -3649,7 +3649,7 @@ function registerQuery(program3) {
 // src/cli/verbs/seed.ts
 init_define_navigator();
 function registerSeed(program3) {
-  warehouseVerb(program3, "seed", "load seeds/SCHEMA/TABLE.csv as source tables").addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["dmy", "mdy"])).addOption(new Option("--decimal <mark>", "how to read 1,234").choices(["point", "comma"])).option("--text <column>", "keep a column as text (repeatable)", (name, more = []) => [...more, name]).action(async (workflow, options) => (await import("./seed-SIPMTAZ4.js")).runSeed({ ...options, workflow }));
+  warehouseVerb(program3, "seed", "load seeds/SCHEMA/TABLE.csv as source tables").addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["dmy", "mdy"])).addOption(new Option("--decimal <mark>", "how to read 1,234").choices(["point", "comma"])).option("--text <column>", "keep a column as text (repeatable)", (name, more = []) => [...more, name]).action(async (workflow, options) => (await import("./seed-OYRSSCJY.js")).runSeed({ ...options, workflow }));
 }
 
 // src/cli/verbs/test.ts
@@ -3657,7 +3657,7 @@ init_define_navigator();
 function registerTest(program3) {
   const command = program3.command("test").description("run scenarios, on the embedded database unless --connection is given").argument("[files...]", "scenario files (default: all in tests/)").option(...WORKFLOW_OPTION).addOption(formatOption());
   addConnectionOptions(command).action(async (files, options) => {
-    await (await import("./test-46DJCQDQ.js")).test(files, options);
+    await (await import("./test-BE3Q2477.js")).test(files, options);
   });
 }
 
@@ -3665,7 +3665,7 @@ function registerTest(program3) {
 init_define_navigator();
 function registerUndo(program3) {
   warehouseVerb(program3, "undo", "take back the last load").option("--to <run>", "take back every load after this run").option(...PLAN_HASH).action(async (workflow, options) => {
-    await (await import("./take-back-YDAWJHVU.js")).runUndo({ ...options, workflow });
+    await (await import("./take-back-TNVIWAF5.js")).runUndo({ ...options, workflow });
   });
 }
 
@@ -3714,7 +3714,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else {
-    (await import("./failure-P56FCX4Y.js")).printFailure(error, verb);
+    (await import("./failure-FXXVHYDY.js")).printFailure(error, verb);
     process.exitCode = 1;
   }
 }

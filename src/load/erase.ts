@@ -85,7 +85,7 @@ function deletions(schemas: Schemas, layout: Layout, entity: EntityLayout, keys:
     ...incoming.flatMap((relationship) => {
       const source = entityTables(schemas, relationship.source);
       const set = bare(relationship.slot);
-      const others = sql`nullif(ARRAY(SELECT target FROM unnest(${set}) target WHERE target <> ALL (${keys})), '{}')`;
+      const others = sql`ARRAY(SELECT target FROM unnest(${set}) target WHERE target <> ALL (${keys}))`;
       const isOurs = isIn(sql`type_key`, [relationship.typeKey]);
       return [
         ...pairTablesOf(schemas, [relationship]).map(({ table, targetColumn }) => from(table, targetColumn)),
@@ -96,7 +96,11 @@ function deletions(schemas: Schemas, layout: Layout, entity: EntityLayout, keys:
           sql`UPDATE ${source.linkEvents} SET target = NULL WHERE target = ANY (${keys}) AND ${isOurs}`,
         ] as const,
         ...[source.newest, source.earlier].map(
-          (table) => [table, sql`UPDATE ${table} SET ${set} = ${others} WHERE ${set} && ${keys}`] as const,
+          (table) =>
+            [
+              table,
+              sql`UPDATE ${table} SET ${set} = nullif(${others} || NULL::text, '{NULL}') WHERE ${set} && ${keys}`,
+            ] as const,
         ),
       ];
     }),

@@ -3,6 +3,7 @@ import { groupBy } from "../diagnostics/collections.ts";
 import { join, nothing, type Sql, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { metadataObject, type Schemas } from "../warehouse/relations.ts";
+import { kindOf } from "../warehouse/slots.ts";
 import { bare, inRow, named, type Row, withSlots } from "./columns.ts";
 import { query, type Steps } from "./steps.ts";
 
@@ -33,6 +34,14 @@ export function observationColumns({ observedSlots }: Pick<Observed, "observedSl
 
 /** The first instant of the observation `o`. */
 export const FIRST_EFF = sql`coalesce(o.repeat_effs[1], o.eff)`;
+
+/**
+ * A set of targets holds a NULL if one of its instant's rows had no target, so that a watermark can later show that row
+ * alone without ending the others' links. This leaves the NULL out.
+ */
+export function withoutNullTarget(row: Row): Row {
+  return (slot) => (kindOf(slot) === "targets" ? sql`array_remove(${row(slot)}, NULL)` : row(slot));
+}
 
 /** By entity key. */
 export function* readSweeps(schemas: Schemas): Steps<Map<number, Sweep[]>> {

@@ -11,6 +11,21 @@ const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes:
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
 const CASES = {
+  "a NULL target that a watermark shows alone ends no link of the rows that it hides": {
+    project: { tables: [{ ...CUT, clock: "at", links: [{ id: "keeper" }] }] },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            { id: "1", at: 1, mark: 1, keeper: "2" },
+            { id: "1", at: 1, mark: 5 },
+          ],
+        },
+        again: true,
+      },
+    ],
+  },
   "a load-clock row under a row that an earlier mapping dated ahead is stored once": {
     project: { tables: [PLAIN] },
     steps: [

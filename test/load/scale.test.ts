@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { hasServer } from "../support/database.ts";
 import { serverBinaries, startServer } from "../support/server.ts";
-import { customerFiles, described, mapped, SOURCE_TABLES } from "./support/customers.ts";
+import { customerFiles, described, mapped, SERVED_BY, SOURCE_TABLES } from "./support/customers.ts";
 import { timestampOf } from "./support/hours.ts";
 import { useWarehouse, Warehouse } from "./support/warehouse.ts";
 
@@ -79,6 +79,102 @@ describe.skipIf(!hasServer)("a large load", () => {
     if (primaryKey) return;
     await run("INSERT INTO crm.customers VALUES ('777', '2024-01-01', 'tied')");
     await expect(warehouse.load()).rejects.toThrow(/^2 rows .* disagree on 'city'/);
+  });
+
+  it("of a daily snapshot rewrites only the changed keys, and still places a late row between any two nights", async () => {
+    const nights = range(5).map((n) => `2024-01-0${n + 1}`);
+    await run(`${SOURCE_TABLES}
+      ALTER TABLE crm.customers ADD PRIMARY KEY (id);
+      INSERT INTO crm.customers SELECT n, '2024-01-01', 'Oslo', NULL, n FROM generate_series(1, 25000) n;
+      ANALYZE crm.customers;
+      CREATE TABLE crm.seen AS SELECT id, changed, city FROM crm.customers`);
+    await warehouse.install(customerFiles());
+    await warehouse.load();
+    const deliver = async (changes) => {
+      await run(`${changes}; INSERT INTO crm.seen SELECT id, changed, city FROM crm.customers`);
+      return warehouse.load();
+    };
+    for (const [index, night] of nights.entries()) {
+      const { loadTime } = await deliver(`
+        DELETE FROM crm.customers WHERE revision % 1000 = 500 + ${index};
+        UPDATE crm.customers SET changed = '${night}', city = CASE WHEN revision % 1000 = ${index} THEN 'Bern' ELSE city END`);
+      const written = `SELECT count(*) FROM daana_stage.customer_newest WHERE ver = '${loadTime}'`;
+      expect(await warehouse.db.lines(written)).toEqual(["25"]);
+    }
+    await deliver(`
+      DELETE FROM crm.customers;
+      INSERT INTO crm.customers SELECT n, timestamp '2024-01-01 12:00' + n % 6 * interval '1 day', 'Late'
+      FROM generate_series(1, 25000) n WHERE n % 500 < 10`);
+    await expectSameRows(
+      "SELECT customer_key, eff_tmstp, city FROM daana_dw.view_customer_hist",
+      `SELECT id, changed, city FROM (
+        SELECT *, lag(city) OVER (PARTITION BY id ORDER BY changed) AS before FROM crm.seen) s
+      WHERE before IS DISTINCT FROM city`,
+    );
+  });
+
+  const FILL = "INSERT INTO crm.customers SELECT n, '2024-01-01', 'Oslo', 'a' || n, n FROM generate_series(1, 25000) n";
+  const MOVE = "UPDATE crm.customers SET city = 'Bern', changed = '2024-01-02' WHERE revision % 100 = 0";
+  const expectMoved = () =>
+    expectSameRows(
+      "SELECT customer_key, city FROM daana_dw.view_customer",
+      "SELECT n::text, CASE WHEN n % 100 = 0 THEN 'Bern' ELSE 'Oslo' END FROM generate_series(1, 25000) n",
+    );
+
+  it("needs the right to read only the mapped columns", async () => {
+    await run(`${SOURCE_TABLES} ${FILL}; ANALYZE crm.customers`);
+    await warehouse.install(customerFiles());
+    await warehouse.load();
+    await warehouse.db.admin(`
+      ${MOVE};
+      ALTER TABLE crm.customers OWNER TO CURRENT_USER;
+      GRANT SELECT (id, changed, city) ON crm.customers TO ${warehouse.db.name}`);
+    await warehouse.load();
+    await expectMoved();
+  });
+
+  it("from another database leaves no table behind", async () => {
+    await warehouse.other.query(`${SOURCE_TABLES} ${FILL}`);
+    await warehouse.install(customerFiles({ connection: "other" }));
+    const tables = () =>
+      warehouse.db.lines("SELECT tablename FROM pg_tables WHERE schemaname LIKE 'daana%' ORDER BY 1");
+    const before = await tables();
+    await warehouse.load();
+    await warehouse.other.query(MOVE);
+    await warehouse.load();
+    await expectMoved();
+    expect(await tables()).toEqual(before);
+  });
+
+  it.each([
+    ["a few", "revision % 50 = 0", true],
+    ["all", "true", false],
+  ])("finds the instances when %s of its rows have only an alias", async (_, condition, isListed) => {
+    await run(`${SOURCE_TABLES} ${FILL}; ANALYZE crm.customers`);
+    await warehouse.install(customerFiles({ allow_multiple_identifiers: true, primary_keys: ["id", "agent"] }));
+    await warehouse.load();
+    await run(`${MOVE}; UPDATE crm.customers SET id = NULL WHERE ${condition}`);
+    const { entities } = await warehouse.load({ entities: ["CUSTOMER"] });
+    expect(entities[0].paths.includes("own-keys")).toBe(isListed);
+    await expectMoved();
+  });
+
+  it("of a link table starts and ends the links that changed, and closes the keys that left", async () => {
+    await run(`${SOURCE_TABLES}
+      INSERT INTO crm.customers
+      SELECT n / 3, timestamp '2024-01-01' + n % 3 * interval '1 hour', NULL, n % 7, n FROM generate_series(0, 29999) n`);
+    await warehouse.install(customerFiles({ ingestion_strategy: "FULL", attributes: [], relationships: [SERVED_BY] }));
+    await warehouse.load();
+    await run(`
+      UPDATE crm.customers SET agent = 'new', changed = '2024-01-02' WHERE revision % 100 = 1;
+      DELETE FROM crm.customers WHERE revision % 100 = 2 OR id LIKE '%77'`);
+    await warehouse.load();
+    await expectSameRows(
+      "SELECT customer_key, agent_key, eff_tmstp FROM daana_dw.view_customer_is_served_by_agent",
+      "SELECT id, agent, changed FROM crm.customers",
+    );
+    await expectSameRows("SELECT customer_key FROM daana_dw.view_customer", "SELECT DISTINCT id FROM crm.customers");
+    expect((await warehouse.load()).rowsWritten).toBe(0);
   });
 
   it("remembers each of 70 repeats, within a load and over many", async () => {

@@ -31,6 +31,12 @@ DO $install$ BEGIN
     PRIMARY KEY (entity_key, shape)
   );
 
+  -- The loads in which a shape's clock moved to one instant, `eff`, for most of its keys.
+  CREATE TABLE "daana_metadata".sweeps (
+    entity_key integer NOT NULL, shape integer NOT NULL, eff timestamp NOT NULL, ver timestamp NOT NULL, rows bigint NOT NULL,
+    PRIMARY KEY (entity_key, shape, eff)
+  );
+
   -- An entity's watermarks and the mapping that it was last loaded with. The newest row counts.
   CREATE TABLE "daana_metadata".load_states (
     entity_key integer NOT NULL, ver timestamp NOT NULL, state jsonb NOT NULL,
@@ -331,7 +337,7 @@ DO $install$ BEGIN
   );
 END $install$;
 
-CALL "daana_metadata".begin_migration('0001_initial', 'fc63f9deac8e862299004f3c505c92d74ccc2fff19b2a0c4e91bae156f3702b3', NULL);
+CALL "daana_metadata".begin_migration('0001_initial', '2edd79d6ca73b286c994d0fe96ff03cdba724e85633322b8b297ad1055a2807d', NULL);
 
 CALL "daana_metadata".record_definition($json${
   "definition": {"connection":"dev","entities":[],"model":{"definition":"A shop's customers and what they ordered","id":"CUSTOMER_ORDERS","name":"Customer orders"},"relationships":[]},
@@ -395,10 +401,11 @@ CREATE TABLE "daana_dw"."customer_idfr" (
   data_key bigint, inst_key bigint, inst_row_key bigint, popln_tmstp timestamp
 );
 
--- What each source table last said of each key. The arrays hold earlier instants with the same values.
+-- What each source table last said of each key. The arrays hold earlier instants with the same values, and a row that
+-- follows sweeps was repeated by every later one of its shape.
 CREATE TABLE "daana_stage"."customer_newest" (
   eff timestamp NOT NULL, ver timestamp NOT NULL, feed integer NOT NULL, shape integer NOT NULL,
-  key varchar NOT NULL, rank numeric, repeat_effs timestamp[], repeat_vers timestamp[],
+  key varchar NOT NULL, rank numeric, repeat_effs timestamp[], repeat_vers timestamp[], follows_sweeps boolean,
   "text_1" text, "text_2" text, "text_3" text
 ) WITH (fillfactor = 90);
 
@@ -433,10 +440,11 @@ CREATE TABLE "daana_dw"."order_idfr" (
   data_key bigint, inst_key bigint, inst_row_key bigint, popln_tmstp timestamp
 );
 
--- What each source table last said of each key. The arrays hold earlier instants with the same values.
+-- What each source table last said of each key. The arrays hold earlier instants with the same values, and a row that
+-- follows sweeps was repeated by every later one of its shape.
 CREATE TABLE "daana_stage"."order_newest" (
   eff timestamp NOT NULL, ver timestamp NOT NULL, feed integer NOT NULL, shape integer NOT NULL,
-  key varchar NOT NULL, rank numeric, repeat_effs timestamp[], repeat_vers timestamp[],
+  key varchar NOT NULL, rank numeric, repeat_effs timestamp[], repeat_vers timestamp[], follows_sweeps boolean,
   "time_1" timestamp, "text_1" text, "targets_1" text[]
 ) WITH (fillfactor = 90);
 
@@ -701,7 +709,7 @@ $$);
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', 'fc63f9deac8e862299004f3c505c92d74ccc2fff19b2a0c4e91bae156f3702b3');
+CALL "daana_metadata".begin_rollback('0001_initial', '2edd79d6ca73b286c994d0fe96ff03cdba724e85633322b8b297ad1055a2807d');
 
 CALL "daana_metadata".release_objects($$
   "daana_dw"."customer_desc"
@@ -827,11 +835,13 @@ DROP VIEW IF EXISTS
 
 DROP TABLE "daana_dw"."customer_desc", "daana_dw"."customer_focal", "daana_dw"."customer_idfr", "daana_stage"."customer_newest", "daana_stage"."customer_earlier", "daana_stage"."customer_current", "daana_stage"."customer_past";
 DELETE FROM "daana_metadata"."shapes" WHERE entity_key = 1;
+DELETE FROM "daana_metadata"."sweeps" WHERE entity_key = 1;
 DELETE FROM "daana_metadata"."load_states" WHERE entity_key = 1;
 DELETE FROM "daana_metadata"."erasures" WHERE entity_key = 1;
 
 DROP TABLE "daana_dw"."order_desc", "daana_dw"."order_focal", "daana_dw"."order_idfr", "daana_stage"."order_newest", "daana_stage"."order_earlier", "daana_stage"."order_current", "daana_stage"."order_past";
 DELETE FROM "daana_metadata"."shapes" WHERE entity_key = 9;
+DELETE FROM "daana_metadata"."sweeps" WHERE entity_key = 9;
 DELETE FROM "daana_metadata"."load_states" WHERE entity_key = 9;
 DELETE FROM "daana_metadata"."erasures" WHERE entity_key = 9;
 

@@ -2,7 +2,7 @@
 -- Write the schemas as daana_dw, daana_stage and daana_metadata: a deploy puts its profile's names in their place.
 
 -- Up Migration
-CALL "daana_metadata".begin_migration('0002_customer_orders_mart', '330117abc401bf816530aee03928ecdb37c2e14074e02fbdd9cc5df69e98bc5c', 'fc63f9deac8e862299004f3c505c92d74ccc2fff19b2a0c4e91bae156f3702b3');
+CALL "daana_metadata".begin_migration('0002_customer_orders_mart', '8f07da4aa0fee58cf7b109f939858cbe6ecfb48fed411bb99ad4a1870b0fa2a3', '2edd79d6ca73b286c994d0fe96ff03cdba724e85633322b8b297ad1055a2807d');
 
 CREATE SCHEMA marts;
 
@@ -20,7 +20,7 @@ LEFT JOIN daana_dw.view_order AS purchase USING (order_key)
 GROUP BY 1, 2, 3;
 
 -- Down Migration
-CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', '330117abc401bf816530aee03928ecdb37c2e14074e02fbdd9cc5df69e98bc5c');
+CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', '8f07da4aa0fee58cf7b109f939858cbe6ecfb48fed411bb99ad4a1870b0fa2a3');
 
 DROP VIEW marts.customer_orders;
 DROP SCHEMA marts;

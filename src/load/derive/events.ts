@@ -2,7 +2,7 @@ import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { bare, named, nullOf, whereAll, withSlots } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
-import { FIRST_EFF, newestObservations } from "../observations.ts";
+import { FIRST_EFF, newestObservations, withoutNullTarget } from "../observations.ts";
 import type { Track } from "./tracks.ts";
 
 /**
@@ -35,7 +35,7 @@ export function observedEvents(load: EntityLoad, slots: readonly string[]): Sql 
     return join([select(newest, nothing), select(earlier, sql`replaced IS NULL`)], "\nUNION ALL\n");
   });
   return sql`
-    SELECT ${withSlots(sql`key::text COLLATE "C" AS key, eff, ver, shape`, slots, bare)} FROM (
+    SELECT ${withSlots(sql`key::text COLLATE "C" AS key, eff, ver, shape`, slots, named(withoutNullTarget(bare)))} FROM (
       ${rows}
     ) o ${when(!isFirst, sql`WHERE eff >= since`)}`;
 }

@@ -6,7 +6,7 @@ import { pairTable } from "../../warehouse/relations.ts";
 import { kindOf } from "../../warehouse/slots.ts";
 import { bare, cte, named, withCtes, withSlots } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
-import { FIRST_EFF } from "../observations.ts";
+import { FIRST_EFF, withoutNullTarget } from "../observations.ts";
 import { isContested } from "../shapes.ts";
 import { byIndex, query, type Steps } from "../steps.ts";
 import { insertPairRows } from "./links.ts";
@@ -109,7 +109,7 @@ export function* copyLinks(load: EntityLoad): Steps {
     const { typeKey, slot, source, target } = layout;
     const rows =
       mode === "set"
-        ? sql`SELECT eff, ${typeKey} AS type_key, key, unnest(${bare(slot)}) AS target FROM ${newest}`
+        ? sql`SELECT eff, ${typeKey} AS type_key, key, unnest(${withoutNullTarget(bare)(slot)}) AS target FROM ${newest}`
         : sql`SELECT eff, type_key, key, target FROM ${linkEvents} WHERE type_key = ${typeKey} AND target IS NOT NULL`;
     yield* query(sql`INSERT INTO ${links} (eff, type_key, key, target) ${rows}`);
     const started = sql`(SELECT *, true AS holds, ${dataKey} AS data_key FROM (${rows}) l) l`;

@@ -3,7 +3,7 @@ import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { bare, inRow, type Row, sameIn, whereAll, withSlots } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
 import { isErased } from "../erasures.ts";
-import { caughtUp, FIRST_EFF, sweepsUpTo, timestamp } from "../observations.ts";
+import { caughtUp, FIRST_EFF, sweepsUpTo, timestamp, withoutNullTarget } from "../observations.ts";
 import { overlapping } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
 import { hasOneRowPerKey, isPartial } from "../source/rows.ts";
@@ -36,14 +36,19 @@ export function keepsRank({ source, feed }: Delivery): boolean {
   return source.plan.table.tieBreaker !== undefined && feed.strategy !== "FULL";
 }
 
+/** Among sets of targets, in which NULL counts as one. */
+function isPartOf(part: Sql, whole: Sql): Sql {
+  const hasNull = (set: Sql) => sql`(${set} IS NULL OR array_position(${set}, NULL) IS NOT NULL)`;
+  const hasTargets = sql`coalesce(array_remove(${part}, NULL) <@ ${whole}, ${part} IS NULL)`;
+  return sql`(${hasTargets} AND (${hasNull(whole)} OR NOT ${hasNull(part)}))`;
+}
+
 /** Whether the stored observation `o` leaves nothing to do for a row of the same instant, or on the load clock. */
 export function isSettled(delivery: Delivery, row: Row, stored: Row): Sql {
   const { feed, source } = delivery;
   // A watermark can cut through the rows of one instant, so a part of its set of targets is no correction.
   const sets = feed.setSlots.map((slot) =>
-    isPartial(source, feed)
-      ? sql`coalesce(${row(slot)} <@ ${stored(slot)}, ${row(slot)} IS NULL AND ${stored(slot)} IS NULL)`
-      : sameIn([slot], row, stored),
+    isPartial(source, feed) ? isPartOf(row(slot), stored(slot)) : sameIn([slot], row, stored),
   );
   const same = join([sameIn(feed.valueSlots, row, stored), ...sets], " AND ");
   if (!keepsRank(delivery)) return same;
@@ -86,7 +91,7 @@ function stepOf(delivery: Delivery): Sql {
   const onItsClock = sql`
     WHEN s.eff > ${eff} THEN CASE WHEN NOT (${same}) THEN 'follow' WHEN ${repeats} THEN 'repeat' ELSE 'renew' END
     WHEN ${settled} THEN 'known'
-    WHEN ${same} THEN 'rerank'
+    WHEN ${sameIn(feed.slots, withoutNullTarget(delivered), withoutNullTarget(observed))} THEN 'rerank'
     ELSE 'correct'`;
   return sql`
     CASE

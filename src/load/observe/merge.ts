@@ -15,7 +15,7 @@ import {
   withSlots,
 } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
-import { newestObservations, observationColumns } from "../observations.ts";
+import { newestObservations, observationColumns, withoutNullTarget } from "../observations.ts";
 import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
 import { byIndex, onlyRow, type Steps } from "../steps.ts";
@@ -127,7 +127,7 @@ function intoStored(load: EntityLoad, offer: Offer): Sql {
     only(["repeat_effs", "repeat_vers"], (name) => sql`CASE WHEN NOT is_split THEN ${bare(name)} END`, bare),
   );
   const touched = sql`SELECT key, min(eff) FROM moving WHERE location IS NULL OR is_retracted GROUP BY key`;
-  const differs = sql`NOT (${sameIn(offer.slots, bare, fresh)})`;
+  const differs = sql`NOT (${sameIn(offer.slots, withoutNullTarget(bare), withoutNullTarget(fresh))})`;
 
   return withCtes(
     [

@@ -43,7 +43,8 @@ export function* observePairs(load: EntityLoad, source: Source, link: PlannedLin
     return;
   }
 
-  if ((yield* fillPairs(link.mode === "add" ? uncovered(pairs, rows) : changedKeys(pairs, rows))) === 0) return;
+  const news = link.mode === "add" ? uncovered(pairs, rows) : changedKeys(pairs, rows);
+  if ((yield* fillPairs(news, source.summary.rowsRead)) === 0) return;
   if (link.mode === "add") return yield* change(load, add(pairs));
   yield* byNarrowScan(sql`
     INSERT INTO ${PAIRS} SELECT key, target, eff FROM (
@@ -59,8 +60,8 @@ export function* endPairs(load: EntityLoad, source: PairSource, keys: Sql): Step
   yield* change(load, withdraw(pairs), replaceSets(pairs));
 }
 
-function* fillPairs(rows: Sql): Steps<number> {
-  return (yield* byNarrowScan(refill(PAIRS, sql`key text, target text, eff timestamp`, rows, 0))).rowCount;
+function* fillPairs(rows: Sql, rowsRead = 0): Steps<number> {
+  return (yield* byNarrowScan(refill(PAIRS, sql`key text, target text, eff timestamp`, rows, rowsRead))).rowCount;
 }
 
 function* change(load: EntityLoad, ...statements: Sql[]): Steps {
@@ -69,7 +70,7 @@ function* change(load: EntityLoad, ...statements: Sql[]): Steps {
 
 function uncovered({ load, ours }: Pairs, rows: Sql): Sql {
   return sql`
-    SELECT key, target, min(eff) FROM (
+    SELECT key, target, min(eff) AS eff FROM (
       ${rows}
     ) s
     WHERE target IS NOT NULL AND NOT EXISTS (
@@ -82,12 +83,12 @@ function uncovered({ load, ours }: Pairs, rows: Sql): Sql {
 function changedKeys({ load, ours }: Pairs, rows: Sql): Sql {
   const { linkEvents } = load.tables;
   return sql`
-    SELECT coalesce(s.key, p.key), NULL::text, NULL::timestamp FROM (
+    SELECT coalesce(s.key, p.key) AS key, NULL::text AS target, NULL::timestamp AS eff FROM (
       ${rows}
     ) s FULL JOIN (SELECT key, target FROM ${linkEvents} WHERE ${ours} AND eff_to IS NULL) p
       ON p.key = s.key AND coalesce(p.target, '') = coalesce(s.target, '') AND (p.target IS NULL) = (s.target IS NULL)
     WHERE s.key IS NULL OR p.key IS NULL
-    UNION
+    UNION ALL
     SELECT key, NULL, NULL FROM ${linkEvents} WHERE ${ours} AND greatest(eff, eff_to) > ${load.run.now}`;
 }
 

@@ -20,8 +20,7 @@ export function* collapseTies(delivery: Delivery): Steps {
     (slot, index) =>
       sql`CASE WHEN ${least(slot)} <> max(${comparable(slot)}) OR count(${bare(slot)}) NOT IN (0, count(*)) THEN ${index} END`,
   );
-  const set = (slot: string) =>
-    sql`array_agg(DISTINCT ${bare(slot)}[1] COLLATE "C") FILTER (WHERE ${bare(slot)} IS NOT NULL)`;
+  const set = (slot: string) => sql`nullif(array_agg(DISTINCT ${bare(slot)}[1] COLLATE "C"), '{NULL}')`;
   const value = only(mapped, least, only(feed.setSlots, set));
   const restored = (slot: string) =>
     ["text", "targets"].includes(kindOf(slot)) ? sql`${bare(slot)} COLLATE "default"` : bare(slot);

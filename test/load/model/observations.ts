@@ -1,6 +1,7 @@
 // Rules 2 and 5 to 8, for what one table says of one key. That is its record:
-//   { entity, table, key, observations: [{ context, time, value, rank, beside }], closings: [time], periods: [...] }
-// `rank` is the tie_breaker, and `beside` lists the contexts that came in the same row.
+//   { entity, table, key, observations: [{ context, time, value, rank, beside, hasNull }], closings: [time], periods: [...] }
+// `rank` is the tie_breaker, and `beside` lists the contexts that came in the same row. `hasNull` says
+// that one of a set's rows had no target.
 import { Refused } from "./keys.ts";
 import { ascending, distinct, latest, matching, same } from "./lists.ts";
 import { attributeValue, fedBy, RELATIONSHIPS, ROW } from "./mapping.ts";
@@ -31,23 +32,25 @@ export function observe(record, table, feed, rows, now, isCut) {
   if (feed.strategy === "FULL") instants = asTruthAboutNow(record, table, feed, instants, now);
 
   let corrections = 0;
-  for (const { time, rank, values } of instants) {
+  for (const { time, rank, values, nulls } of instants) {
     const rivalOf = (context) => {
       const stored = matching(record.observations, { context });
       if (feed.clock !== "load") return matching(stored, { time })[0];
       return isClosed(record, stored, now) ? undefined : latest(stored, now);
     };
     const beside = Object.keys(values);
-    if (isCut && beside.every((id) => isPartOf(id, values[id], rank, rivalOf(id), feed))) continue;
+    const said = (context) => ({ value: values[context], hasNull: nulls.includes(context), rank, beside });
+    if (isCut && beside.every((id) => isPartOf(id, said(id), rivalOf(id), feed))) continue;
 
-    const isNews = beside.some((id) => !same(values[id], rivalOf(id)?.value) || !same(beside, rivalOf(id).beside));
+    const gist = (observation) => observation && [observation.value, observation.hasNull, observation.beside];
+    const isNews = beside.some((id) => !same(gist(said(id)), gist(rivalOf(id))));
     for (const [context, value] of Object.entries(values)) {
       const rival = rivalOf(context);
-      if (feed.clock === "load" && same(rival?.value, value)) Object.assign(rival, isNews && { rank, beside });
-      else if (rival?.time !== time) record.observations.push({ context, time, value, rank, beside });
+      if (feed.clock === "load" && same(rival?.value, value)) Object.assign(rival, isNews && said(context));
+      else if (rival?.time !== time) record.observations.push({ context, time, ...said(context) });
       else if (feed.strategy === "FULL" || rank >= rival.rank) {
         if (!same(rival.value, value)) corrections++;
-        Object.assign(rival, { value, rank, beside });
+        Object.assign(rival, said(context));
       }
     }
   }
@@ -68,17 +71,20 @@ function rankOf(table, row) {
 }
 
 /** Whether the rows that gave the stored observation could give this too, if a watermark hid some of them. */
-function isPartOf(context, value, rank, stored, { clock, contexts }) {
+function isPartOf(context, { value, hasNull, rank }, stored, { clock, contexts }) {
   const ids = contexts.map(({ id }) => id);
   if (!same(stored?.beside, ids) || (rank > stored.rank && clock !== "load")) return false;
-  const isSubset = context in RELATIONSHIPS && value?.every((target) => stored.value?.includes(target));
-  return rank < stored.rank || same(value, stored.value) || isSubset;
+  if (rank < stored.rank) return true;
+  if (!(context in RELATIONSHIPS)) return same(value, stored.value);
+  return (value ?? []).every((target) => stored.value?.includes(target)) && (stored.hasNull || !hasNull);
 }
 
 function settleTies(table, feed, rows) {
   const rank = Math.max(...rows.map((row) => rankOf(table, row)));
   const winners = rows.filter((row) => rankOf(table, row) === rank);
-  return { rank, values: Object.fromEntries(feed.contexts.map((context) => [context.id, agreed(context, winners)])) };
+  const values = Object.fromEntries(feed.contexts.map((context) => [context.id, agreed(context, winners)]));
+  const nulls = Object.keys(RELATIONSHIPS).filter((id) => winners.some((row) => row[id] === undefined));
+  return { rank, values, nulls };
 }
 
 function agreed(context, rows) {

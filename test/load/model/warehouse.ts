@@ -52,6 +52,7 @@ export class ModelWarehouse {
       for (const record of state.records) {
         for (const period of record.periods) if (isErased(period.context, period.target)) period.target = null;
         for (const observation of record.observations.filter(({ context }) => context in RELATIONSHIPS)) {
+          observation.hasNull ||= observation.value?.some((target) => isErased(observation.context, target)) ?? false;
           observation.value &&= observation.value.filter((target) => !isErased(observation.context, target));
         }
       }

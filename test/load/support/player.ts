@@ -4,7 +4,7 @@ import { undo } from "../../../src/commands/undo.ts";
 import { Refusal } from "../../../src/diagnostics/refusal.ts";
 import { Refused } from "../model/keys.ts";
 import { distinct, same } from "../model/lists.ts";
-import { RELATIONSHIPS, sourceOf } from "../model/mapping.ts";
+import { sourceOf } from "../model/mapping.ts";
 import { ModelWarehouse } from "../model/warehouse.ts";
 import { differences, readingQuery } from "./compare.ts";
 import { timestampOf } from "./hours.ts";
@@ -20,12 +20,6 @@ const REFUSALS = {
   "mass close": /--allow-mass-close/,
   test: /not_null|unique|accepted_values/,
 };
-
-/** The limit that docs/loads.md names: once a watermark hides the other rows of an instant, a NULL target ends their links. */
-function emptySets({ records }) {
-  const observations = records.flatMap((record) => record.observations);
-  return observations.filter(({ context, value }) => context in RELATIONSHIPS && value === null).length;
-}
 
 export class Player {
   /** How often each thing happened: kinds of step, reasons for refusing, and the engine's paths. */
@@ -144,10 +138,6 @@ export class Player {
 
   async repeat(step) {
     const again = { ...step, at: step.at + 0.25 };
-    if (emptySets(this.model.tryLoad(again).state) > emptySets(this.model.stateAt())) {
-      this.count("repeats left out for the known limit");
-      return [];
-    }
     const before = await this.warehouse.contents();
     const summary = await this.run(again);
     const written = (await this.warehouse.contents()).filter((line) => !before.includes(line));
