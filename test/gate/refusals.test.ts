@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { parseMigration, seal } from "../../src/migrations/migration.ts";
+import { formatLock } from "../../src/migrations/lock.ts";
+import { blueprintAfter, parseMigration, seal } from "../../src/migrations/migration.ts";
+import { writeMigration } from "../../src/migrations/write.ts";
 import { runLoad } from "../../src/postgres/load.ts";
 import { runAction } from "../fake-github/runner.ts";
 import { createDatabase, freshDatabase, hasServer, PASSWORD, type TestDatabase } from "../support/database.ts";
@@ -34,6 +36,19 @@ function doctored(tree) {
     text.replaceAll(hash, "0".repeat(64)).replace("-- Down Migration", "DELETE FROM s.items;\n$&"),
   );
   return { ...tree, [path]: forged.text, "dmdl.lock.json": tree["dmdl.lock.json"].replace(hash, forged.hash) };
+}
+
+/** Generates the last migration again from a layout that a person wrote, and makes the lock agree. */
+function relaidOut(tree, edit) {
+  const paths = Object.keys(tree).filter((path) => path.startsWith("migrations/"));
+  const chain = paths
+    .sort()
+    .map((path) => parseMigration(path.slice("migrations/".length, -".sql".length), tree[path]));
+  const earlier = chain.slice(0, -1);
+  const after = blueprintAfter(chain);
+  edit(after.layout);
+  const forged = writeMigration({ ...chain.at(-1), before: blueprintAfter(earlier), after });
+  return { ...tree, [paths.at(-1)]: forged.text, "dmdl.lock.json": formatLock([...earlier, forged], after) };
 }
 
 /** Each case prepares the host and gives how the run starts. `v1` is deployed, and `v2` adds an attribute. */
@@ -117,6 +132,14 @@ const ON_GITHUB = [
     "SQL slipped into a generated migration after the approval",
     CHANGED,
     ({ forge, v2 }) => void forge.open(v2).review("writer").push(doctored(v2)).merge(),
+  ],
+  [
+    "a layout that was edited after the approval",
+    CHANGED,
+    ({ forge, v2 }) => {
+      const edited = relaidOut(v2, (layout) => layout.targetProfiles.push("payroll"));
+      forge.open(v2).review("writer").push(edited).merge();
+    },
   ],
   [
     "a hash hidden in an HTML comment",

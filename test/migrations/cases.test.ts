@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { hasOwnLayout } from "../../src/migrations/own-layout.ts";
 import { hasServer } from "../support/database.ts";
 import { expectFreshSchema, rowsOf, schemaOf, valuesOf } from "./snapshots.ts";
 import { loadedShop, shop } from "./world.ts";
@@ -276,6 +277,7 @@ describe.skipIf(!hasServer)("a migration", () => {
     edit(world);
     const generated = await world.migrate(options);
     expect(generated.changes.map((change) => `${change.class} ${change.kind} ${change.subject}`)).toEqual(changes);
+    expect(hasOwnLayout((await world.history()).chain)).toBe(true);
     expect((await world.deploy()).drift).toEqual([]);
     for (const [query, expected] of Object.entries(shows)) expect(await db.lines(query), query).toEqual(expected);
     for (const { id, columns } of model.entities) for (const column of columns) await valuesOf(db, id, column);

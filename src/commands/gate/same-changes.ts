@@ -1,14 +1,15 @@
 import type { Definition } from "../../language/definition.ts";
-import { blueprintAfter, type Migration } from "../../migrations/migration.ts";
+import { blueprintAfter, type Migration, withoutOpeningCalls } from "../../migrations/migration.ts";
 import { nextBlueprint } from "../../migrations/next-blueprint.ts";
+import { hasOwnLayout } from "../../migrations/own-layout.ts";
 import { changedParts, partsOf } from "../../migrations/parts.ts";
 import { standingOf } from "../../migrations/standing.ts";
 import { changesOfLast, handWrittenSql } from "../../migrations/write.ts";
 
 /**
  * What a branch changes, in a form that is equal for two commits that make the same changes on different bases. It
- * leaves out all that a rebase or a squash alters: names, numbers, hashes, and the generated SQL, which is checked
- * against the generator instead.
+ * leaves out all that a rebase or a squash alters: names, numbers, hashes, and the layout and the generated SQL, which
+ * are checked against the generator instead.
  *
  * `earlier` is the chain that the branch was merged onto, and `written` the commit's YAML, where that is what counts.
  */
@@ -34,5 +35,5 @@ function effectsOfLast(chain: readonly Migration[]): string[] {
     ...(intent.upgrade ? ["upgrade"] : []),
   ]
     .sort()
-    .concat(handWrittenSql(chain) ?? []);
+    .concat(handWrittenSql(chain) ?? (hasOwnLayout(chain) ? [] : withoutOpeningCalls(chain.at(-1)?.text ?? "")));
 }
