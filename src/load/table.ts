@@ -3,8 +3,9 @@ import { sql } from "../sql/fragment.ts";
 import type { EntityLoad } from "./context.ts";
 import { appendToTimelines } from "./derive/append.ts";
 import { advanceNewest, PLACED_EFF, repeatNewest } from "./observe/advance.ts";
-import { ADVANCES, joinFor } from "./observe/compare.ts";
+import { ADVANCES } from "./observe/compare.ts";
 import { type Delivered, deliver } from "./observe/deliver.ts";
+import { joinFor } from "./observe/delivery.ts";
 import { mergeDelivered } from "./observe/merge.ts";
 import { observePairs } from "./observe/pairs.ts";
 import { recordSweep } from "./observe/sweeps.ts";
@@ -51,7 +52,8 @@ function* store(delivered: Delivered): Steps {
   if (!hasSeveralInstants) {
     if (delivered.repeats > 0) {
       notePath(load.summary, "repeat");
-      yield* (joinFor(load, delivered.repeats) === "hash" ? byScan : byIndex)(repeatNewest(delivered));
+      const planned = joinFor(load, delivered.repeats) === "hash" ? byScan : byIndex;
+      yield* planned(repeatNewest(delivered));
     }
     if (delivered.advances > 0) {
       notePath(load.summary, "advance");

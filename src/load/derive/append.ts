@@ -3,7 +3,8 @@
 import { flag, join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { assigned, bare, countOf, cte, inRow, named, sameIn, withCtes, withSlots } from "../columns.ts";
 import { PLACED_EFF } from "../observe/advance.ts";
-import { CHANGES, type Delivery } from "../observe/compare.ts";
+import { CHANGES } from "../observe/compare.ts";
+import type { Delivery } from "../observe/delivery.ts";
 import { STALE_TIMELINES } from "../work-tables.ts";
 import { was } from "./carry.ts";
 import { contextsWhere, insertDesc, insertFocal, narrowed, returning } from "./record.ts";

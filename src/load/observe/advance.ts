@@ -2,7 +2,8 @@
 import { type Sql, sql, when } from "../../sql/fragment.ts";
 import { assigned, bare, cte, inRow, named, only, withCtes, withSlots } from "../columns.ts";
 import { caughtUp, observationColumns } from "../observations.ts";
-import { ADVANCES, type Delivery, keepsRank } from "./compare.ts";
+import { ADVANCES } from "./compare.ts";
+import { type Delivery, keepsRank } from "./delivery.ts";
 import { followsSweeps } from "./sweeps.ts";
 
 export function rankOf(delivery: Delivery): Sql {

@@ -14,16 +14,8 @@ import {
   DELIVERED_IN_PARALLEL,
   PARALLEL_ROWS,
 } from "../work-tables.ts";
-import {
-  ADVANCES,
-  CHANGES,
-  classified,
-  type Delivery,
-  isDatedSnapshot,
-  isPresenceOnly,
-  joinFor,
-  news,
-} from "./compare.ts";
+import { ADVANCES, CHANGES, classified, news } from "./compare.ts";
+import { type Delivery, isDatedSnapshot, isPresenceOnly, type Join, joinFor } from "./delivery.ts";
 import { canStoreUnseen, storeSpans, storeUnseen } from "./first-rows.ts";
 import { continuedSweep, type NewSweep, sharedInstant, startedSweep } from "./sweeps.ts";
 import { collapseTies } from "./ties.ts";
@@ -57,22 +49,8 @@ export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Step
   const inParallel = method === "hash" && rowsRead >= PARALLEL_ROWS;
   const sweep = continuedSweep(load, feed, source.sweeps[feed.position]);
   const delivery = { load, source, feed, sweep, table: inParallel ? DELIVERED_IN_PARALLEL : DELIVERED };
-  const { table } = delivery;
-  const whole = inParallel && !load.stored.isEmpty && feed.slots.length > 0 ? yield* wholeRows(delivery) : undefined;
-  const found = news(delivery, whole?.rows ?? feedRows(load, source, feed), method, whole?.naming);
-  if (canStoreUnseen(delivery) && (yield* storeUnseen(delivery, found))) return stored(delivery, rowsRead);
-  const fill = inParallel
-    ? createdInParallel(table, found)
-    : sql`
-        TRUNCATE ${table};
-        ${insertInto(delivery, found)}`;
-  if (method === "hash" && !load.stored.isEmpty) notePath(load.summary, "hash-compare");
-  let { rowCount } = yield* method === "hash" ? (feed.slots.length > 0 ? byScan : byNarrowScan)(fill) : query(fill);
-  if (isDatedSnapshot(delivery)) {
-    notePath(load.summary, "dated-snapshot");
-    if (feed.slots.length > 0) rowCount += (yield* byScan(keysThatLostTheirNewest(delivery))).rowCount;
-  }
-  if (rowCount === 0) return stored(delivery, 0);
+  if (canStoreUnseen(delivery) && (yield* storeUnseen(delivery))) return stored(delivery, rowsRead);
+  if ((yield* fill(delivery, method, inParallel)) === 0) return stored(delivery, 0);
   const surveyed = yield* survey(delivery);
   if (load.stored.isEmpty && isPresenceOnly(delivery) && surveyed.ahead === 0) {
     notePath(load.summary, "spans");
@@ -81,6 +59,24 @@ export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Step
   }
   const census = yield* complete(delivery, surveyed);
   return { ...delivery, ...census, sweep: sweep ?? startedSweep(delivery, census) };
+}
+
+/** Gives the number of rows. */
+function* fill(delivery: Delivery, method: Join, inParallel: boolean): Steps<number> {
+  const { load, source, feed, table } = delivery;
+  const hasValues = feed.slots.length > 0;
+  const whole = inParallel && hasValues && !load.stored.isEmpty ? yield* wholeRows(delivery) : undefined;
+  const found = news(delivery, whole?.rows ?? feedRows(load, source, feed), method, whole?.naming);
+  const statement = inParallel
+    ? createdInParallel(table, found)
+    : sql`
+        TRUNCATE ${table};
+        ${insertInto(delivery, found)}`;
+  if (method === "hash" && !load.stored.isEmpty) notePath(load.summary, "hash-compare");
+  const { rowCount } = yield* method === "index" ? query(statement) : (hasValues ? byScan : byNarrowScan)(statement);
+  if (!isDatedSnapshot(delivery)) return rowCount;
+  notePath(load.summary, "dated-snapshot");
+  return rowCount + (hasValues ? (yield* byScan(keysThatLostTheirNewest(delivery))).rowCount : 0);
 }
 
 /** A delivery that leaves nothing to store. */

@@ -1,10 +1,11 @@
 // Shortcuts for storing the rows of an entity that has none yet.
 import { type Sql, sql } from "../../sql/fragment.ts";
-import { hasOneRowPerKey } from "../source/rows.ts";
+import { feedRows, hasOneRowPerKey } from "../source/rows.ts";
 import { query, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
 import { addNewest } from "./advance.ts";
-import type { Delivery } from "./compare.ts";
+import { news } from "./compare.ts";
+import type { Delivery } from "./delivery.ts";
 import { followsSweeps } from "./sweeps.ts";
 import { MAX_KEY_BYTES } from "./validity.ts";
 
@@ -16,11 +17,11 @@ export function canStoreUnseen({ load, source, feed }: Delivery): boolean {
 }
 
 /** Skips the work table. Stores nothing if a row is invalid, and the usual checks must then say which. */
-export function* storeUnseen(delivery: Delivery, news: Sql): Steps<boolean> {
+export function* storeUnseen(delivery: Delivery): Steps<boolean> {
   const { load, source, feed } = delivery;
   const valid = sql`
     (SELECT * FROM (
-      ${news}
+      ${news(delivery, feedRows(load, source, feed), "hash")}
       OFFSET 0
     ) n WHERE octet_length(key) <= ${MAX_KEY_BYTES} AND eff IS NOT NULL)`;
   const { rowCount } = yield* query(addNewest({ ...delivery, table: valid }));

@@ -22,8 +22,8 @@ import { byIndex, onlyRow, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { rankOf } from "./advance.ts";
-import { isSettled } from "./compare.ts";
 import type { Delivered } from "./deliver.ts";
+import { isSettled } from "./known.ts";
 import { placeSnapshot } from "./placement.ts";
 
 export interface Offer {

@@ -11,8 +11,8 @@ import { clockTerm } from "../source/terms.ts";
 import { byIndex, byNarrowScan, query, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
 import { refill, VANISHED } from "../work-tables.ts";
-import type { Delivery } from "./compare.ts";
 import type { Census, Delivered } from "./deliver.ts";
+import type { Delivery } from "./delivery.ts";
 
 export type NewSweep = Pick<Sweep, "eff" | "rows">;
 

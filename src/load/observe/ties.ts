@@ -9,7 +9,8 @@ import type { MappedValue } from "../feeds.ts";
 import { clockTerm, selectFrom, termNamed } from "../source/terms.ts";
 import { onlyRow, query, type Steps } from "../steps.ts";
 import { DELIVERED_COLUMNS } from "../work-tables.ts";
-import { classified, type Delivery } from "./compare.ts";
+import { classified } from "./compare.ts";
+import type { Delivery } from "./delivery.ts";
 
 export function* collapseTies(delivery: Delivery): Steps {
   const { feed, table } = delivery;

@@ -8,7 +8,7 @@ import type { TablePlan } from "../feeds.ts";
 import { landingTable } from "../source/landing.ts";
 import { feedRows } from "../source/rows.ts";
 import { queryRow, type Steps } from "../steps.ts";
-import type { Delivery } from "./compare.ts";
+import type { Delivery } from "./delivery.ts";
 
 /** Carrying more than this per row in unmapped columns would cost more than it saves. */
 const MAX_SPARE_BYTES = 100;
