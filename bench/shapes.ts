@@ -84,6 +84,10 @@ export const SHAPES: readonly Shape[] = [
   }),
   { name: "links", entities: [carriers, { id: "PARCEL", tables: [{ name: "parcels", columns: PARCEL, link }] }] },
   {
+    name: "daily snapshot with links",
+    entities: [carriers, { id: "PARCEL", tables: [{ name: "parcels", columns: PARCEL, link, clock: "all move" }] }],
+  },
+  {
     name: "link table",
     entities: [
       carriers,

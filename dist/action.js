@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-LVFMH4OY.js";
+} from "./chunk-V4VRHXQI.js";
 import {
   gitHubHost
 } from "./chunk-QLETUOJ3.js";

@@ -11,6 +11,13 @@ const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes:
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
 const CASES = {
+  "a late target between two sweeps interrupts the link that they repeat": {
+    project: { tables: [{ ...LOG, links: [{ id: "keeper" }] }] },
+    steps: [
+      ...[10, 20, 30].map((at) => ({ at, rows: { a: [{ id: "1", at: at - 1, keeper: "1" }] } })),
+      { at: 40, rows: { a: [{ id: "1", at: 25, keeper: "2" }] }, again: true },
+    ],
+  },
   "a NULL target that a watermark shows alone ends no link of the rows that it hides": {
     project: { tables: [{ ...CUT, clock: "at", links: [{ id: "keeper" }] }] },
     steps: [

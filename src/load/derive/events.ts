@@ -34,10 +34,38 @@ export function observedEvents(load: EntityLoad, slots: readonly string[]): Sql 
       ${whereAll(matches(sql`key`), when(!isFirst, sql`eff >= k.since`), isLive)}`;
     return join([select(newest, nothing), select(earlier, sql`replaced IS NULL`)], "\nUNION ALL\n");
   });
+  return sql`${asEvents(rows, slots)} ${when(!isFirst, sql`WHERE eff >= since`)}`;
+}
+
+/**
+ * All of the stale keys' observations, for facts that have one table each. There a repeat matters only if another
+ * observation lies among its row's instants, and a daily snapshot's would otherwise slow each night a little more.
+ */
+export function eventsWithoutIdleRepeats(load: EntityLoad, slots: readonly string[]): Sql {
+  const columns = withSlots(sql`key, feed, shape, eff, ver, repeat_effs, repeat_vers, ${FIRST_EFF} AS first`, slots);
+  const instants = (repeats: Sql, last: Sql) => sql`
+    unnest(CASE WHEN is_interrupted THEN ${repeats} || ${last} ELSE ARRAY[coalesce(${repeats}[1], ${last})] END) AS ${last}`;
+  const fixed = sql`key, shape, ${instants(sql`repeat_effs`, sql`eff`)}, ${instants(sql`repeat_vers`, sql`ver`)}`;
+  const rows = ofStaleKeys(
+    load,
+    (matches) => sql`
+      SELECT ${withSlots(fixed, slots)} FROM (
+        SELECT *, lead(first) OVER in_time <= eff OR max(eff) OVER in_time >= first AS is_interrupted FROM (
+          SELECT ${columns} FROM ${newestObservations(load)} o WHERE ${matches(sql`key`)}
+          UNION ALL
+          SELECT ${columns} FROM ${load.tables.earlier} o WHERE ${matches(sql`key`)} AND replaced IS NULL
+        ) o
+        WINDOW in_time AS (PARTITION BY feed ORDER BY first ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
+      ) o`,
+  );
+  return asEvents(rows, slots);
+}
+
+function asEvents(rows: Sql, slots: readonly string[]): Sql {
   return sql`
     SELECT ${withSlots(sql`key::text COLLATE "C" AS key, eff, ver, shape`, slots, named(withoutNullTarget(bare)))} FROM (
       ${rows}
-    ) o ${when(!isFirst, sql`WHERE eff >= since`)}`;
+    ) o`;
 }
 
 /** Events that only ask for the state at the instants (`key`, `eff`) of some queries. Each is the last of its instant. */

@@ -8,9 +8,9 @@ import type { EntityLoad } from "../context.ts";
 import { STALE_LINKS } from "../work-tables.ts";
 import { AUDIT_COLUMNS, auditValues } from "./audit.ts";
 import { carryForward, hasChanged, supplierOf, was } from "./carry.ts";
-import { askingEvents, observedEvents, ofStaleKeys, retirements } from "./events.ts";
+import { askingEvents, eventsWithoutIdleRepeats, observedEvents, ofStaleKeys, retirements } from "./events.ts";
 import { returning } from "./record.ts";
-import { type Fact, linkFacts, pairsShape } from "./tracks.ts";
+import { type Fact, linkFacts, needsWholeHistory, pairsShape } from "./tracks.ts";
 
 export type PairTable = ReturnType<typeof pairTable>;
 
@@ -86,7 +86,10 @@ function carriedSets(load: EntityLoad, facts: readonly Fact[]): Sql[] {
     slots.flatMap(({ tracks }) => tracks),
   );
   const firstPairs = facts.filter(({ pairs }) => pairs).map(({ typeKey }) => firstPairEvents(load, typeKey, names));
-  const events = join([observedEvents(load, names), ...firstPairs, askingEvents(asked, names)], "\nUNION ALL\n");
+  const hasRivals = needsWholeHistory(facts, []) || firstPairs.length > 0;
+  const skipsRepeats = load.sweeps.length > 0 && !load.stored.isEmpty && !hasRivals;
+  const observed = (skipsRepeats ? eventsWithoutIdleRepeats : observedEvents)(load, names);
+  const events = join([observed, ...firstPairs, askingEvents(asked, names)], "\nUNION ALL\n");
   const isOneToOne = load.stored.isEmpty && load.shapes.length === 1;
   return [cte(sql`events`, events), ...carryForward({ facts, presence: [], isOneToOne })];
 }
