@@ -117,6 +117,7 @@ export const SHAPES: readonly Shape[] = [
   single("standing clock", { clock: "stands" }),
   single("daily snapshot", { clock: "all move" }),
   single("restamped rows", { clock: "each moves" }),
+  single("duplicates", { rowsPerKey: 2, clock: "none", mapping: { tie_breaker: "updated_at" } }),
   single("closing", { mapping: { on_missing: "close" } }),
   single("log of 50 versions", { rowsPerKey: 50, mapping: { ingestion_strategy: "FULL_LOG" } }),
   {

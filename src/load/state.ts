@@ -21,6 +21,8 @@ export interface TableState {
   hasClosed?: boolean;
   /** Whether it has been seen under FULL with several dated rows for one key. */
   hasDatedRows?: boolean;
+  /** Whether many of its rows have been seen to share their key and time. */
+  hasManyTies?: boolean;
   /** Whether many of its rows have been seen to name their instance by an alias. */
   isKeyedByAlias?: boolean;
 }

@@ -6,6 +6,7 @@ export type LoadPath =
   | "dated-snapshot"
   | "spans"
   | "own-keys"
+  | "ties-first"
   | "repeat"
   | "sweep"
   | "advance"

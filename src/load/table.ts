@@ -34,8 +34,9 @@ export function* observeTable(load: EntityLoad, source: Source): Steps {
     yield* store(delivered);
     if (delivered.sweep) yield* recordSweep(delivered, delivered.sweep);
     // Noted only beside a change, because a repeated load must write nothing.
-    if (delivered.hasSeveralInstants && feed.strategy === "FULL" && load.pending.changed) {
-      tableState(load, dataKey).hasDatedRows = true;
+    if (load.pending.changed) {
+      if (delivered.hasSeveralInstants && feed.strategy === "FULL") tableState(load, dataKey).hasDatedRows = true;
+      if (delivered.hasManyTies) tableState(load, dataKey).hasManyTies = true;
     }
     if (!isSnapshot || feed.position > 0) continue;
     const isMerged = delivered.hasSeveralInstants || delivered.merges > 0;

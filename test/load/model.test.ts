@@ -16,6 +16,7 @@ const PATHS = [
   "dated-snapshot",
   "spans",
   "own-keys",
+  "ties-first",
   "repeat",
   "sweep",
   "advance",

@@ -18,9 +18,12 @@ import { ADVANCES, CHANGES, classified, news } from "./compare.ts";
 import { type Delivery, isDatedSnapshot, isPresenceOnly, type Join, joinFor } from "./delivery.ts";
 import { canStoreUnseen, storeSpans, storeUnseen } from "./first-rows.ts";
 import { continuedSweep, type NewSweep, sharedInstant, startedSweep } from "./sweeps.ts";
-import { collapseTies } from "./ties.ts";
-import { MAX_KEY_BYTES, refuseBadKeys, refuseUndated } from "./validity.ts";
+import { collapseTies, isCrowded, withTiesSettled } from "./ties.ts";
+import { IS_VALID, MAX_KEY_BYTES, refuseBadKeys, refuseUndated } from "./validity.ts";
 import { wholeRows } from "./whole-rows.ts";
+
+/** Above this share of the rows, settling all ties first costs less than fetching the tied keys again. */
+const MANY_TIES = 0.05;
 
 /** How many of the rows take which step. */
 export interface Census {
@@ -40,6 +43,7 @@ type Survey = Census & Record<"incomplete" | "ahead", number>;
 export interface Delivered extends Delivery, Census {
   /** Then no step holds, and all the rows are merged. */
   readonly hasSeveralInstants: boolean;
+  readonly hasManyTies?: boolean;
 }
 
 export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Steps<Delivered | undefined> {
@@ -50,7 +54,7 @@ export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Step
   const sweep = continuedSweep(load, feed, source.sweeps[feed.position]);
   const delivery = { load, source, feed, sweep, table: inParallel ? DELIVERED_IN_PARALLEL : DELIVERED };
   if (canStoreUnseen(delivery) && (yield* storeUnseen(delivery))) return stored(delivery, rowsRead);
-  if ((yield* fill(delivery, method, inParallel)) === 0) return stored(delivery, 0);
+  if ((yield* fillValid(delivery, method)) === 0) return stored(delivery, 0);
   const surveyed = yield* survey(delivery);
   if (load.stored.isEmpty && isPresenceOnly(delivery) && surveyed.ahead === 0) {
     notePath(load.summary, "spans");
@@ -62,14 +66,27 @@ export function* deliver(load: EntityLoad, source: Source, feed: LiveFeed): Step
 }
 
 /** Gives the number of rows. */
-function* fill(delivery: Delivery, method: Join, inParallel: boolean): Steps<number> {
+function* fillValid(delivery: Delivery, method: Join): Steps<number> {
   const { load, source, feed, table } = delivery;
+  const rows = feedRows(load, source, feed);
+  if (isCrowded(delivery)) {
+    notePath(load.summary, "ties-first");
+    const count = yield* fill(delivery, method, news(delivery, withTiesSettled(delivery, rows), method));
+    // A refusal counts the source's own rows.
+    if ((yield* query(sql`SELECT FROM ${table} WHERE NOT ${IS_VALID} LIMIT 1`)).rowCount === 0) return count;
+  }
+  const isLarge = table === DELIVERED_IN_PARALLEL && feed.slots.length > 0 && !load.stored.isEmpty;
+  const whole = isLarge ? yield* wholeRows(delivery) : undefined;
+  return yield* fill(delivery, method, news(delivery, whole?.rows ?? rows, method, whole?.naming));
+}
+
+function* fill(delivery: Delivery, method: Join, found: Sql): Steps<number> {
+  const { load, feed, table } = delivery;
   const hasValues = feed.slots.length > 0;
-  const whole = inParallel && hasValues && !load.stored.isEmpty ? yield* wholeRows(delivery) : undefined;
-  const found = news(delivery, whole?.rows ?? feedRows(load, source, feed), method, whole?.naming);
-  const statement = inParallel
-    ? createdInParallel(table, found)
-    : sql`
+  const statement =
+    table === DELIVERED_IN_PARALLEL
+      ? createdInParallel(table, found)
+      : sql`
         TRUNCATE ${table};
         ${insertInto(delivery, found)}`;
   if (method === "hash" && !load.stored.isEmpty) notePath(load.summary, "hash-compare");
@@ -85,7 +102,7 @@ function stored(delivery: Delivery, additions: number): Delivered {
   return { ...delivery, ...census, additions, hasSeveralInstants: false };
 }
 
-function* complete(delivery: Delivery, census: Survey): Steps<Census & Pick<Delivered, "hasSeveralInstants">> {
+function* complete(delivery: Delivery, census: Survey): Steps<Omit<Delivered, keyof Delivery>> {
   const { load, source } = delivery;
   if (hasOneRowPerKey(source)) {
     notePath(load.summary, "unique-key");
@@ -93,8 +110,8 @@ function* complete(delivery: Delivery, census: Survey): Steps<Census & Pick<Deli
   }
   if (census.incomplete > 0) yield* byScan(refetch(delivery));
   const { hasTies, hasSeveralInstants } = yield* findCrowds(delivery);
-  if (hasTies) yield* collapseTies(delivery);
-  return { ...(hasTies || census.incomplete > 0 ? yield* survey(delivery) : census), hasSeveralInstants };
+  const hasManyTies = hasTies && (yield* collapseTies(delivery)) > source.summary.rowsRead * MANY_TIES;
+  return { ...(hasTies || census.incomplete > 0 ? yield* survey(delivery) : census), hasSeveralInstants, hasManyTies };
 }
 
 function insertInto({ table, feed }: Delivery, rows: Sql): Sql {

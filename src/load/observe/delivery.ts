@@ -4,6 +4,7 @@ import type { EntityLoad, LiveFeed } from "../context.ts";
 import { caughtUp } from "../observations.ts";
 import type { Source } from "../source/open.ts";
 import { hasOneRowPerKey } from "../source/rows.ts";
+import { byNarrowScan, query } from "../steps.ts";
 import type { NewSweep } from "./sweeps.ts";
 
 /** One feed's rows on their way in. */
@@ -50,6 +51,11 @@ export type Join = "index" | "hash";
 
 /** One index lookup costs about as much as hashing a third of a page of observations. */
 const LOOKUPS_PER_PAGE = 3;
+
+/** For a narrow join of the source's rows to one of the entity's tables. A small read is left to the planner. */
+export function planFor(load: EntityLoad, { summary }: Source): typeof byNarrowScan {
+  return joinFor(load, summary.rowsRead) === "hash" ? byNarrowScan : query;
+}
 
 /** The cheaper way to find the newest observations of this many rows. */
 export function joinFor({ stored }: EntityLoad, rows: number): Join {

@@ -7,7 +7,7 @@ import { addNewest } from "./advance.ts";
 import { news } from "./compare.ts";
 import type { Delivery } from "./delivery.ts";
 import { followsSweeps } from "./sweeps.ts";
-import { MAX_KEY_BYTES } from "./validity.ts";
+import { IS_VALID } from "./validity.ts";
 
 /** Whether each row that the run reads is the first of its key, and none is meant to be left out. */
 export function canStoreUnseen({ load, source, feed }: Delivery): boolean {
@@ -23,7 +23,7 @@ export function* storeUnseen(delivery: Delivery): Steps<boolean> {
     (SELECT * FROM (
       ${news(delivery, feedRows(load, source, feed), "hash")}
       OFFSET 0
-    ) n WHERE octet_length(key) <= ${MAX_KEY_BYTES} AND eff IS NOT NULL)`;
+    ) n WHERE ${IS_VALID})`;
   const { rowCount } = yield* query(addNewest({ ...delivery, table: valid }));
   if (rowCount !== source.summary.rowsRead) {
     yield* query(sql`DELETE FROM ${load.tables.newest} WHERE feed = ${feed.id}`);

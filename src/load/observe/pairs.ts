@@ -8,6 +8,7 @@ import { pairRows } from "../source/rows.ts";
 import { type PairSource, tableState } from "../state.ts";
 import { byIndex, byNarrowScan, query, type Steps } from "../steps.ts";
 import { PAIRS, refill, STALE_LINKS } from "../work-tables.ts";
+import { planFor } from "./delivery.ts";
 
 interface Pairs {
   readonly load: EntityLoad;
@@ -44,7 +45,8 @@ export function* observePairs(load: EntityLoad, source: Source, link: PlannedLin
   }
 
   const news = link.mode === "add" ? uncovered(pairs, rows) : changedKeys(pairs, rows);
-  if ((yield* fillPairs(news, source.summary.rowsRead)) === 0) return;
+  const { rowCount } = yield* planFor(load, source)(fillPairs(news, source.summary.rowsRead));
+  if (rowCount === 0) return;
   if (link.mode === "add") return yield* change(load, add(pairs));
   yield* byNarrowScan(sql`
     INSERT INTO ${PAIRS} SELECT key, target, eff FROM (
@@ -56,12 +58,12 @@ export function* observePairs(load: EntityLoad, source: Source, link: PlannedLin
 /** As a snapshot would that has lost these keys. */
 export function* endPairs(load: EntityLoad, source: PairSource, keys: Sql): Steps {
   const pairs = pairsOf(load, source, true);
-  yield* fillPairs(sql`SELECT key, NULL, NULL FROM (${keys}) k`);
+  yield* query(fillPairs(sql`SELECT key, NULL, NULL FROM (${keys}) k`));
   yield* change(load, withdraw(pairs), replaceSets(pairs));
 }
 
-function* fillPairs(rows: Sql, rowsRead = 0): Steps<number> {
-  return (yield* byNarrowScan(refill(PAIRS, sql`key text, target text, eff timestamp`, rows, rowsRead))).rowCount;
+function fillPairs(rows: Sql, rowsRead = 0): Sql {
+  return refill(PAIRS, sql`key text, target text, eff timestamp`, rows, rowsRead);
 }
 
 function* change(load: EntityLoad, ...statements: Sql[]): Steps {

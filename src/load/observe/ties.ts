@@ -3,17 +3,28 @@
 import { counted } from "../../diagnostics/words.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { kindOf } from "../../warehouse/slots.ts";
-import { bare, named, only, withSlots } from "../columns.ts";
+import { bare, countOf, named, only, withSlots } from "../columns.ts";
 import { refusalFor, sampleOf } from "../failure.ts";
 import type { MappedValue } from "../feeds.ts";
+import { isPartial } from "../source/rows.ts";
 import { clockTerm, selectFrom, termNamed } from "../source/terms.ts";
 import { onlyRow, query, type Steps } from "../steps.ts";
 import { DELIVERED_COLUMNS } from "../work-tables.ts";
 import { classified } from "./compare.ts";
-import type { Delivery } from "./delivery.ts";
+import { type Delivery, keepsRank } from "./delivery.ts";
 
-export function* collapseTies(delivery: Delivery): Steps {
-  const { feed, table } = delivery;
+/** Of the rows of each key and instant, those with the highest rank. */
+function winners(rows: Sql): Sql {
+  return sql`
+    SELECT * FROM (
+      SELECT *, max(rank) OVER (PARTITION BY key COLLATE "C", eff) AS highest FROM (
+        ${rows}
+      ) r
+    ) r WHERE rank IS NOT DISTINCT FROM highest`;
+}
+
+/** A row for each key and instant. `conflicts` has the positions of the values on which its `rows` disagree. */
+function collapsed({ feed }: Delivery, rows: Sql): Sql {
   const mapped = feed.values.map(({ column }) => column.slot);
   const comparable = (slot: string) => (kindOf(slot) === "text" ? sql`${bare(slot)} COLLATE "C"` : bare(slot));
   const least = (slot: string) => sql`min(${comparable(slot)})`;
@@ -22,11 +33,43 @@ export function* collapseTies(delivery: Delivery): Steps {
       sql`CASE WHEN ${least(slot)} <> max(${comparable(slot)}) OR count(${bare(slot)}) NOT IN (0, count(*)) THEN ${index} END`,
   );
   const set = (slot: string) => sql`nullif(array_agg(DISTINCT ${bare(slot)}[1] COLLATE "C"), '{NULL}')`;
-  const value = only(mapped, least, only(feed.setSlots, set));
-  const restored = (slot: string) =>
-    ["text", "targets"].includes(kindOf(slot)) ? sql`${bare(slot)} COLLATE "default"` : bare(slot);
+  const value = (slot: string) =>
+    sql`${only(mapped, least, only(feed.setSlots, set))(slot)} ${when(["text", "targets"].includes(kindOf(slot)), sql`COLLATE "default"`)}`;
+  const fixed = sql`(key COLLATE "C") COLLATE "default" AS key, eff, max(rank) AS rank, count(*) AS rows`;
+  return sql`
+    SELECT ${withSlots(fixed, feed.slots, named(value))},
+      array_remove(ARRAY[${join(conflicts, ",\n")}]::integer[], NULL) AS conflicts
+    FROM (
+      ${rows}
+    ) r GROUP BY key COLLATE "C", eff`;
+}
 
-  const answer = yield* query<{ rows: number; columns: number[]; sample: string[] }>(sql`
+/**
+ * Whether to settle the ties before comparing. In a table that has many, the losers and the parts of sets would
+ * otherwise be news every night.
+ */
+export function isCrowded(delivery: Delivery): boolean {
+  const { load, source, feed } = delivery;
+  const losersAreNews = source.plan.table.tieBreaker !== undefined && (!keepsRank(delivery) || feed.clock === "load");
+  const wasSeenSo = load.stored.state.tables[source.plan.dataKey]?.hasManyTies ?? false;
+  return wasSeenSo && !isPartial(source, feed) && (losersAreNews || feed.setSlots.length > 0);
+}
+
+/** Rows that disagree lose their key, so that they are news. */
+export function withTiesSettled(delivery: Delivery, rows: Sql): Sql {
+  const { source, feed } = delivery;
+  const ranked = source.plan.table.tieBreaker === undefined ? rows : winners(rows);
+  if (feed.setSlots.length === 0) return ranked;
+  return sql`
+    SELECT ${withSlots(sql`CASE WHEN conflicts = '{}' THEN key END AS key, eff, rank`, feed.slots)} FROM (
+      ${collapsed(delivery, ranked)}
+    ) c`;
+}
+
+/** Gives how many rows it left out. */
+export function* collapseTies(delivery: Delivery): Steps<number> {
+  const { feed, table } = delivery;
+  const answer = yield* query<{ spare: number; rows: number; columns: number[]; sample: string[] }>(sql`
     WITH crowded AS (
       DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
         SELECT location FROM (
@@ -35,23 +78,20 @@ export function* collapseTies(delivery: Delivery): Steps {
       RETURNING *
     ),
     collapsed AS MATERIALIZED (
-      SELECT ${withSlots(sql`key, eff, max(rank) AS rank, count(*) AS rows`, feed.slots, named(value))},
-        array_remove(ARRAY[${join(conflicts, ",\n")}]::integer[], NULL) AS conflicts
-      FROM (SELECT *, max(rank) OVER (PARTITION BY key, eff) AS highest FROM crowded) c
-      WHERE rank IS NOT DISTINCT FROM highest
-      GROUP BY key, eff
+      ${collapsed(delivery, winners(sql`TABLE crowded`))}
     ),
     restored AS (
       INSERT INTO ${table} (${withSlots(DELIVERED_COLUMNS, feed.slots)})
-      ${classified(delivery, sql`SELECT ${withSlots(sql`key, eff, rank`, feed.slots, named(restored))} FROM collapsed`, "index")}
+      ${classified(delivery, sql`SELECT ${withSlots(sql`key, eff, rank`, feed.slots)} FROM collapsed`, "index")}
     ),
     tied AS (SELECT * FROM collapsed WHERE conflicts <> '{}')
     SELECT coalesce(sum(rows), 0)::integer AS rows,
+      ${countOf(sql`crowded`)} - ${countOf(sql`collapsed`)} AS spare,
       ARRAY(SELECT DISTINCT unnest(conflicts) FROM tied ORDER BY 1) AS columns,
       ${sampleOf(sql`SELECT key FROM tied`)} AS sample
     FROM tied`);
   const found = onlyRow(answer);
-  if (found.rows === 0) return;
+  if (found.rows === 0) return found.spare;
   const values = found.columns.map((index) => feed.values[index] as MappedValue);
   throw tieRefusal(delivery, values, found.rows, found.sample);
 }

@@ -11,6 +11,8 @@ import type { Steps } from "../steps.ts";
 
 export const MAX_KEY_BYTES = 1000;
 
+export const IS_VALID = sql`(key IS NOT NULL AND octet_length(key) <= ${MAX_KEY_BYTES} AND eff IS NOT NULL)`;
+
 /** The source table's own rows for which a condition on `dmdl_value` holds. */
 function rowsWhere({ plan, terms }: Source, value: Sql, condition: Sql, feed?: Feed): Sql {
   const filter = feed && termNamed(terms, filterTerm(feed))?.converted;

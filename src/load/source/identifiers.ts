@@ -8,9 +8,10 @@ import { AUDIT_COLUMNS, auditValues } from "../derive/audit.ts";
 import { refusalFor, sampleOf } from "../failure.ts";
 import { placeOf } from "../feeds.ts";
 import { ensureIndexes } from "../indexes.ts";
+import { planFor } from "../observe/delivery.ts";
 import { MAX_KEY_BYTES, refuseBadKeys } from "../observe/validity.ts";
 import { tableState } from "../state.ts";
-import { byIndex, byNarrowScan, onlyRow, queryRow, type Steps } from "../steps.ts";
+import { byIndex, onlyRow, queryRow, type Steps } from "../steps.ts";
 import { notePath } from "../summary.ts";
 import { refill, STRAYS, UNRESOLVED } from "../work-tables.ts";
 import type { Source } from "./open.ts";
@@ -29,7 +30,7 @@ export function* resolveIdentifiers(load: EntityLoad, source: Source, indexes: S
   const written = load.summary.rowsWritten;
   const isMany = (rows: number) => rows > Math.min(MAX_STRAYS, summary.rowsRead / 2);
   const find = (rows: Sql) =>
-    byNarrowScan(refill(UNRESOLVED, sql`ids text[], eff timestamp, rows bigint`, rows, summary.rowsRead));
+    planFor(load, source)(refill(UNRESOLVED, sql`ids text[], eff timestamp, rows bigint`, rows, summary.rowsRead));
   const { isEmpty } = yield* queryRow<{ isEmpty: boolean }>(sql`
     CREATE TABLE IF NOT EXISTS ${STRAYS} (data_key integer, id text, owner text) ON COMMIT DROP;
     SELECT NOT EXISTS (SELECT FROM ${load.tables.idfr}) AS "isEmpty"`);
