@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-N6AYF55O.js";
+} from "./chunk-IUGQMHWK.js";
 import {
   gitHubHost
 } from "./chunk-QLETUOJ3.js";

@@ -64,6 +64,6 @@ export interface EntityLoad {
   readonly state: EntityState;
   readonly summary: EntitySummary;
   readonly progress: Progress;
-  /** What the observations written so far leave to be derived. */
-  readonly pending: { timeline: boolean; links: boolean; changed: boolean };
+  /** What the observations written so far leave to be derived, tested, and checked for dangling links. */
+  readonly pending: { timeline: boolean; links: boolean; changed: boolean; relinked: boolean };
 }

@@ -6,7 +6,7 @@ import { refreshLinks } from "./derive/current-links.ts";
 import { canCopyLinks, canCopyTimelines, copyLinks, copyTimelines } from "./derive/first-load.ts";
 import { deriveLinks } from "./derive/links.ts";
 import { deriveTimelines } from "./derive/timeline.ts";
-import { derivationOf } from "./derive/tracks.ts";
+import { derivationOf, isOutdated } from "./derive/tracks.ts";
 import { analyzeAfterFirstLoad, ensureIndexes } from "./indexes.ts";
 import { retirePairs } from "./observe/retired-pairs.ts";
 import { saveShapes } from "./shapes.ts";
@@ -57,22 +57,20 @@ function* deriveFirst(load: EntityLoad): Steps {
     yield* deriveTimeline(load);
   }
   if (load.relationships.length === 0) return;
-  load.pending.links = true;
+  load.pending.relinked = true;
   if (canCopyLinks(load)) yield* copyLinks(load);
   else yield* deriveLink(load);
 }
 
 function* markOutdated(load: EntityLoad, { values, links }: ReturnType<typeof derivationOf>): Steps {
-  const { pending, tables, stored } = load;
-  const hasChanged = (now: Record<string, string>) =>
-    Object.entries(now).some(([key, value]) => (stored.state.derivation[key] ?? value) !== value);
-  if (hasChanged(values)) {
+  const { pending, tables } = load;
+  if (isOutdated(load, values)) {
     notePath(load.summary, "derive-all");
     yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, '-infinity' FROM ${tables.newest}`);
     pending.timeline = true;
     pending.changed = true;
   }
-  if (hasChanged(links)) {
+  if (isOutdated(load, links)) {
     yield* query(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${tables.newest}`);
     pending.links = true;
   }
@@ -95,6 +93,6 @@ function* deriveLink(load: EntityLoad): Steps {
   const { rows } = yield* byIndex<{ written: number }>(deriveLinks(load));
   const written = rows[0]?.written ?? 0;
   load.summary.rowsWritten += written;
-  load.pending.links = written > 0;
+  load.pending.relinked ||= written > 0;
   if (written > 0) yield* byIndex(refreshLinks(load.run.schemas, load.relationships, load.stored.isEmpty));
 }

@@ -76,7 +76,7 @@ export function* loadSteps(request: LoadRequest): Steps<EntitySummary[]> {
     yield* dropLanded(load);
   }
 
-  for (const { relationships, summary } of loads.filter(({ pending }) => pending.links)) {
+  for (const { relationships, summary } of loads.filter(({ pending }) => pending.relinked)) {
     for (const relationship of relationships) {
       const { rows } = yield* byNarrowScan<{ links: number }>(countDangling(schemas, relationship));
       if (rows[0]?.links) summary.dangling.push({ relationship: relationship.id, links: rows[0].links });
@@ -121,7 +121,7 @@ function prepare(
     stored,
     state,
     summary: { entity: id, tables: [], rowsWritten: 0, dangling: [], paths: [] },
-    pending: { timeline: false, links: false, changed: false },
+    pending: { timeline: false, links: false, changed: false, relinked: false },
   };
 }
 

@@ -11,6 +11,7 @@ export type LoadPath =
   | "sweep"
   | "advance"
   | "append"
+  | "append-links"
   | "merge"
   | "derive"
   | "derive-all";

@@ -2,6 +2,8 @@
 import { sql } from "../sql/fragment.ts";
 import type { EntityLoad } from "./context.ts";
 import { appendToTimelines } from "./derive/append.ts";
+import { appendToLinks } from "./derive/append-links.ts";
+import { derivationOf, isOutdated } from "./derive/tracks.ts";
 import { advanceNewest, PLACED_EFF, repeatNewest } from "./observe/advance.ts";
 import { ADVANCES } from "./observe/compare.ts";
 import { type Delivered, deliver } from "./observe/deliver.ts";
@@ -67,29 +69,47 @@ function* store(delivered: Delivered): Steps {
   if (hasSeveralInstants || delivered.merges > 0) yield* mergeDelivered(delivered);
 }
 
-/** Brings the timelines up to date with the shortcuts' rows, or marks their keys as stale. */
+/** Brings the timelines and links up to date with the shortcuts' rows, or marks their keys as stale. */
 function* followUp(delivered: Delivered): Steps {
   const { load, feed, table, advances, changes, repeats, relinks } = delivered;
-  const { pending, summary } = load;
+  const { pending } = load;
   if (advances + repeats === 0) return;
-  // Where feeds share a column, even a repeat can take it back from another.
-  const contested = isContested(load, feed);
-  const stored = contested ? sql`(${ADVANCES} OR step = 'repeat')` : ADVANCES;
-  if (contested) {
-    yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${table} d WHERE ${stored}`);
-    pending.timeline = true;
-    pending.changed = true;
-  } else if (changes > 0) {
-    const answer = yield* byIndex<{ deferred: number; written: number }>(appendToTimelines(delivered));
-    const { deferred, written } = onlyRow(answer);
-    if (deferred < changes) notePath(summary, "append");
-    pending.timeline ||= deferred > 0;
-    summary.rowsWritten += written;
+  if (!isContested(load, feed)) {
+    if (changes > 0) yield* appendValues(delivered);
+    if (relinks > 0) yield* appendSets(delivered);
+    return;
   }
-  if (feed.setSlots.length > 0 && (contested || relinks > 0)) {
-    yield* query(
-      sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${table} WHERE ${stored} AND ${contested ? sql`true` : sql`relinks`}`,
-    );
-    pending.links = true;
+  // Where feeds share a column, even a repeat can take it back from another.
+  const stored = sql`${table} d WHERE ${ADVANCES} OR step = 'repeat'`;
+  yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${stored}`);
+  pending.timeline = true;
+  pending.changed = true;
+  if (feed.setSlots.length === 0) return;
+  yield* query(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${stored}`);
+  pending.links = true;
+}
+
+type Appended = Record<"deferred" | "written", number>;
+
+function* appendValues(delivered: Delivered): Steps {
+  const { pending, summary } = delivered.load;
+  const { deferred, written } = onlyRow(yield* byIndex<Appended>(appendToTimelines(delivered)));
+  if (deferred < delivered.changes) notePath(summary, "append");
+  pending.timeline ||= deferred > 0;
+  summary.rowsWritten += written;
+}
+
+function* appendSets(delivered: Delivered): Steps {
+  const { load, source } = delivered;
+  const { pending, summary } = load;
+  // Then every key's links are about to be derived again.
+  if (isOutdated(load, derivationOf(load).links)) return;
+  for (const { layout, mode } of source.plan.links) {
+    if (mode !== "set") continue;
+    const { deferred, written } = onlyRow(yield* byIndex<Appended>(appendToLinks(delivered, layout)));
+    if (written > 0) notePath(summary, "append-links");
+    pending.links ||= deferred > 0;
+    pending.relinked ||= written > 0;
+    summary.rowsWritten += written;
   }
 }

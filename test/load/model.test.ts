@@ -21,6 +21,7 @@ const PATHS = [
   "sweep",
   "advance",
   "append",
+  "append-links",
   "merge",
   "derive",
   "derive-all",

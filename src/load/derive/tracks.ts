@@ -106,3 +106,8 @@ export function derivationOf(load: EntityLoad): { values: Record<string, string>
     links: Object.fromEntries(links),
   };
 }
+
+/** Whether what is stored was derived under other terms than these. */
+export function isOutdated({ stored }: EntityLoad, terms: Record<string, string>): boolean {
+  return Object.entries(terms).some(([key, value]) => (stored.state.derivation[key] ?? value) !== value);
+}

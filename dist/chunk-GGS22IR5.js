@@ -14,7 +14,7 @@ import {
   readSweeps,
   refreshLinks,
   timelineColumns
-} from "./chunk-6WW6MEZX.js";
+} from "./chunk-EOZWIWIV.js";
 import {
   requireDeployed,
   takeTurn

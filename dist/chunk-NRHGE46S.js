@@ -9,7 +9,7 @@ import {
 } from "./chunk-YJ6MJGXU.js";
 import {
   runLoad
-} from "./chunk-Z6IK4ARU.js";
+} from "./chunk-AR747WYD.js";
 import {
   warehouseSql
 } from "./chunk-7TTVHAJ7.js";

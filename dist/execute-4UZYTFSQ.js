@@ -3,11 +3,11 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   renderLoad
-} from "./chunk-DL3JNBVX.js";
+} from "./chunk-Q7NSOLBP.js";
 import {
   runLoad
-} from "./chunk-Z6IK4ARU.js";
-import "./chunk-6WW6MEZX.js";
+} from "./chunk-AR747WYD.js";
+import "./chunk-EOZWIWIV.js";
 import "./chunk-GW5NXZBL.js";
 import "./chunk-FQQBJDPO.js";
 import {

@@ -32,6 +32,7 @@ import {
   insertPairRows,
   isContested,
   isErased,
+  isOutdated,
   narrowed,
   newestObservations,
   notePath,
@@ -54,7 +55,7 @@ import {
   valuesOf,
   was,
   withoutNullTarget
-} from "./chunk-6WW6MEZX.js";
+} from "./chunk-EOZWIWIV.js";
 import {
   settingForLocks
 } from "./chunk-GW5NXZBL.js";
@@ -1026,6 +1027,44 @@ function appendToTimelines({ load, source, feed, table }) {
   );
 }
 
+// src/load/derive/append-links.ts
+init_define_navigator();
+function appendToLinks({ load, source, table }, relationship) {
+  const { links, linkEvents } = load.tables;
+  const { typeKey, slot } = relationship;
+  const pair = pairTable(load.run.schemas, relationship.source, relationship.target);
+  const none = (rows) => sql`(SELECT 1 FROM ${rows} AND type_key = ${typeKey} LIMIT 1) IS NULL`;
+  const sets = sql`
+    SELECT key, ${PLACED_EFF} AS eff, ${withoutNullTarget(bare)(slot)} AS targets,
+      ${none(sql`${pair.table} WHERE ${pair.sourceColumn} = d.key AND eff_tmstp >= ${PLACED_EFF}`)}
+        AND ${none(sql`${linkEvents} WHERE key = d.key`)} AS appends
+    FROM (SELECT * FROM ${table} WHERE ${ADVANCES} AND relinks ORDER BY key COLLATE "C") d`;
+  const differing2 = sql`
+    SELECT key, target, coalesce(n.eff, o.eff) AS eff, location, location IS NULL AS holds,
+      ${typeKey} AS type_key, ${source.plan.dataKey} AS data_key
+    FROM (SELECT key, eff, unnest(targets) AS target FROM sets WHERE appends) n
+    FULL JOIN (
+      SELECT s.key, s.eff, l.* FROM sets s CROSS JOIN LATERAL (
+        SELECT ctid AS location, target::text FROM ${links} WHERE key = s.key AND type_key = ${typeKey} OFFSET 0
+      ) l WHERE appends
+    ) o USING (key, target)
+    WHERE n.key IS NULL OR o.key IS NULL`;
+  const start = sql`
+    INSERT INTO ${links} (key, type_key, target, eff) SELECT key, type_key, target, eff FROM differing WHERE holds`;
+  const end = sql`DELETE FROM ${links} WHERE ctid = ANY (ARRAY(SELECT location FROM differing WHERE NOT holds))`;
+  return withCtes(
+    [
+      cte(sql`sets`, sets, true),
+      cte(sql`deferred`, returning(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM sets WHERE NOT appends`)),
+      cte(sql`differing`, differing2, true),
+      cte(sql`started`, start),
+      cte(sql`ended`, end),
+      cte(sql`into_x`, returning(insertPairRows(load, pair, sql`differing`)))
+    ],
+    sql`SELECT ${countOf(sql`deferred`)} AS deferred, ${countOf(sql`into_x`)} AS written`
+  );
+}
+
 // src/load/observe/deliver.ts
 init_define_navigator();
 
@@ -1796,26 +1835,39 @@ function* store(delivered2) {
 }
 function* followUp(delivered2) {
   const { load, feed, table, advances, changes, repeats, relinks } = delivered2;
-  const { pending, summary } = load;
+  const { pending } = load;
   if (advances + repeats === 0) return;
-  const contested = isContested(load, feed);
-  const stored2 = contested ? sql`(${ADVANCES} OR step = 'repeat')` : ADVANCES;
-  if (contested) {
-    yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${table} d WHERE ${stored2}`);
-    pending.timeline = true;
-    pending.changed = true;
-  } else if (changes > 0) {
-    const answer = yield* byIndex(appendToTimelines(delivered2));
-    const { deferred, written } = onlyRow(answer);
-    if (deferred < changes) notePath(summary, "append");
-    pending.timeline ||= deferred > 0;
-    summary.rowsWritten += written;
+  if (!isContested(load, feed)) {
+    if (changes > 0) yield* appendValues(delivered2);
+    if (relinks > 0) yield* appendSets(delivered2);
+    return;
   }
-  if (feed.setSlots.length > 0 && (contested || relinks > 0)) {
-    yield* query(
-      sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${table} WHERE ${stored2} AND ${contested ? sql`true` : sql`relinks`}`
-    );
-    pending.links = true;
+  const stored2 = sql`${table} d WHERE ${ADVANCES} OR step = 'repeat'`;
+  yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${stored2}`);
+  pending.timeline = true;
+  pending.changed = true;
+  if (feed.setSlots.length === 0) return;
+  yield* query(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${stored2}`);
+  pending.links = true;
+}
+function* appendValues(delivered2) {
+  const { pending, summary } = delivered2.load;
+  const { deferred, written } = onlyRow(yield* byIndex(appendToTimelines(delivered2)));
+  if (deferred < delivered2.changes) notePath(summary, "append");
+  pending.timeline ||= deferred > 0;
+  summary.rowsWritten += written;
+}
+function* appendSets(delivered2) {
+  const { load, source } = delivered2;
+  const { pending, summary } = load;
+  if (isOutdated(load, derivationOf(load).links)) return;
+  for (const { layout, mode } of source.plan.links) {
+    if (mode !== "set") continue;
+    const { deferred, written } = onlyRow(yield* byIndex(appendToLinks(delivered2, layout)));
+    if (written > 0) notePath(summary, "append-links");
+    pending.links ||= deferred > 0;
+    pending.relinked ||= written > 0;
+    summary.rowsWritten += written;
   }
 }
 
@@ -1853,20 +1905,19 @@ function* deriveFirst(load) {
     yield* deriveTimeline(load);
   }
   if (load.relationships.length === 0) return;
-  load.pending.links = true;
+  load.pending.relinked = true;
   if (canCopyLinks(load)) yield* copyLinks(load);
   else yield* deriveLink(load);
 }
 function* markOutdated(load, { values, links }) {
-  const { pending, tables, stored: stored2 } = load;
-  const hasChanged = (now) => Object.entries(now).some(([key, value]) => (stored2.state.derivation[key] ?? value) !== value);
-  if (hasChanged(values)) {
+  const { pending, tables } = load;
+  if (isOutdated(load, values)) {
     notePath(load.summary, "derive-all");
     yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, '-infinity' FROM ${tables.newest}`);
     pending.timeline = true;
     pending.changed = true;
   }
-  if (hasChanged(links)) {
+  if (isOutdated(load, links)) {
     yield* query(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${tables.newest}`);
     pending.links = true;
   }
@@ -1886,7 +1937,7 @@ function* deriveLink(load) {
   const { rows } = yield* byIndex(deriveLinks(load));
   const written = rows[0]?.written ?? 0;
   load.summary.rowsWritten += written;
-  load.pending.links = written > 0;
+  load.pending.relinked ||= written > 0;
   if (written > 0) yield* byIndex(refreshLinks(load.run.schemas, load.relationships, load.stored.isEmpty));
 }
 
@@ -2174,7 +2225,7 @@ function* loadSteps(request) {
     yield* loadEntity(load, opened.get(load) ?? (yield* openSources(load, indexes)), indexes);
     yield* dropLanded(load);
   }
-  for (const { relationships, summary } of loads.filter(({ pending }) => pending.links)) {
+  for (const { relationships, summary } of loads.filter(({ pending }) => pending.relinked)) {
     for (const relationship of relationships) {
       const { rows } = yield* byNarrowScan(countDangling(schemas, relationship));
       if (rows[0]?.links) summary.dangling.push({ relationship: relationship.id, links: rows[0].links });
@@ -2211,7 +2262,7 @@ function prepare({ blueprint, profile }, run, entity, layout, stored2) {
     stored: stored2,
     state,
     summary: { entity: id, tables: [], rowsWritten: 0, dangling: [], paths: [] },
-    pending: { timeline: false, links: false, changed: false }
+    pending: { timeline: false, links: false, changed: false, relinked: false }
   };
 }
 function* openSources(load, indexes) {

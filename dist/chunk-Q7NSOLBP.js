@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   totalOf
-} from "./chunk-6WW6MEZX.js";
+} from "./chunk-EOZWIWIV.js";
 import {
   counted,
   figure

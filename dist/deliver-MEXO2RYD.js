@@ -3,14 +3,14 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   undo
-} from "./chunk-IINX7C6E.js";
+} from "./chunk-GGS22IR5.js";
 import {
   LOAD_COLUMNS,
   loadFigures,
   loadNotes,
   renderLoad,
   renderUndo
-} from "./chunk-DL3JNBVX.js";
+} from "./chunk-Q7NSOLBP.js";
 import {
   deploy,
   rollback,
@@ -25,8 +25,8 @@ import {
 } from "./chunk-JGKSUL4A.js";
 import {
   runLoad
-} from "./chunk-Z6IK4ARU.js";
-import "./chunk-6WW6MEZX.js";
+} from "./chunk-AR747WYD.js";
+import "./chunk-EOZWIWIV.js";
 import {
   readState
 } from "./chunk-MWALGSCD.js";

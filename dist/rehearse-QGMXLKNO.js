@@ -6,13 +6,13 @@ import {
   readScenarios,
   runScenarios,
   withScratchSchemas
-} from "./chunk-FLTA4676.js";
+} from "./chunk-NRHGE46S.js";
 import "./chunk-ZUSL2NUF.js";
 import "./chunk-YJ6MJGXU.js";
 import {
   runLoad
-} from "./chunk-Z6IK4ARU.js";
-import "./chunk-6WW6MEZX.js";
+} from "./chunk-AR747WYD.js";
+import "./chunk-EOZWIWIV.js";
 import {
   isGated
 } from "./chunk-MWALGSCD.js";

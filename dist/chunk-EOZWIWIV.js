@@ -271,6 +271,9 @@ function derivationOf(load) {
     links: Object.fromEntries(links)
   };
 }
+function isOutdated({ stored }, terms) {
+  return Object.entries(terms).some(([key, value]) => (stored.state.derivation[key] ?? value) !== value);
+}
 
 // src/load/derive/links.ts
 init_define_navigator();
@@ -947,6 +950,7 @@ export {
   tieOrder,
   valueFacts,
   derivationOf,
+  isOutdated,
   pairTablesOf,
   insertPairRows,
   deriveLinks,

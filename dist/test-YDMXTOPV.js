@@ -5,11 +5,11 @@ import {
   readScenarios,
   renderScenarios,
   runScenarios
-} from "./chunk-FLTA4676.js";
+} from "./chunk-NRHGE46S.js";
 import "./chunk-ZUSL2NUF.js";
 import "./chunk-YJ6MJGXU.js";
-import "./chunk-Z6IK4ARU.js";
-import "./chunk-6WW6MEZX.js";
+import "./chunk-AR747WYD.js";
+import "./chunk-EOZWIWIV.js";
 import "./chunk-GW5NXZBL.js";
 import "./chunk-FQQBJDPO.js";
 import {

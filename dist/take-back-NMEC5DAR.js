@@ -6,18 +6,18 @@ import {
 } from "./chunk-SW6FBC77.js";
 import {
   undo
-} from "./chunk-IINX7C6E.js";
+} from "./chunk-GGS22IR5.js";
 import {
   renderErase,
   renderUndo
-} from "./chunk-DL3JNBVX.js";
+} from "./chunk-Q7NSOLBP.js";
 import {
   guard
 } from "./chunk-OG5A4Z43.js";
 import {
   pairTablesOf,
   saltedHash
-} from "./chunk-6WW6MEZX.js";
+} from "./chunk-EOZWIWIV.js";
 import "./chunk-MWALGSCD.js";
 import {
   requireDeployed,
