@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-IUGQMHWK.js";
+} from "./chunk-G3BHA4VO.js";
 import {
   gitHubHost
 } from "./chunk-QLETUOJ3.js";

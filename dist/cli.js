@@ -3558,7 +3558,7 @@ database to rehearse on is DMDL_REHEARSAL_DATABASE_URL.`;
 function registerCi(program3) {
   program3.command("ci").description("review, deploy or load as the GitHub Action does, on whichever CI system this is").option("--mode <mode>", "auto, review, plan, deploy, migrate, execute, undo or rollback (default: auto)").option("--working-directory <folder>", "the project, relative to the repository's root").option(...CONNECTION).option("--full", "read every row, whatever the watermarks say").option("--allow-mass-close", "close vanished keys however many they are").option("--migrations <way>", "check or commit a missing migration (default: check)").option("--gate <gate>", "required or none (default: required)").option("--proofs <list>", "of review, environment and plan-hash (default: review,environment)").option("--environment <name>", "the environment that the job deploys to").option("--plan-hash <hash>", "the hash of the plan to carry out").option("--fail-on <severity>", "error or warning (default: error)").option("--rehearsal-minutes <n>", "the time limit of a rehearsal (default: 10)").addHelpText("after", HELP).action(async (_, command) => {
     const [{ ci }, { detectHost }, { variableName }] = await Promise.all([
-      import("./ci-JF5ZYP4S.js"),
+      import("./ci-XZBGU5HF.js"),
       import("./detect-5UMYNP6F.js"),
       import("./job-7427XJY6.js")
     ]);
@@ -3586,7 +3586,7 @@ function registerExecute(program3) {
     if (options.batchStart === void 0 !== (options.batchEnd === void 0)) {
       command.error("error: --batch-start and --batch-end go together");
     }
-    await (await import("./execute-4UZYTFSQ.js")).runExecute({ ...options, workflow });
+    await (await import("./execute-W72F7VGI.js")).runExecute({ ...options, workflow });
   });
 }
 
@@ -3657,7 +3657,7 @@ init_define_navigator();
 function registerTest(program3) {
   const command = program3.command("test").description("run scenarios, on the embedded database unless --connection is given").argument("[files...]", "scenario files (default: all in tests/)").option(...WORKFLOW_OPTION).addOption(formatOption());
   addConnectionOptions(command).action(async (files, options) => {
-    await (await import("./test-YDMXTOPV.js")).test(files, options);
+    await (await import("./test-QUKAVHTT.js")).test(files, options);
   });
 }
 

@@ -11,6 +11,78 @@ const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes:
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
 const CASES = {
+  "a set that an erasure leaves equal to the one before is no observation on the load clock": {
+    project: {
+      tables: [
+        { name: "a", strategy: "FULL_LOG", links: [{ id: "keeper" }] },
+        { name: "c", attributes: [{ id: "made" }], links: [{ id: "keeper" }] },
+      ],
+    },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            { id: "2", keeper: "2" },
+            { id: "2", keeper: "3" },
+          ],
+        },
+      },
+      { at: 20, rows: { a: [{ id: "2", keeper: "3" }], c: [{ id: "2" }] } },
+      { erase: "OWNER", key: "2" },
+      { at: 30, rows: {} },
+    ],
+  },
+  "a link table's row between two stored ones is no news when its key gains a future row": {
+    project: { tables: [LINK_TABLE] },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            { id: "1", at: 2 },
+            { id: "1", at: 6 },
+          ],
+        },
+      },
+      {
+        at: 20,
+        rows: {
+          a: [
+            { id: "1", at: 5 },
+            { id: "1", at: 26 },
+          ],
+        },
+        again: true,
+      },
+    ],
+  },
+  "a repeated load records no sweep for rows that are merged": {
+    project: { tables: [{ ...PLAIN, onMissing: "close", identifiers: true, key: ["id", "alt"] }] },
+    steps: [
+      {
+        at: 20,
+        rows: {
+          a: [
+            { id: "3", at: 10, label: "n" },
+            { id: "1", at: 3 },
+          ],
+        },
+      },
+      { at: 30, rows: { a: [{ id: "3", at: 26, label: "n" }] } },
+      {
+        at: 40,
+        rows: {
+          a: [
+            { id: "3", at: 10, label: "n" },
+            { id: "2", alt: "x", at: 1 },
+            { id: "1", alt: "x", at: 36, label: "m" },
+          ],
+        },
+        again: true,
+      },
+    ],
+  },
   "a late target between two sweeps interrupts the link that they repeat": {
     project: { tables: [{ ...LOG, links: [{ id: "keeper" }] }] },
     steps: [

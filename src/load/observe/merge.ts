@@ -23,8 +23,9 @@ import { notePath } from "../summary.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { rankOf } from "./advance.ts";
 import type { Delivered } from "./deliver.ts";
+import { isPresenceOnly } from "./delivery.ts";
 import { isSettled } from "./known.ts";
-import { placeSnapshot } from "./placement.ts";
+import { outsideSpans, placeSnapshot } from "./placement.ts";
 
 export interface Offer {
   /** `key`, `feed`, `shape`, `eff`, `rank` and the slots, once for each key, feed and instant. */
@@ -47,9 +48,12 @@ export function* mergeDelivered(delivery: Delivered): Steps {
     SELECT ${withSlots(sql`key, ${feed.id} AS feed, ${feed.shape} AS shape, eff, ${rankOf(delivery)} AS rank`, feed.slots)}
     FROM ${table} d ${whereAll(when(!delivery.hasSeveralInstants, sql`step = 'merge'`), differsFromLast(delivery))}`;
   const offer = { rows, slots: feed.slots, isSettled: isSettled(delivery, inRow(sql`n`), inRow(sql`o`)) };
-  if (feed.strategy !== "FULL") return yield* merge(load, source, { ...offer, feeds: [feed.id] });
+  const sifted = (rows: Sql) => (isPresenceOnly(delivery) ? outsideSpans(load, feed, rows) : rows);
+  if (feed.strategy !== "FULL") {
+    return yield* merge(load, source, { ...offer, feeds: [feed.id], placed: sifted(sql`TABLE offered`) });
+  }
   const related = relatedShapes(load, feed, dataKey);
-  const placed = placeSnapshot(load, feed, [...related, closingShape(dataKey)]);
+  const placed = sifted(placeSnapshot(load, feed, [...related, closingShape(dataKey)]));
   yield* merge(load, source, { ...offer, feeds: feedsEverOf(load, dataKey), withdraws: related, placed });
 }
 

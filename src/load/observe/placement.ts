@@ -34,3 +34,21 @@ export function placeSnapshot({ run }: EntityLoad, feed: LiveFeed, shapes: reado
     ) instants
     WHERE shape IS NULL AND (eff = last_offered OR eff >= ${run.now} OR was_closed IS NOT TRUE)`;
 }
+
+/**
+ * For a feed of presence only: the rows that lie outside the time for which their key is known to have been there.
+ * The full join keeps the planner from a nested loop.
+ */
+export function outsideSpans({ run }: EntityLoad, feed: LiveFeed, rows: Sql): Sql {
+  return sql`
+    SELECT n.* FROM (
+      ${rows}
+    ) n FULL JOIN (
+      SELECT key, min(eff) AS first, max(eff) AS last FROM (
+        SELECT key, eff, shape, max(eff) FILTER (WHERE shape < 0) OVER (PARTITION BY key COLLATE "C") AS closed
+        FROM stored WHERE feed = ${feed.id} AND eff <= ${run.now}
+      ) s WHERE shape = ${feed.shape} AND (closed IS NULL OR eff > closed)
+      GROUP BY key
+    ) span ON span.key = n.key
+    WHERE CASE WHEN n.key IS NULL THEN false ELSE (n.eff BETWEEN first AND last) IS NOT TRUE END`;
+}

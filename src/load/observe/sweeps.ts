@@ -57,12 +57,13 @@ export function followsSweeps({ load, feed, sweep }: Delivery, eff: Sql): Sql {
 
 /** Runs after the feed's news are stored. Every row that follows sweeps from then on was repeated by this one. */
 export function* recordSweep(delivered: Delivered, sweep: NewSweep): Steps {
-  const { load, feed, advances, repeats } = delivered;
+  const { load, feed, advances, repeats, hasSeveralInstants } = delivered;
   const { run, layout } = load;
   if (lastSweep(load, feed)) {
     const absent = yield* findAbsent(delivered, sweep);
     // A repeated load must write nothing.
-    if (advances + repeats === 0 && !(yield* hasMoreFollowers(delivered, absent))) return;
+    const hasWritten = !hasSeveralInstants && advances + repeats > 0;
+    if (!hasWritten && !(yield* hasMoreFollowers(delivered, absent))) return;
     notePath(load.summary, "sweep");
     yield* byIndex(leaveOut(delivered));
   }

@@ -14,7 +14,7 @@ import {
   ROW,
   sourceOf,
 } from "./mapping.ts";
-import { close, isClosed, observe, timeOf } from "./observations.ts";
+import { close, dropEchoes, isClosed, observe, timeOf } from "./observations.ts";
 import { instancesAt } from "./reading.ts";
 
 export const EMPTY = {
@@ -30,6 +30,7 @@ export function load(before, project, erased, { at: now, rows: sources, full, al
   for (const observation of state.records.flatMap((record) => record.observations)) {
     if (observation.value?.length === 0) observation.value = null;
   }
+  state.records.forEach(dropEchoes);
   const chosen = (table) => !only || entityOf(table) === only;
   const tables = project.tables.filter(chosen);
   for (const known of Object.values(state.tables)) if (chosen(known.mapping)) retire(known, tables, now);
@@ -74,6 +75,11 @@ function endSucceededLinks(state, tables, now) {
 function read(state, table, source, erased, now, full) {
   state.tables[table.name] ??= { retired: {} };
   const known = state.tables[table.name];
+  if (known.mapping?.tieBreaker !== table.tieBreaker) {
+    for (const { observations } of matching(state.records, { table: table.name })) {
+      for (const observation of observations) observation.rank = -Infinity;
+    }
+  }
   if (!same(known.mapping, table)) Object.assign(known, { mapping: table, mark: -Infinity });
 
   const markOf = (row) => row[table.watermark === "at" ? "at" : "mark"];

@@ -1,5 +1,5 @@
 // Rules 2 and 5 to 8, for what one table says of one key. That is its record:
-//   { entity, table, key, observations: [{ context, time, value, rank, beside, hasNull }], closings: [time], periods: [...] }
+//   { entity, table, key, observations: [{ context, time, clock, value, rank, beside, hasNull }], closings: [time], periods: [...] }
 // `rank` is the tie_breaker, and `beside` lists the contexts that came in the same row. `hasNull` says
 // that one of a set's rows had no target.
 import { Refused } from "./keys.ts";
@@ -47,7 +47,7 @@ export function observe(record, table, feed, rows, now, isCut) {
     for (const [context, value] of Object.entries(values)) {
       const rival = rivalOf(context);
       if (feed.clock === "load" && same(rival?.value, value)) Object.assign(rival, isNews && said(context));
-      else if (rival?.time !== time) record.observations.push({ context, time, ...said(context) });
+      else if (rival?.time !== time) record.observations.push({ context, time, clock: feed.clock, ...said(context) });
       else if (feed.strategy === "FULL" || rank >= rival.rank) {
         if (!same(rival.value, value)) corrections++;
         Object.assign(rival, said(context));
@@ -112,6 +112,20 @@ function asTruthAboutNow(record, table, feed, instants, now) {
   const floor = isClosed(record, stored) ? now : (latest(stored)?.time ?? -Infinity);
   const older = instants.slice(0, -1).filter(({ time }) => time >= now || !isClosed(record, stored, time));
   return [...older, { ...newest, time: Math.max(newest.time, floor) }];
+}
+
+/** An erasure can leave a set equal to the one before it, and on the load clock that is no observation. */
+export function dropEchoes(record) {
+  for (const observation of record.observations.filter(
+    ({ context, clock }) => context in RELATIONSHIPS && clock === "load",
+  )) {
+    const others = record.observations.filter((other) => other !== observation);
+    const before = latest(matching(others, { context: observation.context }), observation.time);
+    if (before?.clock !== "load" || !same(before.value, observation.value)) continue;
+    if (closedBetween(record, before.time, observation.time)) continue;
+    Object.assign(before, { ...observation, time: before.time });
+    record.observations = others;
+  }
 }
 
 export function close(record, now) {

@@ -6,7 +6,7 @@ import {
 } from "./chunk-Q7NSOLBP.js";
 import {
   runLoad
-} from "./chunk-AR747WYD.js";
+} from "./chunk-IZ3LVUDY.js";
 import "./chunk-EOZWIWIV.js";
 import "./chunk-GW5NXZBL.js";
 import "./chunk-FQQBJDPO.js";

@@ -726,11 +726,12 @@ function followsSweeps({ load, feed, sweep }, eff) {
   return latest ? sql`nullif(${eff} = ${timestamp(latest.eff)}, false)` : sql`NULL::boolean`;
 }
 function* recordSweep(delivered2, sweep) {
-  const { load, feed, advances, repeats } = delivered2;
+  const { load, feed, advances, repeats, hasSeveralInstants } = delivered2;
   const { run, layout } = load;
   if (lastSweep(load, feed)) {
     const absent = yield* findAbsent(delivered2, sweep);
-    if (advances + repeats === 0 && !(yield* hasMoreFollowers(delivered2, absent))) return;
+    const hasWritten = !hasSeveralInstants && advances + repeats > 0;
+    if (!hasWritten && !(yield* hasMoreFollowers(delivered2, absent))) return;
     notePath(load.summary, "sweep");
     yield* byIndex(leaveOut(delivered2));
   }
@@ -1478,6 +1479,19 @@ function placeSnapshot({ run }, feed, shapes) {
     ) instants
     WHERE shape IS NULL AND (eff = last_offered OR eff >= ${run.now} OR was_closed IS NOT TRUE)`;
 }
+function outsideSpans({ run }, feed, rows) {
+  return sql`
+    SELECT n.* FROM (
+      ${rows}
+    ) n FULL JOIN (
+      SELECT key, min(eff) AS first, max(eff) AS last FROM (
+        SELECT key, eff, shape, max(eff) FILTER (WHERE shape < 0) OVER (PARTITION BY key COLLATE "C") AS closed
+        FROM stored WHERE feed = ${feed.id} AND eff <= ${run.now}
+      ) s WHERE shape = ${feed.shape} AND (closed IS NULL OR eff > closed)
+      GROUP BY key
+    ) span ON span.key = n.key
+    WHERE CASE WHEN n.key IS NULL THEN false ELSE (n.eff BETWEEN first AND last) IS NOT TRUE END`;
+}
 
 // src/load/observe/merge.ts
 function* mergeDelivered(delivery) {
@@ -1487,9 +1501,12 @@ function* mergeDelivered(delivery) {
     SELECT ${withSlots(sql`key, ${feed.id} AS feed, ${feed.shape} AS shape, eff, ${rankOf(delivery)} AS rank`, feed.slots)}
     FROM ${table} d ${whereAll(when(!delivery.hasSeveralInstants, sql`step = 'merge'`), differsFromLast(delivery))}`;
   const offer = { rows, slots: feed.slots, isSettled: isSettled(delivery, inRow(sql`n`), inRow(sql`o`)) };
-  if (feed.strategy !== "FULL") return yield* merge(load, source, { ...offer, feeds: [feed.id] });
+  const sifted = (rows2) => isPresenceOnly(delivery) ? outsideSpans(load, feed, rows2) : rows2;
+  if (feed.strategy !== "FULL") {
+    return yield* merge(load, source, { ...offer, feeds: [feed.id], placed: sifted(sql`TABLE offered`) });
+  }
   const related = relatedShapes(load, feed, dataKey);
-  const placed = placeSnapshot(load, feed, [...related, closingShape(dataKey)]);
+  const placed = sifted(placeSnapshot(load, feed, [...related, closingShape(dataKey)]));
   yield* merge(load, source, { ...offer, feeds: feedsEverOf(load, dataKey), withdraws: related, placed });
 }
 function differsFromLast(delivery) {

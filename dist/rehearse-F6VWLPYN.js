@@ -6,12 +6,12 @@ import {
   readScenarios,
   runScenarios,
   withScratchSchemas
-} from "./chunk-NRHGE46S.js";
+} from "./chunk-RGRREX34.js";
 import "./chunk-ZUSL2NUF.js";
 import "./chunk-YJ6MJGXU.js";
 import {
   runLoad
-} from "./chunk-AR747WYD.js";
+} from "./chunk-IZ3LVUDY.js";
 import "./chunk-EOZWIWIV.js";
 import {
   isGated

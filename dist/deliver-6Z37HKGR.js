@@ -25,7 +25,7 @@ import {
 } from "./chunk-JGKSUL4A.js";
 import {
   runLoad
-} from "./chunk-AR747WYD.js";
+} from "./chunk-IZ3LVUDY.js";
 import "./chunk-EOZWIWIV.js";
 import {
   readState

@@ -5,10 +5,10 @@ import {
   readScenarios,
   renderScenarios,
   runScenarios
-} from "./chunk-NRHGE46S.js";
+} from "./chunk-RGRREX34.js";
 import "./chunk-ZUSL2NUF.js";
 import "./chunk-YJ6MJGXU.js";
-import "./chunk-AR747WYD.js";
+import "./chunk-IZ3LVUDY.js";
 import "./chunk-EOZWIWIV.js";
 import "./chunk-GW5NXZBL.js";
 import "./chunk-FQQBJDPO.js";

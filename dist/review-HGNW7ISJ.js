@@ -977,7 +977,7 @@ async function rehearseIfAsked(host, proposal, { rehearsalUrl: url, rehearsalMin
     const notice = `There is no rehearsal under ${host.event.name}, where a change's SQL must not run.`;
     return { findings: [], notices: [notice], stages: [] };
   }
-  const { rehearse } = await import("./rehearse-QGMXLKNO.js");
+  const { rehearse } = await import("./rehearse-F6VWLPYN.js");
   return rehearse({ url, minutes, host, files, project: reading.project, plan });
 }
 async function reportToJob(host, report) {

@@ -9,7 +9,7 @@ import {
 } from "./chunk-YJ6MJGXU.js";
 import {
   runLoad
-} from "./chunk-AR747WYD.js";
+} from "./chunk-IZ3LVUDY.js";
 import {
   warehouseSql
 } from "./chunk-7TTVHAJ7.js";

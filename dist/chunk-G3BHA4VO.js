@@ -19,8 +19,8 @@ async function ci(host, inputs) {
     const settings = readSettings(inputs, host.event);
     folder = settings.folder;
     for (const url of [settings.databaseUrl, settings.rehearsalUrl]) if (url) host.mask(url);
-    if (settings.mode !== "review") return await (await import("./deliver-MEXO2RYD.js")).deliver(host, settings);
-    return await (await import("./review-7M7OFNHA.js")).review(host, settings);
+    if (settings.mode !== "review") return await (await import("./deliver-6Z37HKGR.js")).deliver(host, settings);
+    return await (await import("./review-HGNW7ISJ.js")).review(host, settings);
   } catch (error) {
     await host.annotate(failureAnnotations(error, folder));
     return false;
