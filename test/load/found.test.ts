@@ -11,6 +11,14 @@ const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes:
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
 const CASES = {
+  "a row that was loaded under FULL keeps no rank for a later strategy": {
+    project: { tables: [{ ...PLAIN, tieBreaker: true }] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 3, rank: 1, label: "a" }] } },
+      { deploy: { tables: [{ ...LOG, tieBreaker: true }] } },
+      { at: 20, rows: { a: [{ id: "1", at: 3, label: "b" }] } },
+    ],
+  },
   "a set that an erasure leaves equal to the one before is no observation on the load clock": {
     project: {
       tables: [

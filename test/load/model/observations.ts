@@ -39,7 +39,8 @@ export function observe(record, table, feed, rows, now, isCut) {
       return isClosed(record, stored, now) ? undefined : latest(stored, now);
     };
     const beside = Object.keys(values);
-    const said = (context) => ({ value: values[context], hasNull: nulls.includes(context), rank, beside });
+    const kept = feed.strategy === "FULL" ? -Infinity : rank;
+    const said = (context) => ({ value: values[context], hasNull: nulls.includes(context), rank: kept, beside });
     if (isCut && beside.every((id) => isPartOf(id, said(id), rivalOf(id), feed))) continue;
 
     const gist = (observation) => observation && [observation.value, observation.hasNull, observation.beside];
