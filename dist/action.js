@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-G3BHA4VO.js";
+} from "./chunk-XYTCSW3C.js";
 import {
   gitHubHost
-} from "./chunk-QLETUOJ3.js";
+} from "./chunk-JE7SCBIL.js";
 import {
   gitHubApi
 } from "./chunk-3C7ZAOGC.js";
@@ -15,8 +15,8 @@ import "./chunk-QU3ACWPO.js";
 import "./chunk-N65RXBZ3.js";
 import "./chunk-3PJXJNPV.js";
 import "./chunk-2PSMS65G.js";
-import "./chunk-RBFS6ZAK.js";
-import "./chunk-WNTL24KL.js";
+import "./chunk-PJ5ZPOZT.js";
+import "./chunk-XBE5EH42.js";
 import "./chunk-NJ2PKMUK.js";
 import "./chunk-2KDM7BHB.js";
 import "./chunk-2ONPOCO4.js";
@@ -24,8 +24,8 @@ import "./chunk-6YA5N7IB.js";
 import "./chunk-SMATHPIH.js";
 import "./chunk-KQ7IU67P.js";
 import "./chunk-LVT4ESVH.js";
-import "./chunk-TFE2QZ4I.js";
-import "./chunk-BVZ6PN4P.js";
+import "./chunk-47TLNAKS.js";
+import "./chunk-KZ5VIBYK.js";
 import "./chunk-6AMGTDF6.js";
 import "./chunk-AUAKGQKR.js";
 import "./chunk-DAJUOQQU.js";

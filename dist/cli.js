@@ -8,11 +8,11 @@ import {
 } from "./chunk-UQHGSMVR.js";
 import {
   note
-} from "./chunk-CAW2QN5I.js";
+} from "./chunk-IPRFHYAN.js";
 import {
   withoutPasswords
-} from "./chunk-TFE2QZ4I.js";
-import "./chunk-BVZ6PN4P.js";
+} from "./chunk-47TLNAKS.js";
+import "./chunk-KZ5VIBYK.js";
 import "./chunk-DAJUOQQU.js";
 import {
   __commonJS,
@@ -3513,9 +3513,9 @@ function generateVerb(program3) {
 }
 
 // src/cli/verbs/authoring.ts
-var checking = () => import("./checking-A4TJNXQI.js");
-var authoring = () => import("./authoring-KP2D42U6.js");
-var describing = () => import("./describing-VP5FSOMY.js");
+var checking = () => import("./checking-SFYPVASQ.js");
+var authoring = () => import("./authoring-A5NEMHCV.js");
+var describing = () => import("./describing-FRFEED6D.js");
 var MODEL = ["-m, --model <file>", "the model (default: the workflow's, or model.yaml)"];
 var SOURCE = ["--source", "also look at the source tables, read-only"];
 function registerAuthoring(program3) {
@@ -3558,9 +3558,9 @@ database to rehearse on is DMDL_REHEARSAL_DATABASE_URL.`;
 function registerCi(program3) {
   program3.command("ci").description("review, deploy or load as the GitHub Action does, on whichever CI system this is").option("--mode <mode>", "auto, review, plan, deploy, migrate, execute, undo or rollback (default: auto)").option("--working-directory <folder>", "the project, relative to the repository's root").option(...CONNECTION).option("--full", "read every row, whatever the watermarks say").option("--allow-mass-close", "close vanished keys however many they are").option("--migrations <way>", "check or commit a missing migration (default: check)").option("--gate <gate>", "required or none (default: required)").option("--proofs <list>", "of review, environment and plan-hash (default: review,environment)").option("--environment <name>", "the environment that the job deploys to").option("--plan-hash <hash>", "the hash of the plan to carry out").option("--fail-on <severity>", "error or warning (default: error)").option("--rehearsal-minutes <n>", "the time limit of a rehearsal (default: 10)").addHelpText("after", HELP).action(async (_, command) => {
     const [{ ci }, { detectHost }, { variableName }] = await Promise.all([
-      import("./ci-XZBGU5HF.js"),
-      import("./detect-5UMYNP6F.js"),
-      import("./job-7427XJY6.js")
+      import("./ci-62TDCQ7H.js"),
+      import("./detect-NBJRKMXE.js"),
+      import("./job-MKCPVIUY.js")
     ]);
     const input = (name) => {
       const option = command.options.find(({ long }) => long === `--${name}`);
@@ -3575,7 +3575,7 @@ function registerCi(program3) {
 init_define_navigator();
 function registerErase(program3) {
   addConnectionOptions(program3.command("erase")).description("delete instances and their links for good, and keep later loads from bringing them back").argument("<entity>", "the entity's id").argument("<keys...>", "the instances' keys or aliases").option(...WORKFLOW_OPTION).option(...PLAN_HASH).addOption(formatOption()).action(async (entity, keys, options) => {
-    await (await import("./take-back-NMEC5DAR.js")).runErase({ ...options, entity, keys });
+    await (await import("./take-back-3LBARQMG.js")).runErase({ ...options, entity, keys });
   });
 }
 
@@ -3586,14 +3586,14 @@ function registerExecute(program3) {
     if (options.batchStart === void 0 !== (options.batchEnd === void 0)) {
       command.error("error: --batch-start and --batch-end go together");
     }
-    await (await import("./execute-W72F7VGI.js")).runExecute({ ...options, workflow });
+    await (await import("./execute-QSPW2C7U.js")).runExecute({ ...options, workflow });
   });
 }
 
 // src/cli/verbs/migrations.ts
 init_define_navigator();
-var offline = () => import("./generate-migration-6FWGAW7T.js");
-var online = () => import("./deploy-52SV7T4E.js");
+var offline = () => import("./generate-migration-WH3VWDUP.js");
+var online = () => import("./deploy-LAGK5USM.js");
 function registerMigrations(program3) {
   offlineVerb(generateVerb(program3), "migration", "write the migration for what has changed, and the lock file").addOption(
     new Option("--check", "write nothing, and fail if there is something to write").conflicts([
@@ -3639,7 +3639,7 @@ function registerQuery(program3) {
     const ending = output === void 0 ? "table" : extname(output).slice(1).toLowerCase();
     const format = options.format ?? FORMATS.find((known) => known === ending);
     if (!format) command.error("error: name the file .csv, .json or .parquet, or give --format");
-    const run = async (destination) => (await import("./query-NZRBDZQX.js")).runQuery(text, destination, { ...options, workflow });
+    const run = async (destination) => (await import("./query-QXUE6NLY.js")).runQuery(text, destination, { ...options, workflow });
     if (output !== void 0) await run({ output, format });
     else if (format === "parquet") command.error("error: Parquet needs a file: give -o");
     else await run({ format });
@@ -3649,7 +3649,7 @@ function registerQuery(program3) {
 // src/cli/verbs/seed.ts
 init_define_navigator();
 function registerSeed(program3) {
-  warehouseVerb(program3, "seed", "load seeds/SCHEMA/TABLE.csv as source tables").addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["dmy", "mdy"])).addOption(new Option("--decimal <mark>", "how to read 1,234").choices(["point", "comma"])).option("--text <column>", "keep a column as text (repeatable)", (name, more = []) => [...more, name]).action(async (workflow, options) => (await import("./seed-OYRSSCJY.js")).runSeed({ ...options, workflow }));
+  warehouseVerb(program3, "seed", "load seeds/SCHEMA/TABLE.csv as source tables").addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["dmy", "mdy"])).addOption(new Option("--decimal <mark>", "how to read 1,234").choices(["point", "comma"])).option("--text <column>", "keep a column as text (repeatable)", (name, more = []) => [...more, name]).action(async (workflow, options) => (await import("./seed-OHMVQPNO.js")).runSeed({ ...options, workflow }));
 }
 
 // src/cli/verbs/test.ts
@@ -3657,7 +3657,7 @@ init_define_navigator();
 function registerTest(program3) {
   const command = program3.command("test").description("run scenarios, on the embedded database unless --connection is given").argument("[files...]", "scenario files (default: all in tests/)").option(...WORKFLOW_OPTION).addOption(formatOption());
   addConnectionOptions(command).action(async (files, options) => {
-    await (await import("./test-QUKAVHTT.js")).test(files, options);
+    await (await import("./test-QVBVB5IC.js")).test(files, options);
   });
 }
 
@@ -3665,7 +3665,7 @@ function registerTest(program3) {
 init_define_navigator();
 function registerUndo(program3) {
   warehouseVerb(program3, "undo", "take back the last load").option("--to <run>", "take back every load after this run").option(...PLAN_HASH).action(async (workflow, options) => {
-    await (await import("./take-back-NMEC5DAR.js")).runUndo({ ...options, workflow });
+    await (await import("./take-back-3LBARQMG.js")).runUndo({ ...options, workflow });
   });
 }
 
@@ -3714,7 +3714,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else {
-    (await import("./failure-FXXVHYDY.js")).printFailure(error, verb);
+    (await import("./failure-ND6JJZRV.js")).printFailure(error, verb);
     process.exitCode = 1;
   }
 }

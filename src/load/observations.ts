@@ -1,10 +1,10 @@
 // How stored observations are read. A newest row that follows sweeps also has their instants, though it is not written.
 import { groupBy } from "../diagnostics/collections.ts";
 import { join, nothing, type Sql, sql } from "../sql/fragment.ts";
-import { literal } from "../sql/quote.ts";
+import { timestamp } from "../sql/quote.ts";
 import { metadataObject, type Schemas } from "../warehouse/relations.ts";
 import { kindOf } from "../warehouse/slots.ts";
-import { bare, inRow, named, type Row, withSlots } from "./columns.ts";
+import { bare, inRow, named, only, type Row, withSlots } from "./columns.ts";
 import { query, type Steps } from "./steps.ts";
 
 /** A load in which a feed's clock moved to one instant for most of its keys. */
@@ -51,9 +51,19 @@ export function* readSweeps(schemas: Schemas): Steps<Map<number, Sweep[]>> {
   return groupBy(rows, ({ entityKey }) => entityKey);
 }
 
-export function timestamp(text: string): Sql {
-  return sql`${literal(text)}::timestamp`;
+const REPEATS = ["repeat_effs", "repeat_vers"];
+
+/** The row's columns, with its arrays emptied where the condition holds. */
+export function withoutRepeatsIf(condition: Sql): Row {
+  return only(REPEATS, (name) => sql`CASE WHEN NOT ${condition} THEN ${bare(name)} END`, bare);
 }
+
+/** The row as it would be had its last instant not come. */
+export const withoutLastInstant = only(
+  ["eff", "ver"],
+  (name) => sql`${bare(`repeat_${name}s`)}[cardinality(repeat_effs)]`,
+  only(REPEATS, (name) => sql`nullif(trim_array(${bare(name)}, 1), '{}')`, bare),
+);
 
 /** The `FROM` and `WHERE` of this sweep and those before it. */
 export function sweepsUpTo({ run }: Observed, { entityKey, shape }: Sweep): Sql {

@@ -1,6 +1,6 @@
 import type { Entity } from "../language/definition.ts";
 import { sql } from "../sql/fragment.ts";
-import { literal } from "../sql/quote.ts";
+import { literal, timestamp } from "../sql/quote.ts";
 import { type Blueprint, type EntityLayout, live, liveById, observedSlotsOf, outgoingOf } from "../warehouse/layout.ts";
 import { entityTables, type Schemas } from "../warehouse/relations.ts";
 import { chooseEntities } from "./choose.ts";
@@ -94,7 +94,7 @@ function* startRun({ blueprint, schemas, options, run, time }: LoadRequest): Ste
   );
   yield* query(TUNING);
   const erasures = yield* readErasures(schemas, blueprint.layout.entities);
-  const now = sql`${literal(time)}::timestamp`;
+  const now = timestamp(time);
   return { schemas, options, id: sql`${literal(run)}::bigint`, time, now, entities, erasures };
 }
 

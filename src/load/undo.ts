@@ -1,6 +1,6 @@
 // Every stored row says which load wrote it and which replaced it, so a load can be taken back exactly.
 import { join, type Sql, sql } from "../sql/fragment.ts";
-import { literal } from "../sql/quote.ts";
+import { timestamp } from "../sql/quote.ts";
 import { type EntityLayout, type Layout, observedSlotsOf, outgoingOf } from "../warehouse/layout.ts";
 import { entityTables, metadataObject, type Schemas } from "../warehouse/relations.ts";
 import { countOf } from "./columns.ts";
@@ -13,7 +13,7 @@ import { createWorkTables, STALE_LINKS, STALE_TIMELINES } from "./work-tables.ts
 
 /** Takes back every load at `from` or later. Gives the rows removed from the public tables, by entity. */
 export function* undoSteps(schemas: Schemas, layout: Layout, from: string): Steps<Record<string, number>> {
-  const since = sql`${literal(from)}::timestamp`;
+  const since = timestamp(from);
   yield* query(sql`
     SET LOCAL jit = off;
     ${createWorkTables([])};

@@ -42,3 +42,7 @@ export type Expression = string & { readonly [parsed]: true };
 export function expression(text: Expression): Sql {
   return new Sql(`(${text})`);
 }
+
+export function timestamp(text: string): Sql {
+  return new Sql(`${literal(text)}::timestamp`);
+}

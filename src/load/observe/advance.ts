@@ -1,7 +1,7 @@
 // Stores the rows that only move their key's newest observation on. That is nearly every row of a nightly load.
 import { type Sql, sql, when } from "../../sql/fragment.ts";
-import { assigned, bare, cte, inRow, named, only, withCtes, withSlots } from "../columns.ts";
-import { caughtUp, observationColumns } from "../observations.ts";
+import { assigned, cte, inRow, named, only, withCtes, withSlots } from "../columns.ts";
+import { caughtUp, observationColumns, withoutLastInstant, withoutRepeatsIf } from "../observations.ts";
 import { ADVANCES } from "./compare.ts";
 import { type Delivery, keepsRank } from "./delivery.ts";
 import { followsSweeps } from "./sweeps.ts";
@@ -21,16 +21,6 @@ export function repeatNewest(delivery: Delivery): Sql {
       follows_sweeps = ${followsSweeps(delivery, sql`d.eff`)}
     FROM ${table} d WHERE step = 'repeat' AND o.key = d.key AND o.feed = ${feed.id}`;
 }
-
-const REPEATS = ["repeat_effs", "repeat_vers"];
-
-const withoutReplacedRepeats = only(REPEATS, (name) => sql`CASE WHEN NOT is_replaced THEN ${bare(name)} END`, bare);
-
-const withoutLastInstant = only(
-  ["eff", "ver"],
-  (name) => sql`${bare(`repeat_${name}s`)}[cardinality(repeat_effs)]`,
-  only(REPEATS, (name) => sql`nullif(trim_array(${bare(name)}, 1), '{}')`, bare),
-);
 
 export function addNewest(delivery: Delivery): Sql {
   const { load, feed, table } = delivery;
@@ -58,7 +48,7 @@ export function advanceNewest(delivery: Delivery): Sql {
   // Only a row's last instant is replaced. Those in its arrays stand, as a row of their own.
   const keep = sql`
     INSERT INTO ${earlier} (replaced, ${observationColumns(load)})
-    SELECT CASE WHEN is_replaced THEN ${now} END, ${observationColumns(load, withoutReplacedRepeats)} FROM superseded
+    SELECT CASE WHEN is_replaced THEN ${now} END, ${observationColumns(load, withoutRepeatsIf(sql`is_replaced`))} FROM superseded
     UNION ALL
     SELECT NULL, ${observationColumns(load, withoutLastInstant)} FROM superseded
     WHERE is_replaced AND repeat_effs IS NOT NULL`;

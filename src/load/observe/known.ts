@@ -1,8 +1,9 @@
 // Which of a source's rows the stored observations already account for.
 import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
+import { timestamp } from "../../sql/quote.ts";
 import { bare, inRow, type Row, sameIn, whereAll, withSlots } from "../columns.ts";
 import { isErased } from "../erasures.ts";
-import { FIRST_EFF, sweepsUpTo, timestamp } from "../observations.ts";
+import { FIRST_EFF, sweepsUpTo } from "../observations.ts";
 import { hasOneRowPerKey, isPartial } from "../source/rows.ts";
 import {
   type Delivery,

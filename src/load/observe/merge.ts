@@ -15,7 +15,7 @@ import {
   withSlots,
 } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
-import { newestObservations, observationColumns, withoutNullTarget } from "../observations.ts";
+import { newestObservations, observationColumns, withoutNullTarget, withoutRepeatsIf } from "../observations.ts";
 import { closingShape, feedsEverOf, relatedShapes } from "../shapes.ts";
 import type { Source } from "../source/open.ts";
 import { byIndex, onlyRow, type Steps } from "../steps.ts";
@@ -126,10 +126,7 @@ function intoStored(load: EntityLoad, offer: Offer): Sql {
     WHERE location IS NULL OR is_split OR (is_last AND in_newest <> is_newest)`;
   const remove = (table: Sql, condition: Sql) =>
     sql`DELETE FROM ${table} WHERE ctid = ANY (ARRAY(SELECT location FROM moving WHERE ${condition}))`;
-  const values = observationColumns(
-    load,
-    only(["repeat_effs", "repeat_vers"], (name) => sql`CASE WHEN NOT is_split THEN ${bare(name)} END`, bare),
-  );
+  const values = observationColumns(load, withoutRepeatsIf(sql`is_split`));
   const touched = sql`SELECT key, min(eff) FROM moving WHERE location IS NULL OR is_retracted GROUP BY key`;
   const differs = sql`NOT (${sameIn(offer.slots, withoutNullTarget(bare), withoutNullTarget(fresh))})`;
 

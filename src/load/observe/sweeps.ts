@@ -1,10 +1,10 @@
 // A snapshot whose clock moves for every row repeats nearly every key. One sweep records that instant for them all.
 import { type Sql, sql, when } from "../../sql/fragment.ts";
-import { identifier } from "../../sql/quote.ts";
+import { identifier, timestamp } from "../../sql/quote.ts";
 import { metadataObject } from "../../warehouse/relations.ts";
 import { assigned, withSlots } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
-import { caughtUp, type Sweep, timestamp } from "../observations.ts";
+import { caughtUp, type Sweep } from "../observations.ts";
 import { isContested } from "../shapes.ts";
 import { isDelivered } from "../source/rows.ts";
 import { clockTerm } from "../source/terms.ts";

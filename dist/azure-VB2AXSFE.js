@@ -1,0 +1,94 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  plainJob
+} from "./chunk-N6LEMC5L.js";
+import {
+  checkoutRepository
+} from "./chunk-3PJXJNPV.js";
+import "./chunk-NJ2PKMUK.js";
+import "./chunk-2KDM7BHB.js";
+import "./chunk-KQ7IU67P.js";
+import "./chunk-LVT4ESVH.js";
+import {
+  withoutRunnerCommands
+} from "./chunk-47TLNAKS.js";
+import "./chunk-KZ5VIBYK.js";
+import "./chunk-AUAKGQKR.js";
+import "./chunk-DAJUOQQU.js";
+import {
+  init_define_navigator
+} from "./chunk-ZZRH4FSP.js";
+
+// src/hosts/azure.ts
+init_define_navigator();
+import { mkdtempSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+var EVENT_KINDS = {
+  PullRequest: "pull-request",
+  IndividualCI: "push",
+  BatchedCI: "push",
+  Manual: "manual",
+  Schedule: "schedule"
+};
+function azureHost(env) {
+  const event = readEvent(env);
+  const outputFolder = mkdtempSync(join(env.AGENT_TEMPDIRECTORY ?? tmpdir(), "dmdl-"));
+  const job = plainJob(event, env.BUILD_SOURCESDIRECTORY ?? process.cwd(), outputFolder);
+  let summaries = 0;
+  return {
+    ...job,
+    // A pull request's build checks out its merge commit.
+    repository: checkoutRepository(job.root, event.kind === "pull-request" ? "HEAD^1" : void 0),
+    mask(secret) {
+      job.mask(secret);
+      command("task.setsecret", {}, secret);
+    },
+    async annotate(annotations) {
+      for (const { severity, title, message, span } of annotations) {
+        const place = span && { sourcepath: span.file, linenumber: span.start.line, columnnumber: span.start.column };
+        command("task.logissue", { type: severity, code: title, ...place }, withoutRunnerCommands(message));
+      }
+    },
+    async summarize(markdown) {
+      const file = join(outputFolder, `dmdl-${++summaries}.md`);
+      await writeFile(file, markdown);
+      command("task.uploadsummary", {}, file);
+    },
+    async setOutputs(outputs) {
+      for (const [name, value] of Object.entries(outputs)) {
+        command("task.setvariable", { variable: name.replaceAll("-", "_"), isOutput: "true" }, String(value));
+      }
+    }
+  };
+}
+function readEvent(env) {
+  const name = env.BUILD_REASON ?? "";
+  const ref = env.BUILD_SOURCEBRANCH ?? "";
+  const id = env.BUILD_BUILDID ?? "";
+  const project = `${env.SYSTEM_COLLECTIONURI}${encodeURIComponent(env.SYSTEM_TEAMPROJECT ?? "")}`;
+  return {
+    // A pull request's build that someone queues again by hand has the reason Manual.
+    kind: ref.startsWith("refs/pull/") ? "pull-request" : EVENT_KINDS[name] ?? "other",
+    name,
+    commit: env.BUILD_SOURCEVERSION ?? "",
+    branch: /^refs\/heads\/(.+)/.exec(ref)?.[1],
+    defaultBranch: env.DMDL_DEFAULT_BRANCH,
+    actor: env.BUILD_REQUESTEDFOR ?? "",
+    run: { id, attempt: Number(env.SYSTEM_JOBATTEMPT ?? 1), url: `${project}/_build/results?buildId=${id}` }
+  };
+}
+function command(name, properties, data) {
+  const escaped = (text) => text.replaceAll("%", "%AZP25").replaceAll("\r", "%0D").replaceAll("\n", "%0A");
+  const pairs = Object.entries(properties).map(
+    ([key, value]) => `${key}=${escaped(String(value)).replaceAll("]", "%5D").replaceAll(";", "%3B")};`
+  );
+  process.stdout.write(`##vso[${[name, pairs.join("")].join(" ").trim()}]${escaped(data)}
+`);
+}
+export {
+  azureHost
+};
