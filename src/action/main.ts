@@ -1,4 +1,4 @@
-import { ci } from "../commands/ci.ts";
+import { ci } from "../commands/ci/ci.ts";
 import { gitHubApi } from "../hosts/github/api.ts";
 import { gitHubHost } from "../hosts/github/host.ts";
 

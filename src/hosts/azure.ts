@@ -2,7 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { CiEvent, Host } from "../commands/host.ts";
+import type { CiEvent, Host } from "../commands/ci/host.ts";
 import { withoutRunnerCommands } from "../report/harmless.ts";
 import { checkoutRepository } from "./checkout.ts";
 import { plainJob, type Variables } from "./job.ts";

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { CiEvent, Host } from "../commands/host.ts";
+import type { CiEvent, Host } from "../commands/ci/host.ts";
 import { renderJunit } from "../report/junit.ts";
 import { checkoutRepository } from "./checkout.ts";
 import { plainJob, statedEvent, type Variables } from "./job.ts";

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import type { Repository } from "../commands/host.ts";
+import type { Repository } from "../commands/ci/host.ts";
 import { gitFiles } from "../workspace/git.ts";
 
 /** Undefined when git fails or is not installed. */

@@ -1,4 +1,4 @@
-import type { Host } from "../commands/host.ts";
+import type { Host } from "../commands/ci/host.ts";
 import type { Variables } from "./job.ts";
 
 /** The CI system that this process runs on. */

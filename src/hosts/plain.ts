@@ -1,6 +1,6 @@
 // Any other CI system, or a terminal. What git cannot tell, variables do.
 import { randomUUID } from "node:crypto";
-import type { CiEvent, Host } from "../commands/host.ts";
+import type { CiEvent, Host } from "../commands/ci/host.ts";
 import { checkoutRepository, git } from "./checkout.ts";
 import { plainJob, statedEvent, type Variables } from "./job.ts";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { HostError } from "../commands/host.ts";
+import { HostError } from "../commands/ci/host.ts";
 
 const ATTEMPTS = 3;
 const FIRST_PAUSE_SECONDS = 0.5;

@@ -1,6 +1,6 @@
 import { connect, createServer } from "node:net";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { ci } from "../../src/commands/ci.ts";
+import { ci } from "../../src/commands/ci/ci.ts";
 import { createDatabase, freshDatabase, hasServer, linesOf } from "../support/database.ts";
 import { listen } from "../support/listen.ts";
 import { ownFile, scratchProject } from "../support/project.ts";

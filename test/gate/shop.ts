@@ -1,6 +1,6 @@
 // A small project, the changes that tests make to it, and a warehouse to deploy it to.
-import { deploy } from "../../src/commands/deploy.ts";
-import { generateMigration } from "../../src/commands/generate-migration.ts";
+import { deploy } from "../../src/commands/migrating/deploy.ts";
+import { generateMigration } from "../../src/commands/migrating/generate-migration.ts";
 import { diskFiles } from "../../src/workspace/disk.ts";
 import { openProject } from "../../src/workspace/project.ts";
 import type { TestDatabase } from "../support/database.ts";

@@ -1,6 +1,6 @@
 // A changed key never doubles an instance, however little of the source the next load sees.
 import { describe, expect, it } from "vitest";
-import { erase } from "../../src/commands/erase.ts";
+import { erase } from "../../src/commands/data/erase.ts";
 import { hasServer } from "../support/database.ts";
 import { customerFiles, SOURCE_TABLES } from "./support/customers.ts";
 import { useWarehouse } from "./support/warehouse.ts";

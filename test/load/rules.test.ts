@@ -1,7 +1,7 @@
 // What the model cannot show: other sessions, the real clock, large counts, and the figures that a run reports.
 import { describe, expect, it, vi } from "vitest";
-import { erase } from "../../src/commands/erase.ts";
-import { undo } from "../../src/commands/undo.ts";
+import { erase } from "../../src/commands/data/erase.ts";
+import { undo } from "../../src/commands/data/undo.ts";
 import { connectTo, hasServer, linesOf } from "../support/database.ts";
 import { AGENTS, customerFiles, mapped, SERVED_BY, SOURCE_TABLES } from "./support/customers.ts";
 import { startProxy } from "./support/proxy.ts";

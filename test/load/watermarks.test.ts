@@ -1,6 +1,6 @@
 // Rule 9, and batch windows.
 import { describe, expect, it } from "vitest";
-import { undo } from "../../src/commands/undo.ts";
+import { undo } from "../../src/commands/data/undo.ts";
 import { hasServer } from "../support/database.ts";
 import { customerFiles, mapped, SOURCE_TABLES } from "./support/customers.ts";
 import { useWarehouse } from "./support/warehouse.ts";

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { renameSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { plan } from "../../src/commands/plan.ts";
+import { plan } from "../../src/commands/migrating/plan.ts";
 import { handWrittenSql } from "../../src/migrations/write.ts";
 import { renderPlan } from "../../src/report/plan.ts";
 import { projectOf, refusalOf } from "./world.ts";

@@ -1,8 +1,8 @@
 // What a deploy and a rollback do to a warehouse that people use.
 import { describe, expect, test } from "vitest";
-import { erase } from "../../src/commands/erase.ts";
-import { status } from "../../src/commands/status.ts";
-import { undo } from "../../src/commands/undo.ts";
+import { erase } from "../../src/commands/data/erase.ts";
+import { undo } from "../../src/commands/data/undo.ts";
+import { status } from "../../src/commands/migrating/status.ts";
 import { formatLock } from "../../src/migrations/lock.ts";
 import { blueprintAfter, NO_HASH, seal } from "../../src/migrations/migration.ts";
 import { readDeployed } from "../../src/postgres/deployed.ts";

@@ -1,9 +1,9 @@
 // A project whose model is plain data, beside a warehouse. Every command runs in this process.
 import { readdirSync, rmSync } from "node:fs";
 import { stringify } from "yaml";
-import { deploy } from "../../src/commands/deploy.ts";
-import { generateMigration } from "../../src/commands/generate-migration.ts";
-import { rollback } from "../../src/commands/rollback.ts";
+import { deploy } from "../../src/commands/migrating/deploy.ts";
+import { generateMigration } from "../../src/commands/migrating/generate-migration.ts";
+import { rollback } from "../../src/commands/migrating/rollback.ts";
 import { readHistory } from "../../src/migrations/history.ts";
 import { planMigrations } from "../../src/migrations/plan.ts";
 import { runLoad } from "../../src/postgres/load.ts";

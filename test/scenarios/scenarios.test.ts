@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { runScenarios } from "../../src/commands/test.ts";
+import { runScenarios } from "../../src/commands/scenarios/test.ts";
 import { renderScenarios } from "../../src/report/scenarios.ts";
 import { diskFiles } from "../../src/workspace/disk.ts";
 import { openProject } from "../../src/workspace/project.ts";

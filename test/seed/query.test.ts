@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects } from "hyparquet";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { query } from "../../src/commands/query.ts";
+import { query } from "../../src/commands/data/query.ts";
 import { parseStatement } from "../../src/sql/statement.ts";
 import { exportRows, TEXT_FORMATS } from "../../src/workspace/export.ts";
 import { createDatabase, type TestDatabase } from "../support/database.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { seed } from "../../src/commands/seed.ts";
+import { seed } from "../../src/commands/data/seed.ts";
 import { readSeeds } from "../../src/workspace/seeds.ts";
 import { freshDatabase } from "../support/database.ts";
 import { scratchProject } from "../support/project.ts";

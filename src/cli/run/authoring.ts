@@ -6,9 +6,9 @@ import {
   generateWorkflow,
   type MappingTemplateOptions,
   type TemplateOptions,
-} from "../../commands/generate-templates.ts";
-import { type InitOptions, init } from "../../commands/init.ts";
-import { mergeMappings } from "../../commands/merge-mapping.ts";
+} from "../../commands/authoring/generate-templates.ts";
+import { type InitOptions, init } from "../../commands/authoring/init.ts";
+import { mergeMappings } from "../../commands/authoring/merge-mapping.ts";
 import { renderInit, renderMappingTemplates, renderMerged, renderWritten } from "../../report/authoring.ts";
 import { renderFindings, withDisplayPaths } from "../../report/findings.ts";
 import { shownFrom } from "../../workspace/disk.ts";

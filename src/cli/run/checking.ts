@@ -1,5 +1,5 @@
 // What `dmdl check` does.
-import { type CheckOptions, check } from "../../commands/check.ts";
+import { type CheckOptions, check } from "../../commands/authoring/check.ts";
 import { type CheckReport, renderCheck } from "../../report/check.ts";
 import { withDisplayPaths } from "../../report/findings.ts";
 import { renderJunit } from "../../report/junit.ts";
@@ -11,7 +11,7 @@ import { color, print } from "../output.ts";
 export async function runCheck(subject: CheckReport["subject"], options: CheckOptions & FormatOptions): Promise<void> {
   const { report, folder, sources } =
     subject === "connections"
-      ? await (await import("../../commands/check-connections.ts")).checkConnections(options)
+      ? await (await import("../../commands/authoring/check-connections.ts")).checkConnections(options)
       : await check(subject, options);
   const displayPath = shownFrom(folder);
   const findings = withDisplayPaths(report.findings, displayPath);

@@ -1,7 +1,7 @@
-import { deploy } from "../../commands/deploy.ts";
 import type { Authority } from "../../commands/gate/plan.ts";
-import { rollback } from "../../commands/rollback.ts";
-import { status } from "../../commands/status.ts";
+import { deploy } from "../../commands/migrating/deploy.ts";
+import { rollback } from "../../commands/migrating/rollback.ts";
+import { status } from "../../commands/migrating/status.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { install } from "../../postgres/migrate.ts";
 import { withTarget } from "../../postgres/target.ts";

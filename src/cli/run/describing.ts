@@ -1,5 +1,5 @@
 // What `docs` and `generate dbt` do.
-import { type DescribeOptions, generateDbt, writeCatalogue } from "../../commands/describe.ts";
+import { type DescribeOptions, generateDbt, writeCatalogue } from "../../commands/authoring/describe.ts";
 import { renderWritten } from "../../report/authoring.ts";
 import type { FormatOptions } from "../options.ts";
 import { report } from "../output.ts";

@@ -1,5 +1,5 @@
-import { type GenerateOptions, generateMigration } from "../../commands/generate-migration.ts";
-import { plan } from "../../commands/plan.ts";
+import { type GenerateOptions, generateMigration } from "../../commands/migrating/generate-migration.ts";
+import { plan } from "../../commands/migrating/plan.ts";
 import { renderGenerated } from "../../report/migrations.ts";
 import { renderPlan } from "../../report/plan.ts";
 import { shownFrom } from "../../workspace/disk.ts";

@@ -1,4 +1,4 @@
-import { query } from "../../commands/query.ts";
+import { query } from "../../commands/data/query.ts";
 import type { Batch } from "../../report/rows.ts";
 import { parseStatement } from "../../sql/statement.ts";
 import { exportRows, type RowFormat, TEXT_FORMATS } from "../../workspace/export.ts";

@@ -1,4 +1,4 @@
-import { seed } from "../../commands/seed.ts";
+import { seed } from "../../commands/data/seed.ts";
 import { renderSeeded } from "../../report/seed.ts";
 import { type ProjectOptions, projectFolder } from "../../workspace/locations.ts";
 import { readSeeds, type SeedOptions } from "../../workspace/seeds.ts";

@@ -1,5 +1,5 @@
-import { type EraseOptions, erase } from "../../commands/erase.ts";
-import { type UndoOptions, undo } from "../../commands/undo.ts";
+import { type EraseOptions, erase } from "../../commands/data/erase.ts";
+import { type UndoOptions, undo } from "../../commands/data/undo.ts";
 import { renderErase, renderUndo } from "../../report/load.ts";
 import type { ProjectOptions } from "../../workspace/project.ts";
 import type { ConnectionOptions, FormatOptions } from "../options.ts";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { runScenarios } from "../../commands/test.ts";
+import { runScenarios } from "../../commands/scenarios/test.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Target } from "../../postgres/database.ts";
 import { withMemoryTarget, withTarget } from "../../postgres/target.ts";

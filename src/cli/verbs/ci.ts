@@ -25,7 +25,7 @@ export function registerCi(program: Command): void {
     .addHelpText("after", HELP)
     .action(async (_, command: Command) => {
       const [{ ci }, { detectHost }, { variableName }] = await Promise.all([
-        import("../../commands/ci.ts"),
+        import("../../commands/ci/ci.ts"),
         import("../../hosts/detect.ts"),
         import("../../hosts/job.ts"),
       ]);

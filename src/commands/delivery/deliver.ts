@@ -7,10 +7,10 @@ import { withTarget } from "../../postgres/target.ts";
 import type { Delivery } from "../../report/delivery.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { openProfiles } from "../../workspace/project.ts";
-import { failureAnnotations } from "../ci-failure.ts";
-import { type CiSettings, isOnDefaultBranch } from "../ci-settings.ts";
+import { failureAnnotations } from "../ci/ci-failure.ts";
+import { type CiSettings, isOnDefaultBranch } from "../ci/ci-settings.ts";
+import type { CiEvent, Host } from "../ci/host.ts";
 import { evidenceOf } from "../gate/evidence.ts";
-import type { CiEvent, Host } from "../host.ts";
 import { type Job, OPERATIONS } from "./operations.ts";
 import { publish } from "./publish.ts";
 

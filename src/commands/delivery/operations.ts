@@ -13,15 +13,15 @@ import { loadNotes } from "../../report/load.ts";
 import { describeDrift } from "../../report/migrations.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { openProject, readProject } from "../../workspace/project.ts";
-import type { CiSettings } from "../ci-settings.ts";
-import { deploy } from "../deploy.ts";
+import type { CiSettings } from "../ci/ci-settings.ts";
+import { undo } from "../data/undo.ts";
 import { guard, ungatedRun } from "../gate/guard.ts";
 import { deployPlanHash, makePlan, type Pipeline } from "../gate/plan.ts";
 import { type Gate, prove } from "../gate/prove.ts";
 import { readState } from "../gate/record.ts";
-import { generateMigration } from "../generate-migration.ts";
-import { rollback } from "../rollback.ts";
-import { undo } from "../undo.ts";
+import { deploy } from "../migrating/deploy.ts";
+import { generateMigration } from "../migrating/generate-migration.ts";
+import { rollback } from "../migrating/rollback.ts";
 
 export interface Job {
   readonly settings: CiSettings;

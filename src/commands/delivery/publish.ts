@@ -1,8 +1,8 @@
 import { deliveryMarkdown, outcomeText } from "../../report/delivery.ts";
+import { type Annotation, HostError } from "../ci/host.ts";
+import { writeJsonReport } from "../ci/json-report.ts";
+import { marker } from "../ci/marker.ts";
 import type { Evidence } from "../gate/evidence.ts";
-import { type Annotation, HostError } from "../host.ts";
-import { writeJsonReport } from "../json-report.ts";
-import { marker } from "../marker.ts";
 import type { Job } from "./operations.ts";
 
 /** A new warehouse applies the whole history, whose old pull requests nobody wants to hear from. */

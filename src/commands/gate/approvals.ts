@@ -1,5 +1,5 @@
 // What the gate needs to know of a host's pull requests and runs. Every failure is a `HostError`.
-import type { Comments } from "../pull-request.ts";
+import type { Comments } from "../ci/pull-request.ts";
 
 export interface Approvals {
   /** The pull requests that brought the newest change to a file into the default branch. */

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { FileSource } from "../../language/files.ts";
 import { type History, readHistory } from "../../migrations/history.ts";
 import { type Migration, type MigrationRef, pathOf } from "../../migrations/migration.ts";
-import type { Host } from "../host.ts";
+import type { Host } from "../ci/host.ts";
 import type { Approvals, MergedPull } from "./approvals.ts";
 
 /** A project's past, as its host tells it. Each question is put to the host once. */

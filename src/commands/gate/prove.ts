@@ -1,8 +1,8 @@
 // The gate: looks for one of the three proofs, and refuses when there is none or a lookup fails.
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Proof } from "../../report/delivery.ts";
-import type { GateSettings } from "../ci-settings.ts";
-import { type Host, HostError } from "../host.ts";
+import type { GateSettings } from "../ci/ci-settings.ts";
+import { type Host, HostError } from "../ci/host.ts";
 import type { Evidence } from "./evidence.ts";
 import { type Attempt, matchesPlan, type Plan, planText } from "./plan.ts";
 import { proveByReview, requireStillMerged } from "./review-proof.ts";

@@ -5,7 +5,7 @@ import type { Finding } from "../../diagnostics/finding.ts";
 import { Lines } from "../../diagnostics/lines.ts";
 import { isTodo, type ReviewFinding } from "../../report/review/report.ts";
 import { threadText } from "../../report/review/thread.ts";
-import type { NewThread, PullRequest } from "../pull-request.ts";
+import type { NewThread, PullRequest } from "../ci/pull-request.ts";
 import { findCauses, gist } from "./causes.ts";
 import { patchLines } from "./line-diff.ts";
 import type { Proposal } from "./proposal.ts";

@@ -2,9 +2,9 @@
 import type { Finding } from "../../diagnostics/finding.ts";
 import { renderReview } from "../../report/review/comment.ts";
 import type { ReviewFinding, ReviewReport } from "../../report/review/report.ts";
-import type { Host } from "../host.ts";
-import { marker } from "../marker.ts";
-import type { Comment, Conversation, PullRequest } from "../pull-request.ts";
+import type { Host } from "../ci/host.ts";
+import { marker } from "../ci/marker.ts";
+import type { Comment, Conversation, PullRequest } from "../ci/pull-request.ts";
 import { remarksFor } from "./anchors.ts";
 import type { Proposal } from "./proposal.ts";
 import type { HeadLine } from "./revisions.ts";

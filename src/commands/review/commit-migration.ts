@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { LOCK_FILE } from "../../migrations/lock.ts";
 import { pathOf } from "../../migrations/migration.ts";
 import type { MissingMigration } from "../../migrations/plan.ts";
-import { type Host, HostError } from "../host.ts";
+import { type Host, HostError } from "../ci/host.ts";
 import type { Proposal } from "./proposal.ts";
 import { differences } from "./revisions.ts";
 

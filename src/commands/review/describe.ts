@@ -10,8 +10,8 @@ import { otherDatabases } from "../../report/plan.ts";
 import { changeGraph } from "../../report/review/diagram.ts";
 import type { Coverage, ReviewFinding, ReviewPlan } from "../../report/review/report.ts";
 import { type ModelEntity, modelOf } from "../../warehouse/model.ts";
+import type { Host } from "../ci/host.ts";
 import { deployPlanHash } from "../gate/plan.ts";
-import type { Host } from "../host.ts";
 import type { Proposal } from "./proposal.ts";
 import type { HeadLine } from "./revisions.ts";
 

@@ -9,7 +9,7 @@ import { LOCK_FILE } from "../../migrations/lock.ts";
 import { type MigrationPlan, planMigrations } from "../../migrations/plan.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { type ProjectReading, readProject } from "../../workspace/project.ts";
-import { type Host, HostError } from "../host.ts";
+import { type Host, HostError } from "../ci/host.ts";
 import { type Base, readBase } from "./revisions.ts";
 
 /** Errors that leave the meaning of the files clear. With any other, a diff would show removals that nobody made. */

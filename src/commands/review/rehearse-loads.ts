@@ -13,7 +13,7 @@ import { runLoad } from "../../postgres/load.ts";
 import { withScratchSchemas } from "../../postgres/scratch.ts";
 import { type EntityImpact, touchedEntities } from "../../report/review/report.ts";
 import { modelOf } from "../../warehouse/model.ts";
-import { buildWarehouse } from "../scratch.ts";
+import { buildWarehouse } from "../scenarios/scratch.ts";
 
 export interface Loads {
   readonly impact?: readonly EntityImpact[];

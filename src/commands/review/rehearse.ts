@@ -11,10 +11,10 @@ import type { Rehearsal } from "../../report/review/report.ts";
 import type { ScenarioFailure } from "../../report/scenarios.ts";
 import { sql } from "../../sql/fragment.ts";
 import { readScenarios } from "../../workspace/scenarios.ts";
+import type { Host } from "../ci/host.ts";
 import { asRefusal } from "../failure.ts";
 import { isGated } from "../gate/record.ts";
-import type { Host } from "../host.ts";
-import { runScenarios } from "../test.ts";
+import { runScenarios } from "../scenarios/test.ts";
 import { rehearseLoads } from "./rehearse-loads.ts";
 
 export interface RehearsalRequest {

@@ -2,8 +2,8 @@
 
 import { groupBy } from "../../diagnostics/collections.ts";
 import { fixedText } from "../../report/review/thread.ts";
-import { marker } from "../marker.ts";
-import type { NewThread, Thread, ThreadEdit } from "../pull-request.ts";
+import { marker } from "../ci/marker.ts";
+import type { NewThread, Thread, ThreadEdit } from "../ci/pull-request.ts";
 import type { Remark } from "./anchors.ts";
 
 /** More would bury the pull request, and run into the host's limits on new content. The summary lists the rest. */

@@ -1,5 +1,5 @@
 import { context, getOctokit } from "@actions/github";
-import { HostError } from "../../commands/host.ts";
+import { HostError } from "../../commands/ci/host.ts";
 import { createOnce, withRetries } from "../retry.ts";
 
 // Later versions drop `merge_commit_sha`, which the gate needs.

@@ -1,5 +1,5 @@
+import type { CiEvent } from "../../commands/ci/host.ts";
 import type { Approvals, MergedPull, Verdict } from "../../commands/gate/approvals.ts";
-import type { CiEvent } from "../../commands/host.ts";
 import { encodePath } from "../../report/url.ts";
 import { unlessMissing, untilListed } from "../retry.ts";
 import type { GitHubApi } from "./api.ts";

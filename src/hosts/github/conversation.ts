@@ -1,5 +1,5 @@
 // Read through GraphQL, which alone knows about threads, and says who the token is: REST's /user refuses a workflow's.
-import type { Conversation } from "../../commands/pull-request.ts";
+import type { Conversation } from "../../commands/ci/pull-request.ts";
 import type { GitHubApi } from "./api.ts";
 
 const QUERY = `query($owner: String!, $name: String!, $number: Int!, $comments: String, $threads: String) {

@@ -1,4 +1,4 @@
-import type { Host } from "../../commands/host.ts";
+import type { Host } from "../../commands/ci/host.ts";
 import type { GitHubApi } from "./api.ts";
 import { gitHubApprovals } from "./approvals.ts";
 import { gitHubPullRequest } from "./pull-request.ts";

@@ -1,6 +1,6 @@
 import { context } from "@actions/github";
-import { HostError } from "../../commands/host.ts";
-import type { Comment, Comments, FileChange, PullRequest, ThreadEdit } from "../../commands/pull-request.ts";
+import { HostError } from "../../commands/ci/host.ts";
+import type { Comment, Comments, FileChange, PullRequest, ThreadEdit } from "../../commands/ci/pull-request.ts";
 import type { GitHubApi } from "./api.ts";
 import { readConversation } from "./conversation.ts";
 

@@ -1,6 +1,6 @@
 import { context } from "@actions/github";
-import type { Host, Repository } from "../../commands/host.ts";
-import type { PullRequest } from "../../commands/pull-request.ts";
+import type { Host, Repository } from "../../commands/ci/host.ts";
+import type { PullRequest } from "../../commands/ci/pull-request.ts";
 import { encodePath } from "../../report/url.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { git } from "../checkout.ts";

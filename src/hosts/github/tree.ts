@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { HostError } from "../../commands/host.ts";
+import { HostError } from "../../commands/ci/host.ts";
 import { type FileRead, type FileSource, MAX_FILE_BYTES } from "../../language/files.ts";
 import type { GitHubApi } from "./api.ts";
 import type { Blob, BlobReader } from "./blobs.ts";

@@ -1,4 +1,4 @@
-import { HostError } from "../../commands/host.ts";
+import { HostError } from "../../commands/ci/host.ts";
 import { createOnce, withRetries } from "../retry.ts";
 
 const TIMEOUT_MS = 30_000;

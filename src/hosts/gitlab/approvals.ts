@@ -1,5 +1,5 @@
+import type { CiEvent } from "../../commands/ci/host.ts";
 import type { Approvals, MergedPull } from "../../commands/gate/approvals.ts";
-import type { CiEvent } from "../../commands/host.ts";
 import { unlessMissing, untilListed } from "../retry.ts";
 import type { GitLabApi } from "./api.ts";
 import { gitLabNotes, type Note, versionsOf } from "./notes.ts";

@@ -1,5 +1,5 @@
-import { HostError } from "../../commands/host.ts";
-import type { FileChange, PullRequest } from "../../commands/pull-request.ts";
+import { HostError } from "../../commands/ci/host.ts";
+import type { FileChange, PullRequest } from "../../commands/ci/pull-request.ts";
 import type { GitLabApi } from "./api.ts";
 import { gitLabNotes, versionsOf } from "./notes.ts";
 import { readFile } from "./repository.ts";

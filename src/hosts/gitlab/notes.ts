@@ -1,4 +1,4 @@
-import type { Conversation } from "../../commands/pull-request.ts";
+import type { Conversation } from "../../commands/ci/pull-request.ts";
 import type { GitLabApi } from "./api.ts";
 
 /** What a merge request looked like after a push. */

@@ -1,6 +1,6 @@
 // Plays a sequence on the model and on PostgreSQL side by side, and stops where they part.
-import { erase } from "../../../src/commands/erase.ts";
-import { undo } from "../../../src/commands/undo.ts";
+import { erase } from "../../../src/commands/data/erase.ts";
+import { undo } from "../../../src/commands/data/undo.ts";
 import { Refusal } from "../../../src/diagnostics/refusal.ts";
 import { Refused } from "../model/keys.ts";
 import { distinct, same } from "../model/lists.ts";

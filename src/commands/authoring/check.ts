@@ -1,12 +1,12 @@
-import type { Finding } from "../diagnostics/finding.ts";
-import { countErrors } from "../diagnostics/finding.ts";
-import { counted } from "../diagnostics/words.ts";
-import type { Profiles } from "../language/profiles.ts";
-import type { Project } from "../language/project.ts";
-import type { CheckReport } from "../report/check.ts";
-import { type Locations, locateProject, requireWorkflow } from "../workspace/locations.ts";
-import { lockedBlueprint, readProject } from "../workspace/project.ts";
-import { type PartOptions, readPart } from "../workspace/project-part.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
+import { countErrors } from "../../diagnostics/finding.ts";
+import { counted } from "../../diagnostics/words.ts";
+import type { Profiles } from "../../language/profiles.ts";
+import type { Project } from "../../language/project.ts";
+import type { CheckReport } from "../../report/check.ts";
+import { type Locations, locateProject, requireWorkflow } from "../../workspace/locations.ts";
+import { lockedBlueprint, readProject } from "../../workspace/project.ts";
+import { type PartOptions, readPart } from "../../workspace/project-part.ts";
 
 export interface CheckOptions extends PartOptions {
   readonly connection?: string;
@@ -57,8 +57,8 @@ async function read(subject: "model" | "mapping" | "workflow", options: CheckOpt
 }
 
 async function sourceFindings(project: Project, profiles: Profiles, { folder, files }: Locations, selected?: string) {
-  const { withTarget } = await import("../postgres/target.ts");
-  const { checkSources } = await import("../postgres/source-check.ts");
+  const { withTarget } = await import("../../postgres/target.ts");
+  const { checkSources } = await import("../../postgres/source-check.ts");
   const locked = await lockedBlueprint(files);
   const connection = selected ?? (project.definition.connection || undefined);
   return withTarget(profiles, { connection, folder }, (target) => checkSources(target, project, locked));

@@ -1,12 +1,12 @@
-import type { Finding } from "../diagnostics/finding.ts";
-import { Refusal } from "../diagnostics/refusal.ts";
-import { PROFILE_TYPES } from "../language/schemas/connections.ts";
-import { openedProfiles } from "../language/syntax/project.ts";
-import type { Database } from "../postgres/database.ts";
-import { withTarget } from "../postgres/target.ts";
-import { sql } from "../sql/fragment.ts";
-import { locateProject } from "../workspace/locations.ts";
-import { hasErrors, readProject } from "../workspace/project.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { PROFILE_TYPES } from "../../language/schemas/connections.ts";
+import { openedProfiles } from "../../language/syntax/project.ts";
+import type { Database } from "../../postgres/database.ts";
+import { withTarget } from "../../postgres/target.ts";
+import { sql } from "../../sql/fragment.ts";
+import { locateProject } from "../../workspace/locations.ts";
+import { hasErrors, readProject } from "../../workspace/project.ts";
 import { type Checked, type CheckOptions, verdict } from "./check.ts";
 
 /** Opens the selected profile, or else those that the project uses, or without a project all that it can. */

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { Refusal } from "../diagnostics/refusal.ts";
-import { connectionsTemplate, workflowTemplate } from "../language/templates.ts";
-import { type CiSystem, starterFiles } from "../workspace/ci-starters.ts";
-import { type NewFile, writeNewFiles } from "../workspace/new-files.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { connectionsTemplate, workflowTemplate } from "../../language/templates.ts";
+import { type CiSystem, starterFiles } from "../../workspace/ci-starters.ts";
+import { type NewFile, writeNewFiles } from "../../workspace/new-files.ts";
 
 export interface InitOptions {
   readonly example?: "quickstart" | "olist";

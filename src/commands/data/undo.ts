@@ -1,15 +1,15 @@
-import { Refusal } from "../diagnostics/refusal.ts";
-import { undoSteps } from "../load/undo.ts";
-import type { Target } from "../postgres/database.ts";
-import { requireDeployed, takeTurn } from "../postgres/queue.ts";
-import { runSteps } from "../postgres/steps.ts";
-import { transaction } from "../postgres/transaction.ts";
-import type { UndoResult } from "../report/load.ts";
-import { sql } from "../sql/fragment.ts";
-import { literal } from "../sql/quote.ts";
-import { metadataObject } from "../warehouse/relations.ts";
-import { guard } from "./gate/guard.ts";
-import type { Authority } from "./gate/plan.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { undoSteps } from "../../load/undo.ts";
+import type { Target } from "../../postgres/database.ts";
+import { requireDeployed, takeTurn } from "../../postgres/queue.ts";
+import { runSteps } from "../../postgres/steps.ts";
+import { transaction } from "../../postgres/transaction.ts";
+import type { UndoResult } from "../../report/load.ts";
+import { sql } from "../../sql/fragment.ts";
+import { literal } from "../../sql/quote.ts";
+import { metadataObject } from "../../warehouse/relations.ts";
+import { guard } from "../gate/guard.ts";
+import type { Authority } from "../gate/plan.ts";
 
 export interface UndoOptions extends Authority {
   /** The last run to keep. Default: the one before the last. */

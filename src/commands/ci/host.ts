@@ -1,8 +1,8 @@
 // What review, deploy and the gate need of a CI system. Paths here are relative to the repository's root.
-import type { Span } from "../diagnostics/finding.ts";
-import { Refusal } from "../diagnostics/refusal.ts";
-import type { FileSource } from "../language/files.ts";
-import type { Approvals } from "./gate/approvals.ts";
+import type { Span } from "../../diagnostics/finding.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import type { FileSource } from "../../language/files.ts";
+import type { Approvals } from "../gate/approvals.ts";
 import type { PullRequest } from "./pull-request.ts";
 
 export interface CiEvent {

@@ -1,13 +1,13 @@
-import { Refusal } from "../diagnostics/refusal.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
-import { eraseSteps } from "../load/erase.ts";
-import type { Target } from "../postgres/database.ts";
-import { requireDeployed, takeTurn } from "../postgres/queue.ts";
-import { runSteps } from "../postgres/steps.ts";
-import { transaction } from "../postgres/transaction.ts";
-import type { EraseResult } from "../report/load.ts";
-import { guard } from "./gate/guard.ts";
-import type { Authority } from "./gate/plan.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
+import { eraseSteps } from "../../load/erase.ts";
+import type { Target } from "../../postgres/database.ts";
+import { requireDeployed, takeTurn } from "../../postgres/queue.ts";
+import { runSteps } from "../../postgres/steps.ts";
+import { transaction } from "../../postgres/transaction.ts";
+import type { EraseResult } from "../../report/load.ts";
+import { guard } from "../gate/guard.ts";
+import type { Authority } from "../gate/plan.ts";
 
 export interface EraseOptions extends Authority {
   readonly entity: string;

@@ -1,12 +1,12 @@
 // The two descriptions of a project that other tools and people read: dbt's sources and the catalogue.
 import { join, resolve } from "node:path";
-import { findProfile } from "../postgres/profile.ts";
-import type { Written } from "../report/authoring.ts";
-import { CATALOGUE_MARK, renderCatalogue } from "../report/catalogue/page.ts";
-import { DBT_MARK, renderDbtSources } from "../report/dbt.ts";
-import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
-import { writeNewFiles } from "../workspace/new-files.ts";
-import { type OpenProject, openProject } from "../workspace/project.ts";
+import { findProfile } from "../../postgres/profile.ts";
+import type { Written } from "../../report/authoring.ts";
+import { CATALOGUE_MARK, renderCatalogue } from "../../report/catalogue/page.ts";
+import { DBT_MARK, renderDbtSources } from "../../report/dbt.ts";
+import { DEFAULT_SCHEMAS } from "../../warehouse/relations.ts";
+import { writeNewFiles } from "../../workspace/new-files.ts";
+import { type OpenProject, openProject } from "../../workspace/project.ts";
 import type { TemplateOptions } from "./generate-templates.ts";
 
 export interface DescribeOptions extends TemplateOptions {

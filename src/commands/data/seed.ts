@@ -1,8 +1,8 @@
-import type { Target } from "../postgres/database.ts";
-import { fillSourceTable } from "../postgres/source-table.ts";
-import { transaction } from "../postgres/transaction.ts";
-import type { SeededTable } from "../report/seed.ts";
-import type { Seed } from "../workspace/seeds.ts";
+import type { Target } from "../../postgres/database.ts";
+import { fillSourceTable } from "../../postgres/source-table.ts";
+import { transaction } from "../../postgres/transaction.ts";
+import type { SeededTable } from "../../report/seed.ts";
+import type { Seed } from "../../workspace/seeds.ts";
 
 /** Fills every table or none. */
 export function seed({ database }: Target, seeds: readonly Seed[]): Promise<SeededTable[]> {

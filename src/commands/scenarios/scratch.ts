@@ -1,7 +1,7 @@
-import { warehouseSql } from "../migrations/write.ts";
-import type { Target } from "../postgres/database.ts";
-import { transaction } from "../postgres/transaction.ts";
-import type { Blueprint } from "../warehouse/layout.ts";
+import { warehouseSql } from "../../migrations/write.ts";
+import type { Target } from "../../postgres/database.ts";
+import { transaction } from "../../postgres/transaction.ts";
+import type { Blueprint } from "../../warehouse/layout.ts";
 
 /** An empty warehouse in the target's database, in schemas whose names start with `prefix`. */
 export async function buildWarehouse(target: Target, blueprint: Blueprint, prefix: string): Promise<Target> {

@@ -1,14 +1,14 @@
 import { join, resolve } from "node:path";
-import { Refusal } from "../diagnostics/refusal.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
-import type { EntitySyntax, ModelSyntax } from "../language/syntax/model.ts";
-import { connectionsTemplate, mappingFileName, mappingTemplate, workflowTemplate } from "../language/templates.ts";
-import type { Written } from "../report/authoring.ts";
-import { pathFrom } from "../workspace/disk.ts";
-import { locateProject } from "../workspace/locations.ts";
-import { type NewFile, writeMissingFiles, writeNewFiles } from "../workspace/new-files.ts";
-import { readProject } from "../workspace/project.ts";
-import { type PartOptions, readPart, requireModel } from "../workspace/project-part.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
+import type { EntitySyntax, ModelSyntax } from "../../language/syntax/model.ts";
+import { connectionsTemplate, mappingFileName, mappingTemplate, workflowTemplate } from "../../language/templates.ts";
+import type { Written } from "../../report/authoring.ts";
+import { pathFrom } from "../../workspace/disk.ts";
+import { locateProject } from "../../workspace/locations.ts";
+import { type NewFile, writeMissingFiles, writeNewFiles } from "../../workspace/new-files.ts";
+import { readProject } from "../../workspace/project.ts";
+import { type PartOptions, readPart, requireModel } from "../../workspace/project-part.ts";
 
 export interface TemplateOptions extends PartOptions {
   readonly out?: string;

@@ -1,20 +1,20 @@
-import type { Span } from "../diagnostics/finding.ts";
-import { Refusal } from "../diagnostics/refusal.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
-import type { Definition } from "../language/definition.ts";
-import type { Project } from "../language/project.ts";
-import type { Expectation, Scenario } from "../language/scenario.ts";
-import { columnsNeeded, onGivenTables, refuseUnreadTables } from "../language/scenario-sources.ts";
-import { nextBlueprint } from "../migrations/next-blueprint.ts";
-import { ServerError, type Target } from "../postgres/database.ts";
-import { runLoad } from "../postgres/load.ts";
-import { withScratchSchemas } from "../postgres/scratch.ts";
-import { fillSourceTable } from "../postgres/source-table.ts";
-import { transaction } from "../postgres/transaction.ts";
-import { diffRows, type ScenarioFailure, type ScenarioResult } from "../report/scenarios.ts";
-import { sql, when } from "../sql/fragment.ts";
-import { identifier, literal } from "../sql/quote.ts";
-import { batchOf } from "./query.ts";
+import type { Span } from "../../diagnostics/finding.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
+import type { Definition } from "../../language/definition.ts";
+import type { Project } from "../../language/project.ts";
+import type { Expectation, Scenario } from "../../language/scenario.ts";
+import { columnsNeeded, onGivenTables, refuseUnreadTables } from "../../language/scenario-sources.ts";
+import { nextBlueprint } from "../../migrations/next-blueprint.ts";
+import { ServerError, type Target } from "../../postgres/database.ts";
+import { runLoad } from "../../postgres/load.ts";
+import { withScratchSchemas } from "../../postgres/scratch.ts";
+import { fillSourceTable } from "../../postgres/source-table.ts";
+import { transaction } from "../../postgres/transaction.ts";
+import { diffRows, type ScenarioFailure, type ScenarioResult } from "../../report/scenarios.ts";
+import { sql, when } from "../../sql/fragment.ts";
+import { identifier, literal } from "../../sql/quote.ts";
+import { batchOf } from "../data/query.ts";
 import { buildWarehouse } from "./scratch.ts";
 
 /** Runs each scenario in scratch schemas of the target's database, where its source tables stand too. */

@@ -1,4 +1,4 @@
-import { digest } from "../diagnostics/digest.ts";
+import { digest } from "../../diagnostics/digest.ts";
 
 /**
  * The hidden line by which a comment is found again. It counts only at the very start of a comment of our own

@@ -1,9 +1,9 @@
-import { readHistory } from "../migrations/history.ts";
-import type { Target } from "../postgres/database.ts";
-import { type RolledBack, rollBack } from "../postgres/migrate.ts";
-import { diskFiles } from "../workspace/disk.ts";
-import { guard } from "./gate/guard.ts";
-import type { Authority } from "./gate/plan.ts";
+import { readHistory } from "../../migrations/history.ts";
+import type { Target } from "../../postgres/database.ts";
+import { type RolledBack, rollBack } from "../../postgres/migrate.ts";
+import { diskFiles } from "../../workspace/disk.ts";
+import { guard } from "../gate/guard.ts";
+import type { Authority } from "../gate/plan.ts";
 
 export interface RollbackOptions extends Authority {
   readonly folder: string;

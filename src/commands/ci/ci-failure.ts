@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import type { Span } from "../diagnostics/finding.ts";
-import { Refusal } from "../diagnostics/refusal.ts";
-import { withoutPasswords } from "../report/harmless.ts";
-import { renderRefusal } from "../report/refusal.ts";
-import { asRefusal } from "./failure.ts";
+import type { Span } from "../../diagnostics/finding.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { withoutPasswords } from "../../report/harmless.ts";
+import { renderRefusal } from "../../report/refusal.ts";
+import { asRefusal } from "../failure.ts";
 import type { Annotation } from "./host.ts";
 
 /** Any error as CI shows it, without keys or values: itself first, then the errors in the project that caused it. */

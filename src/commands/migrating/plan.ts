@@ -1,9 +1,9 @@
-import { readHistory, soundChain } from "../migrations/history.ts";
-import { pathOf } from "../migrations/migration.ts";
-import { planMigrations } from "../migrations/plan.ts";
-import { otherDatabases, type PlanReport } from "../report/plan.ts";
-import { diskFiles } from "../workspace/disk.ts";
-import { gitFiles } from "../workspace/git.ts";
+import { readHistory, soundChain } from "../../migrations/history.ts";
+import { pathOf } from "../../migrations/migration.ts";
+import { planMigrations } from "../../migrations/plan.ts";
+import { otherDatabases, type PlanReport } from "../../report/plan.ts";
+import { diskFiles } from "../../workspace/disk.ts";
+import { gitFiles } from "../../workspace/git.ts";
 import type { ProjectOnDisk } from "./generate-migration.ts";
 
 /** Compares the project with its own lock, or with the lock of the commit `base`. */

@@ -1,6 +1,6 @@
 // The inputs of the Action, which are also the options and variables of `dmdl ci`.
 import { posix } from "node:path";
-import { Refusal } from "../diagnostics/refusal.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
 import type { CiEvent } from "./host.ts";
 
 /** Gives an input by its name in action.yml, or undefined if it was not given. */

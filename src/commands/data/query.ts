@@ -1,11 +1,11 @@
-import { Refusal } from "../diagnostics/refusal.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
-import { type Database, type Result, ServerError, type TextRow } from "../postgres/database.ts";
-import { transaction } from "../postgres/transaction.ts";
-import type { Batch, ResultColumn, ValueKind } from "../report/rows.ts";
-import { RELATION_NAMES } from "../sql/catalog.ts";
-import { sql } from "../sql/fragment.ts";
-import type { Statement } from "../sql/statement.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
+import { type Database, type Result, ServerError, type TextRow } from "../../postgres/database.ts";
+import { transaction } from "../../postgres/transaction.ts";
+import type { Batch, ResultColumn, ValueKind } from "../../report/rows.ts";
+import { RELATION_NAMES } from "../../sql/catalog.ts";
+import { sql } from "../../sql/fragment.ts";
+import type { Statement } from "../../sql/statement.ts";
 
 const BATCH_ROWS = 5000;
 const READ_ONLY_TRANSACTION = "25006";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { MIGRATIONS_FOLDER } from "../migrations/migration.ts";
-import type { Target } from "../postgres/database.ts";
-import { applyMigrations } from "../postgres/migrate.ts";
-import type { Deployment } from "../report/migrations.ts";
-import { guard } from "./gate/guard.ts";
-import type { Authority } from "./gate/plan.ts";
+import { MIGRATIONS_FOLDER } from "../../migrations/migration.ts";
+import type { Target } from "../../postgres/database.ts";
+import { applyMigrations } from "../../postgres/migrate.ts";
+import type { Deployment } from "../../report/migrations.ts";
+import { guard } from "../gate/guard.ts";
+import type { Authority } from "../gate/plan.ts";
 import { generateMigration, type ProjectOnDisk } from "./generate-migration.ts";
 
 export interface DeployOptions extends ProjectOnDisk, Authority {

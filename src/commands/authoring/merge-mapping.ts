@@ -1,18 +1,18 @@
 import { relative, resolve } from "node:path";
 import { createTwoFilesPatch } from "diff";
-import { applyEdits } from "../diagnostics/edits.ts";
-import type { Finding } from "../diagnostics/finding.ts";
-import { Refusal } from "../diagnostics/refusal.ts";
+import { applyEdits } from "../../diagnostics/edits.ts";
+import type { Finding } from "../../diagnostics/finding.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
 import {
   placeholdersForColumns,
   placeholdersForRelationships,
   unmappedColumns,
   unmappedRelationships,
-} from "../language/merge.ts";
-import type { MappingSyntax } from "../language/syntax/mapping.ts";
-import { writeNewFiles } from "../workspace/new-files.ts";
-import { refusalFor } from "../workspace/project.ts";
-import { readPart } from "../workspace/project-part.ts";
+} from "../../language/merge.ts";
+import type { MappingSyntax } from "../../language/syntax/mapping.ts";
+import { writeNewFiles } from "../../workspace/new-files.ts";
+import { refusalFor } from "../../workspace/project.ts";
+import { readPart } from "../../workspace/project-part.ts";
 import type { TemplateOptions } from "./generate-templates.ts";
 
 export interface MergedFile {
