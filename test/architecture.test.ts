@@ -31,6 +31,7 @@ function faultsOf({ path, text }) {
     if (isUpward || owner !== folder || (doesIo && PURE.includes(folder))) faults.push(`imports ${name}`);
   }
   if (folder !== "sql" && text.includes("new Sql(")) faults.push("makes SQL from a string");
+  if (LAYERS.indexOf(folder) > LAYERS.indexOf("postgres") && /\bsql`/.test(text)) faults.push("writes SQL");
   if (PURE.includes(folder) && /\b(process|console)\.\w/.test(text)) faults.push("uses the process");
   return faults.map((fault) => `${path} ${fault}`);
 }
@@ -48,4 +49,5 @@ it.each([
   ["load/a.ts", 'import { readFile } from "node:fs/promises";'],
   ["report/a.ts", "process.env.HOME"],
   ["load/a.ts", "new Sql(text)"],
+  ["commands/data/a.ts", "database.query(sql`SELECT 1`)"],
 ])("would catch %s with %j", (path, text) => expect(faultsOf({ path, text })).toHaveLength(1));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { isGated } from "../../src/commands/gate/record.ts";
+import { isGated } from "../../src/postgres/approvals.ts";
 import { runLoad } from "../../src/postgres/load.ts";
 import { freshDatabase, hasServer } from "../support/database.ts";
 import { HOSTS, onGitHub } from "./hosts.ts";

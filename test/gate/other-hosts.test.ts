@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { delimiter } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse, parseAllDocuments } from "yaml";
-import { isGated } from "../../src/commands/gate/record.ts";
+import { isGated } from "../../src/postgres/approvals.ts";
 import { starterFiles } from "../../src/workspace/ci-starters.ts";
 import { Origin } from "../fake-github/origin.ts";
 import { freshDatabase, hasServer } from "../support/database.ts";

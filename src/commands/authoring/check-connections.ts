@@ -2,9 +2,8 @@ import type { Finding } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { PROFILE_TYPES } from "../../language/schemas/connections.ts";
 import { openedProfiles } from "../../language/syntax/project.ts";
-import type { Database } from "../../postgres/database.ts";
+import { describeSession } from "../../postgres/catalog.ts";
 import { withTarget } from "../../postgres/target.ts";
-import { sql } from "../../sql/fragment.ts";
 import { locateProject } from "../../workspace/locations.ts";
 import { hasErrors, readProject } from "../../workspace/project.ts";
 import { type Checked, type CheckOptions, verdict } from "./check.ts";
@@ -30,7 +29,7 @@ export async function checkConnections(options: CheckOptions): Promise<Checked> 
         await withTarget(
           profiles,
           { connection: name, folder, env },
-          async ({ profile, database }) => `${profile}: ${await describe(database)}`,
+          async ({ profile, database }) => `${profile}: ${await describeSession(database)}`,
         ),
       );
     } catch (error) {
@@ -42,13 +41,6 @@ export async function checkConnections(options: CheckOptions): Promise<Checked> 
   const untried = options.connection === undefined ? openable.filter(({ name }) => !names.includes(name)) : [];
   checked.push(...untried.map(({ name }) => `${name}: not used by the project, so not tried without --connection`));
   return { report: verdict("connections", findings, checked, options), folder, sources };
-}
-
-async function describe(database: Database): Promise<string> {
-  const { rows } = await database.query<{ text: string }>(sql`
-    SELECT format('connected to %s as %s, PostgreSQL %s', current_database(), current_user,
-                  split_part(current_setting('server_version'), ' ', 1)) AS text`);
-  return rows[0]?.text ?? "";
 }
 
 function failure({ message, details }: Refusal, span: Finding["span"]): Finding {

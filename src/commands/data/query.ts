@@ -1,13 +1,12 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
+import { relationNames } from "../../postgres/catalog.ts";
 import { type Database, type Result, ServerError, type TextRow } from "../../postgres/database.ts";
+import { readInBatches } from "../../postgres/rows.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import type { Batch, ResultColumn, ValueKind } from "../../report/rows.ts";
-import { RELATION_NAMES } from "../../sql/catalog.ts";
-import { sql } from "../../sql/fragment.ts";
 import type { Statement } from "../../sql/statement.ts";
 
-const BATCH_ROWS = 5000;
 const READ_ONLY_TRANSACTION = "25006";
 const UNDEFINED_TABLE = "42P01";
 
@@ -39,14 +38,7 @@ export async function query(
       yield batchOf(await database.queryText(statement.text));
       return;
     }
-    await database.query(
-      sql`SET LOCAL cursor_tuple_fraction = 1; DECLARE result NO SCROLL CURSOR FOR ${statement.text}`,
-    );
-    for (let count = BATCH_ROWS; count === BATCH_ROWS; ) {
-      const result = await database.queryText(sql`FETCH ${BATCH_ROWS} FROM result`);
-      count = result.rows.length;
-      yield batchOf(result);
-    }
+    for await (const result of readInBatches(database, statement.text)) yield batchOf(result);
   }
 
   try {
@@ -63,11 +55,7 @@ export async function query(
 async function similarRelations(database: Database, message: string): Promise<string> {
   const missing = /^relation "(.+)" does not exist$/.exec(message)?.[1];
   if (missing === undefined) return "";
-  const { rows } = await database.query<{ name: string }>(RELATION_NAMES);
-  return didYouMean(
-    missing,
-    rows.map(({ name }) => name),
-  );
+  return didYouMean(missing, await relationNames(database));
 }
 
 export function batchOf({ fields, rows, rowCount }: Result<TextRow>): Batch {

@@ -1,8 +1,9 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
+import { readState } from "../../postgres/approvals.ts";
 import type { Target } from "../../postgres/database.ts";
 import type { Proof } from "../../report/delivery.ts";
 import { type Authority, makePlan, matchesPlan, type Operation, type Plan, planText } from "./plan.ts";
-import { readState, record } from "./record.ts";
+import { record } from "./record.ts";
 
 /**
  * Refuses an operation or records it. Call it under the warehouse's lock and in the operation's own transaction, so

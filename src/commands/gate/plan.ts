@@ -1,5 +1,6 @@
 import { digest } from "../../diagnostics/digest.ts";
 import type { MigrationRef } from "../../migrations/migration.ts";
+import type { WarehouseState } from "../../postgres/approvals.ts";
 import type { Proof } from "../../report/delivery.ts";
 
 /** Something that a gated warehouse does not let happen unasked. */
@@ -9,17 +10,6 @@ export type Operation =
   | { readonly kind: "undo"; readonly runs: readonly string[] }
   | { readonly kind: "erase"; readonly entity: string; readonly keys: readonly string[] }
   | { readonly kind: "mass-close" };
-
-export interface WarehouseState {
-  readonly lastMigration?: MigrationRef;
-  /** The last load that succeeded and has not been undone. */
-  readonly lastRun?: string;
-  /** The newest row of the record. Covering it makes the hash of a destructive plan good for one use. */
-  readonly lastApproval?: string;
-  /** The hashes of migrations that were rolled back at some time. */
-  readonly rolledBack: readonly string[];
-  readonly gated: boolean;
-}
 
 export interface Plan {
   readonly operation: Operation;

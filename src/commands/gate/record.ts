@@ -1,57 +1,20 @@
-// The warehouse's record of who let what happen, which also holds the mark of a gated warehouse.
-import type { Target } from "../../postgres/database.ts";
+import { addApprovals, type Warehouse } from "../../postgres/approvals.ts";
 import type { Proof } from "../../report/delivery.ts";
-import { flag, join, sql } from "../../sql/fragment.ts";
-import { literal } from "../../sql/quote.ts";
-import { metadataObject } from "../../warehouse/relations.ts";
-import type { Pipeline, Plan, WarehouseState } from "./plan.ts";
+import type { Pipeline, Plan } from "./plan.ts";
 
-type Warehouse = Pick<Target, "database" | "schemas">;
-
-const NOT_INSTALLED: WarehouseState = { rolledBack: [], gated: false };
-
-async function isInstalled({ database, schemas }: Warehouse): Promise<boolean> {
-  // The catalogue answers a role that may not use the schema, where to_regclass would fail.
-  const { rowCount } = await database.query(
-    sql`SELECT FROM pg_catalog.pg_tables WHERE schemaname = ${literal(schemas.metadata)} AND tablename = 'approvals'`,
-  );
-  return rowCount > 0;
-}
-
-export async function readState(warehouse: Warehouse): Promise<WarehouseState> {
-  if (!(await isInstalled(warehouse))) return NOT_INSTALLED;
-  const table = (name: string) => metadataObject(warehouse.schemas, name);
-  const { rows } = await warehouse.database.query<{ state: WarehouseState }>(sql`
-    SELECT json_strip_nulls(json_build_object(
-      'lastMigration', (SELECT to_json(last) FROM (
-        SELECT name, hash FROM ${table("migrations")} ORDER BY number DESC LIMIT 1) last),
-      'lastRun', (SELECT run::text FROM ${table("runs")} WHERE status = 'succeeded' ORDER BY loaded_at DESC LIMIT 1),
-      'lastApproval', max(approval)::text,
-      'rolledBack', coalesce(array_agg(migration_hash) FILTER (WHERE operation = 'rollback'), '{}'),
-      'gated', coalesce(bool_or(gated), false))) AS state
-    FROM ${table("approvals")}`);
-  return rows[0]?.state ?? NOT_INSTALLED;
-}
-
-export async function isGated(warehouse: Warehouse): Promise<boolean> {
-  return (await readState(warehouse)).gated;
-}
-
-/** `proofs` has one for each pending migration, or one for the whole plan. */
+/** Writes down who let a plan happen. `proofs` has one for each pending migration, or one for the whole plan. */
 export async function record(warehouse: Warehouse, plan: Plan, proofs: readonly Proof[], pipeline?: Pipeline) {
-  const text = (value: string | undefined) => literal(value ?? null);
-  const gated = plan.state.gated || pipeline?.gated;
-  const rows = subjectsOf(plan).map(({ name, hash }, index) => {
-    const { kind, approver, pullRequest }: Proof = proofs[index] ?? proofs[0] ?? { kind: "none" };
-    return sql`
-      (${literal(plan.operation.kind)}, ${text(name)}, ${text(hash)}, ${flag(gated)}, ${literal(kind)},
-       ${text(approver)}, ${pullRequest ?? sql`NULL`}, ${text(pipeline?.commit)}, ${text(pipeline?.run)},
-       coalesce(${text(pipeline?.actor)}, session_user))`;
-  });
-  await warehouse.database.query(sql`
-    INSERT INTO ${metadataObject(warehouse.schemas, "approvals")}
-      (operation, subject, migration_hash, gated, proof, approver, pull_request, commit_sha, ci_run, actor)
-    VALUES ${join(rows, ",\n")}`);
+  const approvals = subjectsOf(plan).map(({ name, hash }, index) => ({
+    operation: plan.operation.kind,
+    subject: name,
+    migrationHash: hash,
+    gated: plan.state.gated || pipeline?.gated === true,
+    proof: proofs[index] ?? proofs[0] ?? { kind: "none" as const },
+    commit: pipeline?.commit,
+    run: pipeline?.run,
+    actor: pipeline?.actor,
+  }));
+  await addApprovals(warehouse, approvals);
 }
 
 function subjectsOf({ operation, state }: Plan): readonly { name?: string; hash?: string }[] {

@@ -4,6 +4,7 @@ import { blueprintAfter } from "../../migrations/migration.ts";
 import { sameDefinition } from "../../migrations/parts.ts";
 import { standingOf } from "../../migrations/standing.ts";
 import { freshnessOf, recentRuns } from "../../postgres/activity.ts";
+import { isGated } from "../../postgres/approvals.ts";
 import type { Target } from "../../postgres/database.ts";
 import { readDeployed } from "../../postgres/deployed.ts";
 import { readDrift } from "../../postgres/drift.ts";
@@ -11,7 +12,6 @@ import { transaction } from "../../postgres/transaction.ts";
 import type { Status } from "../../report/status.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { deployPlanHash } from "../gate/plan.ts";
-import { isGated } from "../gate/record.ts";
 
 export interface StatusOptions {
   readonly folder: string;

@@ -4,16 +4,15 @@ import { counted } from "../../diagnostics/words.ts";
 import type { FileSource } from "../../language/files.ts";
 import type { Project } from "../../language/project.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
+import { holdsGatedWarehouse } from "../../postgres/approvals.ts";
 import { CANCELLED, ServerError, type Target } from "../../postgres/database.ts";
 import { checkSources } from "../../postgres/source-check.ts";
 import { NO_PROFILES, withTarget } from "../../postgres/target.ts";
 import type { Rehearsal } from "../../report/review/report.ts";
 import type { ScenarioFailure } from "../../report/scenarios.ts";
-import { sql } from "../../sql/fragment.ts";
 import { readScenarios } from "../../workspace/scenarios.ts";
 import type { Host } from "../ci/host.ts";
 import { asRefusal } from "../failure.ts";
-import { isGated } from "../gate/record.ts";
 import { runScenarios } from "../scenarios/test.ts";
 import { rehearseLoads } from "./rehearse-loads.ts";
 
@@ -91,21 +90,6 @@ function withoutOtherDatabases({ project, plan }: RehearsalRequest) {
     .map(({ id }) => id);
   const entities = definition.entities.map((one) => (elsewhere.includes(one.id) ? { ...one, tables: [] } : one));
   return { elsewhere, project: { ...project, definition: { ...definition, entities } } };
-}
-
-/** No profile says what the metadata schema is called here, so every one is asked. One that may not be read counts. */
-async function holdsGatedWarehouse(target: Target): Promise<boolean> {
-  const { rows } = await target.database.query<{ metadata: string; isReadable: boolean }>(sql`
-    SELECT nspname AS metadata,
-      has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT') AS "isReadable"
-    FROM pg_class c
-    JOIN pg_namespace n ON n.oid = c.relnamespace
-    JOIN pg_attribute a ON a.attrelid = c.oid AND a.attname = 'gated'
-    WHERE relname = 'approvals' AND NOT starts_with(nspname, 'dmdl_scratch_')`);
-  for (const { metadata, isReadable } of rows) {
-    if (!isReadable || (await isGated({ ...target, schemas: { ...target.schemas, metadata } }))) return true;
-  }
-  return false;
 }
 
 /** A scenario's subquery can read real tables, so its rows and messages stay out of the review. */

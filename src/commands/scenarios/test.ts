@@ -6,14 +6,14 @@ import type { Project } from "../../language/project.ts";
 import type { Expectation, Scenario } from "../../language/scenario.ts";
 import { columnsNeeded, onGivenTables, refuseUnreadTables } from "../../language/scenario-sources.ts";
 import { nextBlueprint } from "../../migrations/next-blueprint.ts";
+import { tablesAndViewsIn } from "../../postgres/catalog.ts";
 import { ServerError, type Target } from "../../postgres/database.ts";
 import { runLoad } from "../../postgres/load.ts";
+import { readRelation } from "../../postgres/rows.ts";
 import { withScratchSchemas } from "../../postgres/scratch.ts";
 import { fillSourceTable } from "../../postgres/source-table.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import { diffRows, type ScenarioFailure, type ScenarioResult } from "../../report/scenarios.ts";
-import { sql, when } from "../../sql/fragment.ts";
-import { identifier, literal } from "../../sql/quote.ts";
 import { batchOf } from "../data/query.ts";
 import { buildWarehouse } from "./scratch.ts";
 
@@ -68,15 +68,11 @@ async function run(target: Target, definition: Definition, scenario: Scenario, p
 async function compare({ database, schemas }: Target, expected: Expectation): Promise<ScenarioFailure[]> {
   const { relation, asOf, label, span } = expected;
   const batch = await transaction(database, {}, async () => {
-    const { rows } = await database.query<{ name: string }>(sql`
-      SELECT relname AS name FROM pg_class
-      WHERE relnamespace = ${literal(schemas.target)}::regnamespace AND relkind IN ('r', 'v')`);
-    const names = rows.map(({ name }) => name);
+    const names = await tablesAndViewsIn(database, schemas.target);
     // Each entity has a function for its view.
     const known = asOf ? names.map((name) => name.replace(/^view_/, "f_")) : names;
     if (!known.includes(relation)) throw new Refusal(`There is no ${label}${didYouMean(relation, known)}`, { span });
-    const call = when(asOf, sql`(${literal(asOf ?? null)}::timestamptz)`);
-    return batchOf(await database.queryText(sql`SELECT * FROM ${identifier(schemas.target, relation)}${call}`));
+    return batchOf(await readRelation(database, schemas.target, relation, asOf));
   });
   const diff = diffRows(expected, batch);
   return diff ? [{ span, message: `${label} differs (- expected, + found)`, diff }] : [];
