@@ -1,7 +1,7 @@
 CREATE TABLE {{desc}} (
   {{keyColumn}} varchar NOT NULL, type_key bigint NOT NULL, seq_nbr integer NOT NULL,
   eff_tmstp timestamp NOT NULL, ver_tmstp timestamp NOT NULL, row_st char(1) NOT NULL,
-  sta_tmstp timestamp, end_tmstp timestamp, val_str text, val_num numeric, uom text,
+  {{descValues}},
   data_key bigint, inst_key bigint, inst_row_key bigint, popln_tmstp timestamp
 );
 

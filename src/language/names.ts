@@ -30,11 +30,11 @@ export function entityNames(id: string) {
     current: generated(`${id}_current`),
     past: generated(`${id}_past`),
     links: generated(`${id}_links`),
-    linkEvents: generated(`${id}_pairs`),
+    linkPeriods: generated(`${id}_pairs`),
   };
 }
 
-export function pairNames(source: string, target: string) {
+export function linkRecordNames(source: string, target: string) {
   return {
     table: generated(`${source}_${target}_x`),
     view: generated(`view_${source}_${target}_x`),

@@ -78,7 +78,7 @@ function deletions(schemas: Schemas, layout: Layout, entity: EntityLayout, keys:
   const staged = [tables.newest, tables.earlier, tables.current, tables.past];
   return [
     ...[tables.desc, tables.focal, tables.idfr].map((table) => from(table, tables.keyColumn)),
-    ...[...staged, ...(outgoing.length > 0 ? [tables.links, tables.linkEvents] : [])].map((table) =>
+    ...[...staged, ...(outgoing.length > 0 ? [tables.links, tables.linkPeriods] : [])].map((table) =>
       from(table, sql`key`),
     ),
     ...pairTablesOf(schemas, outgoing).map(({ table, sourceColumn }) => from(table, sourceColumn)),
@@ -92,8 +92,8 @@ function deletions(schemas: Schemas, layout: Layout, entity: EntityLayout, keys:
         from(source.links, sql`target`, isOurs),
         // As if the rows had had no target, which is how later loads see them.
         [
-          source.linkEvents,
-          sql`UPDATE ${source.linkEvents} SET target = NULL WHERE target = ANY (${keys}) AND ${isOurs}`,
+          source.linkPeriods,
+          sql`UPDATE ${source.linkPeriods} SET target = NULL WHERE target = ANY (${keys}) AND ${isOurs}`,
         ] as const,
         ...[source.newest, source.earlier].map(
           (table) =>

@@ -1,5 +1,5 @@
 // Key indexes are built by loads, not by migrations: filling an unindexed table and indexing it is far faster.
-import { entityNames, keyIndexName, pairNames } from "../language/names.ts";
+import { entityNames, keyIndexName, linkRecordNames } from "../language/names.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import type { Schemas } from "../warehouse/relations.ts";
@@ -38,13 +38,13 @@ function indexesFor(purpose: Purpose, { run, entity, state, relationships }: Ent
       return [shown(names.desc), ...(state.keepsFocal ? [shown(names.focal)] : [])];
     case "rows": {
       const targets = new Set(relationships.map((relationship) => relationship.target));
-      const pairs = [...targets].map((other) => pairNames(entity.id, other));
+      const pairs = [...targets].map((other) => linkRecordNames(entity.id, other));
       return [
         staged(names.newest),
         staged(names.earlier, "eff"),
         staged(names.current),
         staged(names.past, "eff_to"),
-        ...(pairs.length > 0 ? [staged(names.links), staged(names.linkEvents)] : []),
+        ...(pairs.length > 0 ? [staged(names.links), staged(names.linkPeriods)] : []),
         ...pairs.map(({ table, sourceColumn }) => shown(table, sourceColumn)),
       ];
     }

@@ -88,9 +88,9 @@ function* undoEntity(
       INSERT INTO ${STALE_LINKS} TABLE gone;`,
   );
   const { links } = yield* queryRow<{ links: number }>(sql`
-    DELETE FROM ${tables.linkEvents} WHERE ver >= ${since};
-    UPDATE ${tables.linkEvents} SET eff_to = NULL, ended = NULL WHERE ended >= ${since};
-    UPDATE ${tables.linkEvents} SET replaced = NULL WHERE replaced >= ${since};
+    DELETE FROM ${tables.linkPeriods} WHERE ver >= ${since};
+    UPDATE ${tables.linkPeriods} SET eff_to = NULL, ended = NULL WHERE ended >= ${since};
+    UPDATE ${tables.linkPeriods} SET replaced = NULL WHERE replaced >= ${since};
     ${join(unlink, "\n")}
     SELECT ${countOf(STALE_LINKS)} AS links`);
   if (links > 0) yield* byIndex(refreshLinks(schemas, relationships, false));

@@ -1,15 +1,15 @@
 import type { Definition } from "../language/definition.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
-import type { Change } from "./change.ts";
-import { type Cleanup, cleanedUp } from "./cleanup.ts";
+import { formatLock, LOCK_FILE } from "./chain/lock.ts";
+import { blueprintAfter, type Migration, pathOf } from "./chain/migration.ts";
+import { outdatedObjects } from "./chain/upgrade.ts";
+import { BLANK_MIGRATION, chainHandWritten, changesOf, writeMigration } from "./chain/write.ts";
+import type { Change } from "./diff/change.ts";
 import type { Intent } from "./intent.ts";
-import { checkLimits } from "./limits.ts";
-import { formatLock, LOCK_FILE } from "./lock.ts";
-import { blueprintAfter, type Migration, pathOf } from "./migration.ts";
-import { nextBlueprint } from "./next-blueprint.ts";
-import { changedParts, partsOf } from "./parts.ts";
-import { outdatedObjects } from "./upgrade.ts";
-import { BLANK_MIGRATION, chainHandWritten, changesOf, writeMigration } from "./write.ts";
+import { type Cleanup, cleanedUp } from "./layout/cleanup.ts";
+import { checkLimits } from "./layout/limits.ts";
+import { nextBlueprint } from "./layout/next-blueprint.ts";
+import { changedParts, partsOf } from "./layout/parts.ts";
 
 export interface Request extends Cleanup {
   readonly name?: string;

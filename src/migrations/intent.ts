@@ -16,7 +16,7 @@ export interface Intent {
 }
 
 /** One half of one migration. */
-export interface Step {
+export interface Half {
   readonly name: string;
   readonly direction: "up" | "down";
   readonly intent: Intent;

@@ -1,11 +1,11 @@
 import type { Definition } from "../language/definition.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
-import type { Change } from "./change.ts";
+import { blueprintAfter, type Migration } from "./chain/migration.ts";
+import { changesOf } from "./chain/write.ts";
+import type { Change } from "./diff/change.ts";
+import { diffMappings, type MappingDiff } from "./diff/mapping-diff.ts";
 import { draftMigrations, filesOf } from "./generate.ts";
-import { diffMappings, type MappingDiff } from "./mapping-diff.ts";
-import { blueprintAfter, type Migration } from "./migration.ts";
-import { nextBlueprint } from "./next-blueprint.ts";
-import { changesOf } from "./write.ts";
+import { nextBlueprint } from "./layout/next-blueprint.ts";
 
 /** What a definition and its migrations change, compared with an earlier chain. */
 export interface MigrationPlan {

@@ -1,5 +1,5 @@
 // The warehouse's record of who let what happen, which also holds the mark of a gated warehouse.
-import type { MigrationRef } from "../migrations/migration.ts";
+import type { MigrationRef } from "../migrations/chain/migration.ts";
 import type { Proof } from "../report/delivery.ts";
 import { flag, join, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";

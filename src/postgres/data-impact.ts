@@ -1,6 +1,6 @@
 // Compares one entity in two warehouses of a database. Only counts leave the server.
-import { entityNames, pairNames, relationshipNames, shorten } from "../language/names.ts";
-import { either, matchBy, type Pair, sides } from "../migrations/match.ts";
+import { entityNames, linkRecordNames, relationshipNames, shorten } from "../language/names.ts";
+import { either, matchBy, type Pair, sides } from "../migrations/diff/match.ts";
 import type { Counts, EntityImpact } from "../report/review/report.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
@@ -60,7 +60,7 @@ const historyRows: Rows<ModelEntity> = ({ id }, view) => {
 };
 
 const linkRows: Rows<ModelRelationship> = ({ id, source, target }, view) => {
-  const { sourceColumn, targetColumn } = pairNames(source, target);
+  const { sourceColumn, targetColumn } = linkRecordNames(source, target);
   return sql`
     SELECT ${identifier(sourceColumn)}::text AS key, ${identifier(targetColumn)}::text AS detail
     FROM ${view(relationshipNames(id).view)}`;

@@ -1,7 +1,7 @@
 // What a warehouse says of itself. Every load reads this, so it imports nothing heavy.
 import { Refusal } from "../diagnostics/refusal.ts";
-import type { MigrationRef } from "../migrations/migration.ts";
-import { blueprintOf } from "../migrations/parts.ts";
+import type { MigrationRef } from "../migrations/chain/migration.ts";
+import { blueprintOf } from "../migrations/layout/parts.ts";
 import { sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { type Blueprint, METADATA_FORMAT } from "../warehouse/layout.ts";

@@ -7,7 +7,7 @@ import type { LoadOptions } from "../load/context.ts";
 import { loadSteps } from "../load/run.ts";
 import { onlyRow } from "../load/steps.ts";
 import { type LoadSummary, totalOf } from "../load/summary.ts";
-import { sameDefinition } from "../migrations/parts.ts";
+import { sameDefinition } from "../migrations/layout/parts.ts";
 import { type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { metadataObject } from "../warehouse/relations.ts";

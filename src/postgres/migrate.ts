@@ -1,10 +1,10 @@
 import { Refusal } from "../diagnostics/refusal.ts";
-import { DOWN_MARKER, halves, type Migration, type MigrationRef, numberOf } from "../migrations/migration.ts";
-import { standingOf } from "../migrations/standing.ts";
+import { DOWN_MARKER, halves, type Migration, type MigrationRef, numberOf } from "../migrations/chain/migration.ts";
+import { standingOf } from "../migrations/chain/standing.ts";
+import { installSql } from "../migrations/runtime/install.ts";
 import type { Deployment } from "../report/migrations.ts";
 import { sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
-import { installSql } from "../warehouse/install.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import { ServerError, type Target } from "./database.ts";
 import { isInstalled, readApplied } from "./deployed.ts";

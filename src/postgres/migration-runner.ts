@@ -1,7 +1,7 @@
 // node-pg-migrate's runner, inside our transaction and under our lock.
 import { runner } from "node-pg-migrate";
 import type { ClientBase } from "pg";
-import type { Migration } from "../migrations/migration.ts";
+import type { Migration } from "../migrations/chain/migration.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 import { script } from "../sql/script.ts";
 import { metadataObject } from "../warehouse/relations.ts";

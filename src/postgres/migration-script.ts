@@ -1,6 +1,6 @@
 // Runs one half of a migration, and explains why it failed.
 import { Refusal } from "../diagnostics/refusal.ts";
-import { halves, type Migration, numberOf, pathOf, spanIn } from "../migrations/migration.ts";
+import { halves, type Migration, numberOf, pathOf, spanIn } from "../migrations/chain/migration.ts";
 import type { Sql } from "../sql/fragment.ts";
 import { script } from "../sql/script.ts";
 import { DEFAULT_SCHEMAS, type Schemas } from "../warehouse/relations.ts";

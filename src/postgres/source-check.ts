@@ -3,7 +3,7 @@ import type { Project } from "../language/project.ts";
 import { planTables } from "../load/feeds.ts";
 import { probeTable, type SourceProblem } from "../load/source/probe.ts";
 import type { Steps } from "../load/steps.ts";
-import { nextBlueprint } from "../migrations/next-blueprint.ts";
+import { nextBlueprint } from "../migrations/layout/next-blueprint.ts";
 import { type Blueprint, liveById } from "../warehouse/layout.ts";
 import type { Target } from "./database.ts";
 import { runSteps } from "./steps.ts";

@@ -1,7 +1,7 @@
 // A dbt sources file for the warehouse's views.
 import { stringify } from "yaml";
 import type { DataTest, Definition, Described, Entity, Relationship } from "../language/definition.ts";
-import { entityNames, pairNames, relationshipNames, shorten } from "../language/names.ts";
+import { entityNames, linkRecordNames, relationshipNames, shorten } from "../language/names.ts";
 
 export const DBT_MARK = "# Written by `dmdl generate dbt`, which overwrites it.";
 
@@ -55,7 +55,7 @@ function entityViews(entity: Entity) {
 }
 
 function relationshipView(relationship: Relationship) {
-  const { sourceColumn, targetColumn } = pairNames(relationship.source, relationship.target);
+  const { sourceColumn, targetColumn } = linkRecordNames(relationship.source, relationship.target);
   return {
     name: relationshipNames(relationship.id).view,
     description: describe(relationship),

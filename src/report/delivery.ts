@@ -1,7 +1,7 @@
 // The result of a CI run that opened the warehouse.
 import { counted, figure } from "../diagnostics/words.ts";
 import type { LoadSummary } from "../load/summary.ts";
-import type { Change } from "../migrations/change.ts";
+import type { Change } from "../migrations/diff/change.ts";
 import { LOAD_COLUMNS, loadFigures, renderLoad, renderUndo, type UndoResult } from "./load.ts";
 import { blocks, code, fenced, link, message, table, text } from "./markdown.ts";
 import { renderChanges } from "./migrations.ts";

@@ -1,5 +1,5 @@
-import { type Change, renameHint } from "../migrations/change.ts";
-import type { MigrationRef } from "../migrations/migration.ts";
+import type { MigrationRef } from "../migrations/chain/migration.ts";
+import { type Change, renameHint } from "../migrations/diff/change.ts";
 
 export interface Generated {
   /** Paths in the project. */

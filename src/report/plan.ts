@@ -1,8 +1,8 @@
-import type { Change } from "../migrations/change.ts";
-import { generateCommand } from "../migrations/change.ts";
-import { type Feed, tableName } from "../migrations/feeds.ts";
-import type { Mapped, MappingDiff, TableDiff } from "../migrations/mapping-diff.ts";
-import { either } from "../migrations/match.ts";
+import type { Change } from "../migrations/diff/change.ts";
+import { generateCommand } from "../migrations/diff/change.ts";
+import type { Mapped, MappingDiff, TableDiff } from "../migrations/diff/mapping-diff.ts";
+import { either } from "../migrations/diff/match.ts";
+import { type Origin, tableName } from "../migrations/diff/origins.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
 import { renderChanges } from "./migrations.ts";
 
@@ -62,12 +62,12 @@ function tableLines({ entity, table, status, settings }: TableDiff): string[] {
 function mappedLines(pair: MappingDiff["mapped"][number]): string[] {
   const side = (sign: string, mapped: Mapped | undefined) =>
     mapped
-      ? [`    ${sign} ${mapped.id} ${mapped.type} <- ${mapped.feeds.map(feedText).join("; ") || "(unmapped)"}`]
+      ? [`    ${sign} ${mapped.id} ${mapped.type} <- ${mapped.origins.map(originText).join("; ") || "(unmapped)"}`]
       : [];
   const { entity, id } = either(pair);
   return [`  ${entity}.${id}`, ...side("-", pair.before), ...side("+", pair.after)];
 }
 
-function feedText({ table, expression, settings }: Feed): string {
+function originText({ table, expression, settings }: Origin): string {
   return [`${table}: ${expression}`, ...settings].join(", ");
 }

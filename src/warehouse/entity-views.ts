@@ -1,11 +1,12 @@
 import { entityNames, shorten } from "../language/names.ts";
 import { join, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
+import { script } from "../sql/script.ts";
 import { live } from "./layout.ts";
 import { commentOf, lookup, type ModelColumn, type ModelEntity } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, type ViewColumn, wrapped } from "./object.ts";
 import { entityTables, type Schemas } from "./relations.ts";
-import { kindOf } from "./slots.ts";
+import { DESC_VALUE_COLUMNS, kindOf } from "./slots.ts";
 
 export function currentView(entity: ModelEntity, schemas: Schemas): DerivedObject {
   return defineView(
@@ -89,7 +90,7 @@ export function descView(entity: ModelEntity, schemas: Schemas): DerivedObject {
     [
       { ...keyColumn(entity), value: tables.keyColumn },
       ...passedOn(sql`type_key`, sql`seq_nbr`, sql`eff_tmstp`, sql`ver_tmstp`, sql`row_st`),
-      ...passedOn(sql`sta_tmstp`, sql`end_tmstp`, sql`val_str`, sql`val_num`, sql`uom`),
+      ...passedOn(...DESC_VALUE_COLUMNS.map(script)),
       ...auditColumns(),
       ...passedOn(sql`name`),
     ],

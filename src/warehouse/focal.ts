@@ -1,7 +1,7 @@
 // f_focal_read, by which tools written for Daana discover a model.
 
 import { groupBy } from "../diagnostics/collections.ts";
-import { entityNames, pairNames } from "../language/names.ts";
+import { entityNames, linkRecordNames } from "../language/names.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import type { Model, ModelEntity, ModelRelationship } from "./model.ts";
@@ -54,7 +54,7 @@ function attributeRows(entity: ModelEntity): [number, Sql][] {
 }
 
 function relationshipRows({ id, typeKey, from, to }: ModelRelationship): Sql {
-  const context = { table: pairNames(from.id, to.id).table, name: id, typeKey };
+  const context = { table: linkRecordNames(from.id, to.id).table, name: id, typeKey };
   const rows = [...new Set([from.id, to.id])].flatMap((entity) => [
     row(entity, context, `${from.id.toUpperCase()}_KEY`, from.key, "focal01_key"),
     row(entity, context, `${to.id.toUpperCase()}_KEY`, to.key, "focal02_key"),

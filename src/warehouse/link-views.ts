@@ -1,11 +1,11 @@
 import { groupBy } from "../diagnostics/collections.ts";
-import { pairNames, relationshipNames } from "../language/names.ts";
+import { linkRecordNames, relationshipNames } from "../language/names.ts";
 import { join, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import { auditColumns } from "./entity-views.ts";
 import { commentOf, type ModelEntity, type ModelRelationship } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, type ViewColumn } from "./object.ts";
-import { entityTables, pairTable, type Schemas } from "./relations.ts";
+import { entityTables, linkRecordTable, type Schemas } from "./relations.ts";
 
 /** The views of the relationships whose source is this entity. */
 export function linkViews(entity: ModelEntity, schemas: Schemas): DerivedObject[] {
@@ -36,7 +36,7 @@ function rawView(relationship: ModelRelationship, schemas: Schemas): DerivedObje
       ...auditColumns(),
       { identity: "name", name: "rel_name", value: sql`${literal(id)}::text` },
     ],
-    sql`FROM ${pairTable(schemas, source, target).table} WHERE type_key = ${typeKey}`,
+    sql`FROM ${linkRecordTable(schemas, source, target).table} WHERE type_key = ${typeKey}`,
   );
 }
 
@@ -45,7 +45,7 @@ function pairView(relationships: readonly [ModelRelationship, ...ModelRelationsh
   const { from, to } = first;
   const names = relationships.map(({ id, typeKey }) => sql`(${typeKey}, ${literal(id)})`);
   return defineView(
-    { identity: `pairView ${from.key} ${to.key}`, schema: schemas.target, name: pairNames(from.id, to.id).view },
+    { identity: `pairView ${from.key} ${to.key}`, schema: schemas.target, name: linkRecordNames(from.id, to.id).view },
     [...bothKeys(first), ...passedOn(sql`rel_name`), since()],
     sql`
       FROM ${entityTables(schemas, from.id).links} AS link
@@ -54,7 +54,7 @@ function pairView(relationships: readonly [ModelRelationship, ...ModelRelationsh
 }
 
 function bothKeys({ source, target }: ModelRelationship): ViewColumn[] {
-  const { sourceColumn, targetColumn } = pairNames(source, target);
+  const { sourceColumn, targetColumn } = linkRecordNames(source, target);
   return [
     { identity: "key", name: sourceColumn, value: sql`key` },
     { identity: "target", name: targetColumn, value: sql`target` },

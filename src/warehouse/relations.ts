@@ -1,4 +1,4 @@
-import { entityNames, pairNames } from "../language/names.ts";
+import { entityNames, linkRecordNames } from "../language/names.ts";
 import type { Sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 
@@ -27,14 +27,14 @@ export function entityTables(schemas: Schemas, entity: string) {
     current: inStage(names.current),
     past: inStage(names.past),
     links: inStage(names.links),
-    linkEvents: inStage(names.linkEvents),
+    linkPeriods: inStage(names.linkPeriods),
   };
 }
 
 export type EntityTables = ReturnType<typeof entityTables>;
 
-export function pairTable(schemas: Schemas, source: string, target: string) {
-  const names = pairNames(source, target);
+export function linkRecordTable(schemas: Schemas, source: string, target: string) {
+  const names = linkRecordNames(source, target);
   return {
     table: identifier(schemas.target, names.table),
     sourceColumn: identifier(names.sourceColumn),

@@ -1,6 +1,7 @@
 import type { ColumnType } from "../language/definition.ts";
-import { type Sql, sql } from "../sql/fragment.ts";
+import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
+import { script } from "../sql/script.ts";
 
 /**
  * Stage columns are named by kind and number (`text_1`, `number_2`), not after attributes. A rename then touches no
@@ -8,13 +9,16 @@ import { identifier } from "../sql/quote.ts";
  */
 export type SlotKind = "text" | "number" | "time" | "targets";
 
+/** How each type of attribute is stored, in the order of `_desc`'s columns. */
 const STORAGE = {
+  START_TIMESTAMP: { kind: "time", descColumn: "sta_tmstp" },
+  END_TIMESTAMP: { kind: "time", descColumn: "end_tmstp" },
   STRING: { kind: "text", descColumn: "val_str" },
   NUMBER: { kind: "number", descColumn: "val_num" },
   UNIT: { kind: "text", descColumn: "uom" },
-  START_TIMESTAMP: { kind: "time", descColumn: "sta_tmstp" },
-  END_TIMESTAMP: { kind: "time", descColumn: "end_tmstp" },
 } as const satisfies Record<ColumnType, { kind: SlotKind; descColumn: string }>;
+
+export const DESC_VALUE_COLUMNS: readonly string[] = Object.values(STORAGE).map(({ descColumn }) => descColumn);
 
 export function storageOf(type: ColumnType): { readonly kind: SlotKind; readonly descColumn: string } {
   return STORAGE[type];
@@ -44,4 +48,8 @@ export function sqlTypeOf(kind: SlotKind): Sql {
 
 export function slotDefinition(slot: string): Sql {
   return sql`${identifier(slot)} ${sqlTypeOf(kindOf(slot))}`;
+}
+
+export function descValueDefinitions(): Sql {
+  return join(Object.values(STORAGE).map(({ kind, descColumn }) => sql`${script(descColumn)} ${sqlTypeOf(kind)}`));
 }

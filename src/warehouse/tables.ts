@@ -1,14 +1,14 @@
 import entityTemplate from "../../migrations-templates/entity-tables.sql";
+import linkRecordTemplate from "../../migrations-templates/link-record-table.sql";
 import linkTemplate from "../../migrations-templates/link-tables.sql";
-import pairTemplate from "../../migrations-templates/pair-table.sql";
 import { groupBy } from "../diagnostics/collections.ts";
-import { entityNames, pairNames } from "../language/names.ts";
+import { entityNames, linkRecordNames } from "../language/names.ts";
 import { fillTemplate, type Sql } from "../sql/fragment.ts";
 import type { EntityLayout, Layout, RelationshipLayout } from "./layout.ts";
 import { lookup } from "./model.ts";
 import { type WarehouseObject, wrapped } from "./object.ts";
-import { entityTables, pairTable, type Schemas } from "./relations.ts";
-import { slotDefinition } from "./slots.ts";
+import { entityTables, linkRecordTable, type Schemas } from "./relations.ts";
+import { descValueDefinitions, slotDefinition } from "./slots.ts";
 
 /** Tables that one template creates. Removed entities and relationships keep theirs. */
 export interface TableSet {
@@ -28,7 +28,7 @@ export function tableSets(layout: Layout, schemas: Schemas): TableSet[] {
     return [
       entitySet(owner, relationships, schemas),
       ...(targets.size > 0 ? [linkSet(owner, schemas)] : []),
-      ...[...targets].map((target) => pairSet(owner, target, schemas)),
+      ...[...targets].map((target) => linkRecordSet(owner, target, schemas)),
     ];
   });
 }
@@ -47,6 +47,7 @@ function entitySet(owner: EntityLayout, relationships: readonly RelationshipLayo
     ],
     create: fillTemplate(entityTemplate, {
       ...entityTables(schemas, owner.id),
+      descValues: descValueDefinitions(),
       valueSlots: slots(owner.columns),
       observedSlots: slots([...owner.columns, ...relationships]),
     }),
@@ -57,19 +58,19 @@ function linkSet(owner: EntityLayout, schemas: Schemas): TableSet {
   return {
     identity: `links ${owner.key}`,
     owner,
-    tables: stageTables(owner, schemas, ["links", "linkEvents"]),
+    tables: stageTables(owner, schemas, ["links", "linkPeriods"]),
     create: fillTemplate(linkTemplate, entityTables(schemas, owner.id)),
   };
 }
 
-function pairSet(owner: EntityLayout, target: EntityLayout, schemas: Schemas): TableSet {
+function linkRecordSet(owner: EntityLayout, target: EntityLayout, schemas: Schemas): TableSet {
   const identity = `pair ${owner.key} ${target.key}`;
-  const names = pairNames(owner.id, target.id);
+  const names = linkRecordNames(owner.id, target.id);
   return {
     identity,
     owner,
     tables: [table(identity, schemas.target, names.table, { key: names.sourceColumn, target: names.targetColumn })],
-    create: fillTemplate(pairTemplate, pairTable(schemas, owner.id, target.id)),
+    create: fillTemplate(linkRecordTemplate, linkRecordTable(schemas, owner.id, target.id)),
   };
 }
 

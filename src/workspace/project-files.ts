@@ -8,7 +8,7 @@ import type { ProjectFiles, Unread } from "../language/syntax/project.ts";
 import type { Field } from "../language/yaml/field.ts";
 import type { YamlFile } from "../language/yaml/file.ts";
 import { parseFile } from "../language/yaml/parse.ts";
-import { LOCK_FILE } from "../migrations/lock.ts";
+import { LOCK_FILE } from "../migrations/chain/lock.ts";
 
 export const ENDINGS = [".yaml", ".yml", ".json"];
 

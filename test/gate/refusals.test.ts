@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { formatLock } from "../../src/migrations/lock.ts";
-import { blueprintAfter, parseMigration, seal } from "../../src/migrations/migration.ts";
-import { writeMigration } from "../../src/migrations/write.ts";
+import { formatLock } from "../../src/migrations/chain/lock.ts";
+import { blueprintAfter, parseMigration, seal } from "../../src/migrations/chain/migration.ts";
+import { writeMigration } from "../../src/migrations/chain/write.ts";
 import { runLoad } from "../../src/postgres/load.ts";
 import { runAction } from "../fake-github/runner.ts";
 import { createDatabase, freshDatabase, hasServer, PASSWORD, type TestDatabase } from "../support/database.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasOwnLayout } from "../../src/migrations/own-layout.ts";
+import { hasOwnLayout } from "../../src/migrations/chain/own-layout.ts";
 import { hasServer } from "../support/database.ts";
 import { expectFreshSchema, rowsOf, schemaOf, valuesOf } from "./snapshots.ts";
 import { loadedShop, shop } from "./world.ts";

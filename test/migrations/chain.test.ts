@@ -4,7 +4,7 @@ import { renameSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { plan } from "../../src/commands/migrating/plan.ts";
-import { handWrittenSql } from "../../src/migrations/write.ts";
+import { handWrittenSql } from "../../src/migrations/chain/write.ts";
 import { renderPlan } from "../../src/report/plan.ts";
 import { projectOf, refusalOf } from "./world.ts";
 

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { LOCK_FORMAT } from "../../src/migrations/lock.ts";
+import { LOCK_FORMAT } from "../../src/migrations/chain/lock.ts";
 import { METADATA_FORMAT } from "../../src/warehouse/layout.ts";
 import { freshDatabase } from "../support/database.ts";
 import { ROOT } from "../support/project.ts";

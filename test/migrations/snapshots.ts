@@ -1,6 +1,6 @@
 // What a warehouse looks like, read from PostgreSQL's catalogue and not from our own records.
 import { expect } from "vitest";
-import { warehouseSql } from "../../src/migrations/write.ts";
+import { warehouseSql } from "../../src/migrations/chain/write.ts";
 import { readDeployed } from "../../src/postgres/deployed.ts";
 
 const OURS = "nspname IN ('daana_dw', 'daana_stage', 'daana_metadata')";

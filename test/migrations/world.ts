@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import { deploy } from "../../src/commands/migrating/deploy.ts";
 import { generateMigration } from "../../src/commands/migrating/generate-migration.ts";
 import { rollback } from "../../src/commands/migrating/rollback.ts";
-import { readHistory } from "../../src/migrations/history.ts";
+import { readHistory } from "../../src/migrations/chain/history.ts";
 import { planMigrations } from "../../src/migrations/plan.ts";
 import { runLoad } from "../../src/postgres/load.ts";
 import { diskFiles } from "../../src/workspace/disk.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { readHistory } from "../../src/migrations/chain/history.ts";
+import { DOWN_MARKER, NO_HASH, seal } from "../../src/migrations/chain/migration.ts";
 import { draftMigrations, filesOf } from "../../src/migrations/generate.ts";
-import { readHistory } from "../../src/migrations/history.ts";
-import { DOWN_MARKER, NO_HASH, seal } from "../../src/migrations/migration.ts";
 import { diskFiles } from "../../src/workspace/disk.ts";
 import { readProject } from "../../src/workspace/project.ts";
 import {

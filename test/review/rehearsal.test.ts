@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readHistory } from "../../src/migrations/history.ts";
-import { blueprintAfter } from "../../src/migrations/migration.ts";
-import { warehouseSql } from "../../src/migrations/write.ts";
+import { readHistory } from "../../src/migrations/chain/history.ts";
+import { blueprintAfter } from "../../src/migrations/chain/migration.ts";
+import { warehouseSql } from "../../src/migrations/chain/write.ts";
 import { diskFiles } from "../../src/workspace/disk.ts";
 import { startAction } from "../fake-github/runner.ts";
 import { freshDatabase, hasServer, PASSWORD } from "../support/database.ts";

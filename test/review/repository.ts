@@ -1,7 +1,7 @@
 // A fake GitHub whose main branch holds a small shop, with its first migration.
 import { posix } from "node:path";
+import { readHistory } from "../../src/migrations/chain/history.ts";
 import { draftMigrations, filesOf } from "../../src/migrations/generate.ts";
-import { readHistory } from "../../src/migrations/history.ts";
 import { diskFiles } from "../../src/workspace/disk.ts";
 import { readProject } from "../../src/workspace/project.ts";
 import type { Files } from "../fake-github/origin.ts";

@@ -1,7 +1,7 @@
 // Every CI mode that opens the warehouse: whether it may run here, the run itself, and then its result.
 import { join } from "node:path";
 import { Refusal } from "../../diagnostics/refusal.ts";
-import { readHistory } from "../../migrations/history.ts";
+import { readHistory } from "../../migrations/chain/history.ts";
 import { findProfile } from "../../postgres/profile.ts";
 import { withTarget } from "../../postgres/target.ts";
 import type { Delivery } from "../../report/delivery.ts";

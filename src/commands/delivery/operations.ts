@@ -1,9 +1,9 @@
 // The steps of each mode. They write down what they did as they go, so that a later failure does not hide it.
 import { Refusal } from "../../diagnostics/refusal.ts";
-import type { Migration, MigrationRef } from "../../migrations/migration.ts";
-import { sameDefinition } from "../../migrations/parts.ts";
-import { standingOf } from "../../migrations/standing.ts";
-import { changesOfLast } from "../../migrations/write.ts";
+import type { Migration, MigrationRef } from "../../migrations/chain/migration.ts";
+import { standingOf } from "../../migrations/chain/standing.ts";
+import { changesOfLast } from "../../migrations/chain/write.ts";
+import { sameDefinition } from "../../migrations/layout/parts.ts";
 import { readState } from "../../postgres/approvals.ts";
 import type { Target } from "../../postgres/database.ts";
 import { readDeployed } from "../../postgres/deployed.ts";

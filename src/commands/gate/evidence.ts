@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { FileSource } from "../../language/files.ts";
-import { type History, readHistory } from "../../migrations/history.ts";
-import { type Migration, type MigrationRef, pathOf } from "../../migrations/migration.ts";
+import { type History, readHistory } from "../../migrations/chain/history.ts";
+import { type Migration, type MigrationRef, pathOf } from "../../migrations/chain/migration.ts";
 import type { Host } from "../ci/host.ts";
 import type { Approvals, MergedPull } from "./approvals.ts";
 

@@ -1,5 +1,5 @@
 import { digest } from "../../diagnostics/digest.ts";
-import type { MigrationRef } from "../../migrations/migration.ts";
+import type { MigrationRef } from "../../migrations/chain/migration.ts";
 import type { WarehouseState } from "../../postgres/approvals.ts";
 import type { Proof } from "../../report/delivery.ts";
 

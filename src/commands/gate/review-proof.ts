@@ -1,6 +1,6 @@
 // The first proof: each pending migration came in through an approved pull request, or a later one ratified it.
 import { Refusal } from "../../diagnostics/refusal.ts";
-import { type Migration, type MigrationRef, pathOf } from "../../migrations/migration.ts";
+import { type Migration, type MigrationRef, pathOf } from "../../migrations/chain/migration.ts";
 import type { Proof } from "../../report/delivery.ts";
 import { readProject } from "../../workspace/project.ts";
 import type { MergedPull, Verdict } from "./approvals.ts";

@@ -1,10 +1,10 @@
 import type { Definition } from "../../language/definition.ts";
-import { blueprintAfter, type Migration, withoutOpeningCalls } from "../../migrations/migration.ts";
-import { nextBlueprint } from "../../migrations/next-blueprint.ts";
-import { hasOwnLayout } from "../../migrations/own-layout.ts";
-import { changedParts, partsOf } from "../../migrations/parts.ts";
-import { standingOf } from "../../migrations/standing.ts";
-import { changesOfLast, handWrittenSql } from "../../migrations/write.ts";
+import { blueprintAfter, type Migration, withoutOpeningCalls } from "../../migrations/chain/migration.ts";
+import { hasOwnLayout } from "../../migrations/chain/own-layout.ts";
+import { standingOf } from "../../migrations/chain/standing.ts";
+import { changesOfLast, handWrittenSql } from "../../migrations/chain/write.ts";
+import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
+import { changedParts, partsOf } from "../../migrations/layout/parts.ts";
 
 /**
  * What a branch changes, in a form that is equal for two commits that make the same changes on different bases. It

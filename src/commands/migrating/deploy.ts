@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { MIGRATIONS_FOLDER } from "../../migrations/migration.ts";
+import { MIGRATIONS_FOLDER } from "../../migrations/chain/migration.ts";
 import type { Target } from "../../postgres/database.ts";
 import { applyMigrations } from "../../postgres/migrate.ts";
 import type { Deployment } from "../../report/migrations.ts";

@@ -1,10 +1,10 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Definition } from "../../language/definition.ts";
-import { generateCommand, requireConsent, unusedAccepts } from "../../migrations/change.ts";
+import { type History, readHistory, soundChain } from "../../migrations/chain/history.ts";
+import { halves, isIntact, type Migration, numberOf, pathOf, spanIn } from "../../migrations/chain/migration.ts";
+import { chainHandWritten } from "../../migrations/chain/write.ts";
+import { generateCommand, requireConsent, unusedAccepts } from "../../migrations/diff/change.ts";
 import { type Draft, draftMigrations, filesOf, type Request } from "../../migrations/generate.ts";
-import { type History, readHistory, soundChain } from "../../migrations/history.ts";
-import { halves, isIntact, type Migration, numberOf, pathOf, spanIn } from "../../migrations/migration.ts";
-import { chainHandWritten } from "../../migrations/write.ts";
 import { type Generated, renderChanges } from "../../report/migrations.ts";
 import { upToTransactionControl } from "../../sql/transaction-control.ts";
 import { diskFiles } from "../../workspace/disk.ts";

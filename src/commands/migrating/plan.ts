@@ -1,5 +1,5 @@
-import { readHistory, soundChain } from "../../migrations/history.ts";
-import { pathOf } from "../../migrations/migration.ts";
+import { readHistory, soundChain } from "../../migrations/chain/history.ts";
+import { pathOf } from "../../migrations/chain/migration.ts";
 import { planMigrations } from "../../migrations/plan.ts";
 import { otherDatabases, type PlanReport } from "../../report/plan.ts";
 import { diskFiles } from "../../workspace/disk.ts";

@@ -1,4 +1,4 @@
-import { readHistory } from "../../migrations/history.ts";
+import { readHistory } from "../../migrations/chain/history.ts";
 import type { Target } from "../../postgres/database.ts";
 import { type RolledBack, rollBack } from "../../postgres/migrate.ts";
 import { diskFiles } from "../../workspace/disk.ts";

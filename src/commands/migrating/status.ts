@@ -1,8 +1,8 @@
 import type { Definition } from "../../language/definition.ts";
-import { readHistory } from "../../migrations/history.ts";
-import { blueprintAfter } from "../../migrations/migration.ts";
-import { sameDefinition } from "../../migrations/parts.ts";
-import { standingOf } from "../../migrations/standing.ts";
+import { readHistory } from "../../migrations/chain/history.ts";
+import { blueprintAfter } from "../../migrations/chain/migration.ts";
+import { standingOf } from "../../migrations/chain/standing.ts";
+import { sameDefinition } from "../../migrations/layout/parts.ts";
 import { freshnessOf, recentRuns } from "../../postgres/activity.ts";
 import { isGated } from "../../postgres/approvals.ts";
 import type { Target } from "../../postgres/database.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { LOCK_FILE } from "../../migrations/lock.ts";
-import { pathOf } from "../../migrations/migration.ts";
+import { LOCK_FILE } from "../../migrations/chain/lock.ts";
+import { pathOf } from "../../migrations/chain/migration.ts";
 import type { MissingMigration } from "../../migrations/plan.ts";
 import { type Host, HostError } from "../ci/host.ts";
 import type { Proposal } from "./proposal.ts";

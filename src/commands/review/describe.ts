@@ -2,10 +2,10 @@
 import { posix } from "node:path";
 import type { Finding, Span } from "../../diagnostics/finding.ts";
 import type { Place } from "../../language/project.ts";
-import { feedsOfColumn, feedsOfLink } from "../../migrations/feeds.ts";
-import { type Migration, pathOf } from "../../migrations/migration.ts";
+import { type Migration, pathOf } from "../../migrations/chain/migration.ts";
+import { handWrittenSql } from "../../migrations/chain/write.ts";
+import { originsOfColumn, originsOfLink } from "../../migrations/diff/origins.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
-import { handWrittenSql } from "../../migrations/write.ts";
 import { otherDatabases } from "../../report/plan.ts";
 import { changeGraph } from "../../report/review/diagram.ts";
 import type { Coverage, ReviewFinding, ReviewPlan } from "../../report/review/report.ts";
@@ -88,8 +88,8 @@ function coverageOf(model: ModelEntity, isPlaceholder: (place: Place) => boolean
       .filter((relationship) => isPlaceholder({ kind: "mapped-link", entity, table, relationship })),
   ]);
   const unmapped = [
-    ...model.shown.filter((column) => feedsOfColumn(model, column).length === 0),
-    ...model.outgoing.filter((link) => feedsOfLink(link).length === 0),
+    ...model.shown.filter((column) => originsOfColumn(model, column).length === 0),
+    ...model.outgoing.filter((link) => originsOfLink(link).length === 0),
   ];
   return {
     entity,

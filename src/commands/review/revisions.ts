@@ -1,9 +1,9 @@
 // A review sees three revisions: the base, the proposal (the checkout, which is usually a merge) and the head commit.
 import { posix } from "node:path";
 import type { FileSource } from "../../language/files.ts";
-import { type History, MAX_GENERATED_BYTES, readHistory } from "../../migrations/history.ts";
-import { LOCK_FILE } from "../../migrations/lock.ts";
-import { MIGRATIONS_FOLDER } from "../../migrations/migration.ts";
+import { type History, MAX_GENERATED_BYTES, readHistory } from "../../migrations/chain/history.ts";
+import { LOCK_FILE } from "../../migrations/chain/lock.ts";
+import { MIGRATIONS_FOLDER } from "../../migrations/chain/migration.ts";
 import type { ProjectReading } from "../../workspace/project.ts";
 import { isDataFile } from "../../workspace/project-files.ts";
 import { changedBlocks, movedLine } from "./line-diff.ts";

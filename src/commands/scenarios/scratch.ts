@@ -1,4 +1,4 @@
-import { warehouseSql } from "../../migrations/write.ts";
+import { warehouseSql } from "../../migrations/chain/write.ts";
 import type { Target } from "../../postgres/database.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import type { Blueprint } from "../../warehouse/layout.ts";

@@ -5,7 +5,7 @@ import type { Definition } from "../../language/definition.ts";
 import type { Project } from "../../language/project.ts";
 import type { Expectation, Scenario } from "../../language/scenario.ts";
 import { columnsNeeded, onGivenTables, refuseUnreadTables } from "../../language/scenario-sources.ts";
-import { nextBlueprint } from "../../migrations/next-blueprint.ts";
+import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
 import { tablesAndViewsIn } from "../../postgres/catalog.ts";
 import { ServerError, type Target } from "../../postgres/database.ts";
 import { runLoad } from "../../postgres/load.ts";

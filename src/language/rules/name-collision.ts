@@ -1,4 +1,4 @@
-import { entityNames, pairNames, relationshipNames } from "../names.ts";
+import { entityNames, linkRecordNames, relationshipNames } from "../names.ts";
 import type { EntitySyntax, ModelSyntax } from "../syntax/model.ts";
 import type { Field } from "../yaml/field.ts";
 import { type Problem, type Rule, repeats } from "./rule.ts";
@@ -44,7 +44,7 @@ function* claims(model: ModelSyntax): Iterable<{ name: string; owner: string; fi
   for (const { fullId, name: field, source, target } of model.relationships) {
     for (const name of Object.values(relationshipNames(fullId)))
       yield { name, owner: `relationship '${fullId}'`, field };
-    const { table, view } = pairNames(source.text, target.text);
+    const { table, view } = linkRecordNames(source.text, target.text);
     for (const name of [table, view])
       yield { name, owner: `the links from '${source.text}' to '${target.text}'`, field };
   }

@@ -2,7 +2,7 @@
 // feed: the links that hold now become that set, and nothing before it can change.
 import { type Sql, sql } from "../../sql/fragment.ts";
 import type { RelationshipLayout } from "../../warehouse/layout.ts";
-import { pairTable } from "../../warehouse/relations.ts";
+import { linkRecordTable } from "../../warehouse/relations.ts";
 import { bare, countOf, cte, withCtes } from "../columns.ts";
 import { withoutNullTarget } from "../observations.ts";
 import { PLACED_EFF } from "../observe/advance.ts";
@@ -14,14 +14,14 @@ import { returning } from "./record.ts";
 
 /** Gives `written`, and `deferred`: the keys that it had to leave to the full derivation. */
 export function appendToLinks({ load, source, table }: Delivery, relationship: RelationshipLayout): Sql {
-  const { links, linkEvents } = load.tables;
+  const { links, linkPeriods } = load.tables;
   const { typeKey, slot } = relationship;
-  const pair = pairTable(load.run.schemas, relationship.source, relationship.target);
+  const pair = linkRecordTable(load.run.schemas, relationship.source, relationship.target);
   const none = (rows: Sql) => sql`(SELECT 1 FROM ${rows} AND type_key = ${typeKey} LIMIT 1) IS NULL`;
   const sets = sql`
     SELECT key, ${PLACED_EFF} AS eff, ${withoutNullTarget(bare)(slot)} AS targets,
       ${none(sql`${pair.table} WHERE ${pair.sourceColumn} = d.key AND eff_tmstp >= ${PLACED_EFF}`)}
-        AND ${none(sql`${linkEvents} WHERE key = d.key`)} AS appends
+        AND ${none(sql`${linkPeriods} WHERE key = d.key`)} AS appends
     FROM (SELECT * FROM ${table} WHERE ${ADVANCES} AND relinks ORDER BY key COLLATE "C") d`;
   const differing = sql`
     SELECT key, target, coalesce(n.eff, o.eff) AS eff, location, location IS NULL AS holds,

@@ -2,7 +2,7 @@
 import { groupBy } from "../../diagnostics/collections.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
-import { pairTable } from "../../warehouse/relations.ts";
+import { linkRecordTable } from "../../warehouse/relations.ts";
 import { kindOf } from "../../warehouse/slots.ts";
 import { bare, cte, named, withCtes, withSlots } from "../columns.ts";
 import type { EntityLoad, LiveFeed } from "../context.ts";
@@ -104,16 +104,16 @@ export function canCopyLinks(load: EntityLoad): boolean {
 }
 
 export function* copyLinks(load: EntityLoad): Steps {
-  const { newest, links, linkEvents } = load.tables;
+  const { newest, links, linkPeriods } = load.tables;
   for (const { layout, mode, dataKey } of suppliersOf(load)) {
     const { typeKey, slot, source, target } = layout;
     const rows =
       mode === "set"
         ? sql`SELECT eff, ${typeKey} AS type_key, key, unnest(${withoutNullTarget(bare)(slot)}) AS target FROM ${newest}`
-        : sql`SELECT eff, type_key, key, target FROM ${linkEvents} WHERE type_key = ${typeKey} AND target IS NOT NULL`;
+        : sql`SELECT eff, type_key, key, target FROM ${linkPeriods} WHERE type_key = ${typeKey} AND target IS NOT NULL`;
     yield* query(sql`INSERT INTO ${links} (eff, type_key, key, target) ${rows}`);
     const started = sql`(SELECT *, true AS holds, ${dataKey} AS data_key FROM (${rows}) l) l`;
-    yield* write(load, insertPairRows(load, pairTable(load.run.schemas, source, target), started));
+    yield* write(load, insertPairRows(load, linkRecordTable(load.run.schemas, source, target), started));
   }
 }
 

@@ -2,7 +2,7 @@
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import type { RelationshipLayout } from "../../warehouse/layout.ts";
-import { pairTable, type Schemas } from "../../warehouse/relations.ts";
+import { linkRecordTable, type Schemas } from "../../warehouse/relations.ts";
 import { bare, countOf, cte, isIn, nullOf, whereAll, withCtes, withSlots } from "../columns.ts";
 import type { EntityLoad } from "../context.ts";
 import { STALE_LINKS } from "../work-tables.ts";
@@ -12,7 +12,7 @@ import { askingEvents, eventsWithoutIdleRepeats, observedEvents, ofStaleKeys, re
 import { returning } from "./record.ts";
 import { type Fact, linkFacts, needsWholeHistory, pairsShape } from "./tracks.ts";
 
-export type PairTable = ReturnType<typeof pairTable>;
+export type PairTable = ReturnType<typeof linkRecordTable>;
 
 export const STALE_LINK_KEYS = sql`SELECT DISTINCT key, '-infinity'::timestamp AS since FROM ${STALE_LINKS}`;
 
@@ -20,7 +20,7 @@ export const STALE_LINK_KEYS = sql`SELECT DISTINCT key, '-infinity'::timestamp A
 export function pairTablesOf(schemas: Schemas, relationships: readonly RelationshipLayout[]) {
   return [...new Map(relationships.map((relationship) => [relationship.target, relationship])).values()].map(
     ({ source, target }) => ({
-      ...pairTable(schemas, source, target),
+      ...linkRecordTable(schemas, source, target),
       source,
       target,
       typeKeys: relationships.filter((other) => other.target === target).map(({ typeKey }) => typeKey),
@@ -98,7 +98,7 @@ function firstPairEvents(load: EntityLoad, typeKey: number, slots: readonly stri
   const periods = ofStaleKeys(
     load,
     (matches) => sql`
-      SELECT key, eff FROM ${load.tables.linkEvents}
+      SELECT key, eff FROM ${load.tables.linkPeriods}
       ${whereAll(matches(sql`key`), sql`type_key = ${typeKey} AND replaced IS NULL`)}`,
   );
   const fixed = sql`key::text COLLATE "C", min(eff), '-infinity', ${pairsShape(typeKey)}`;
@@ -122,7 +122,7 @@ function periodChanges(load: EntityLoad): Sql {
   const periods = ofStaleKeys(
     load,
     (matches) => sql`
-      SELECT * FROM ${load.tables.linkEvents}
+      SELECT * FROM ${load.tables.linkPeriods}
       ${whereAll(matches(sql`key`), sql`replaced IS NULL AND target IS NOT NULL`)}`,
   );
   return sql`

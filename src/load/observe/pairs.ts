@@ -36,7 +36,7 @@ export function* observePairs(load: EntityLoad, source: Source, link: PlannedLin
     ) p WHERE NOT ${isErased(load.run, load.entity.id, sql`key`)}`;
   if (load.stored.isEmpty) {
     yield* query(sql`
-      INSERT INTO ${load.tables.linkEvents} (${COLUMNS})
+      INSERT INTO ${load.tables.linkPeriods} (${COLUMNS})
       SELECT ${pairs.owner}, key, target, min(eff), ${load.run.now} FROM (
         ${rows}
       ) s ${when(link.mode === "add", sql`WHERE target IS NOT NULL`)}
@@ -76,22 +76,22 @@ function uncovered({ load, ours }: Pairs, rows: Sql): Sql {
       ${rows}
     ) s
     WHERE target IS NOT NULL AND NOT EXISTS (
-      SELECT FROM ${load.tables.linkEvents} p
+      SELECT FROM ${load.tables.linkPeriods} p
       WHERE ${ours} AND eff_to IS NULL AND p.key = s.key AND p.target = s.target AND p.eff <= s.eff)
     GROUP BY key, target`;
 }
 
 /** A row without a time for each key whose targets differ from the open periods, or that has something to withdraw. */
 function changedKeys({ load, ours }: Pairs, rows: Sql): Sql {
-  const { linkEvents } = load.tables;
+  const { linkPeriods } = load.tables;
   return sql`
     SELECT coalesce(s.key, p.key) AS key, NULL::text AS target, NULL::timestamp AS eff FROM (
       ${rows}
-    ) s FULL JOIN (SELECT key, target FROM ${linkEvents} WHERE ${ours} AND eff_to IS NULL) p
+    ) s FULL JOIN (SELECT key, target FROM ${linkPeriods} WHERE ${ours} AND eff_to IS NULL) p
       ON p.key = s.key AND coalesce(p.target, '') = coalesce(s.target, '') AND (p.target IS NULL) = (s.target IS NULL)
     WHERE s.key IS NULL OR p.key IS NULL
     UNION ALL
-    SELECT key, NULL, NULL FROM ${linkEvents} WHERE ${ours} AND greatest(eff, eff_to) > ${load.run.now}`;
+    SELECT key, NULL, NULL FROM ${linkPeriods} WHERE ${ours} AND greatest(eff, eff_to) > ${load.run.now}`;
 }
 
 /** The changed keys' periods. A key that has vanished is left alone unless the table closes. */
@@ -101,7 +101,7 @@ function periodsOfChanged({ load, closes, ours }: Pairs): Sql {
       SELECT key, coalesce(array_agg(eff) FILTER (WHERE eff > ${load.run.now}), '{}') AS still_ahead
       FROM ${PAIRS} GROUP BY key ${when(!closes, sql`HAVING count(eff) > 0`)}
     ) k CROSS JOIN LATERAL (
-      SELECT ctid AS location, * FROM ${load.tables.linkEvents} WHERE key = k.key AND ${ours} OFFSET 0
+      SELECT ctid AS location, * FROM ${load.tables.linkPeriods} WHERE key = k.key AND ${ours} OFFSET 0
     ) p`;
 }
 
@@ -115,10 +115,10 @@ function withdraw(pairs: Pairs): Sql {
       ) p WHERE ${isGone(sql`eff`)} OR ${isGone(sql`eff_to`)}
     ),
     replaced AS (
-      UPDATE ${tables.linkEvents} SET replaced = ${run.now} WHERE ctid = ANY (ARRAY(SELECT location FROM withdrawn))
+      UPDATE ${tables.linkPeriods} SET replaced = ${run.now} WHERE ctid = ANY (ARRAY(SELECT location FROM withdrawn))
     ),
     reopened AS (
-      INSERT INTO ${tables.linkEvents} (${COLUMNS})
+      INSERT INTO ${tables.linkPeriods} (${COLUMNS})
       SELECT ${pairs.owner}, key, target, eff, ${run.now} FROM withdrawn WHERE NOT never_started
     )
     INSERT INTO ${STALE_LINKS} SELECT key FROM withdrawn`;
@@ -163,13 +163,13 @@ function replaceSets(pairs: Pairs): Sql {
       FROM targets t WINDOW whole_key AS (PARTITION BY key COLLATE "C")
     ),
     started AS (
-      INSERT INTO ${tables.linkEvents} (${COLUMNS})
+      INSERT INTO ${tables.linkPeriods} (${COLUMNS})
       SELECT ${pairs.owner}, key, target, greatest(offered, earliest), ${run.now}
       FROM dated WHERE offered IS NOT NULL AND open_rows IS NULL
       RETURNING key
     ),
     ended AS (
-      UPDATE ${tables.linkEvents} p SET eff_to = g.eff_to, ended = ${run.now}
+      UPDATE ${tables.linkPeriods} p SET eff_to = g.eff_to, ended = ${run.now}
       FROM (
         SELECT unnest(open_rows) AS location, greatest(coalesce(first_new, ${run.now}), earliest) AS eff_to
         FROM dated WHERE offered IS NULL
@@ -183,6 +183,6 @@ function replaceSets(pairs: Pairs): Sql {
 /** When a link's earliest row arrives late, its periods overlap, and the link holds while any of them does. */
 function add({ load, owner }: Pairs): Sql {
   return sql`
-    INSERT INTO ${load.tables.linkEvents} (${COLUMNS}) SELECT ${owner}, key, target, eff, ${load.run.now} FROM ${PAIRS};
+    INSERT INTO ${load.tables.linkPeriods} (${COLUMNS}) SELECT ${owner}, key, target, eff, ${load.run.now} FROM ${PAIRS};
     INSERT INTO ${STALE_LINKS} SELECT DISTINCT key FROM ${PAIRS}`;
 }

@@ -30,7 +30,7 @@ export function* retirePairs(load: EntityLoad): Steps {
   load.state.pairSources = [...liveSources(load), ...former.filter((old) => !replaced.includes(old))];
   for (const old of replaced) {
     const ofSource = sql`type_key = ${old.typeKey} AND data_key = ${old.dataKey}`;
-    yield* endPairs(load, old, sql`SELECT DISTINCT key FROM ${load.tables.linkEvents} WHERE ${ofSource}`);
+    yield* endPairs(load, old, sql`SELECT DISTINCT key FROM ${load.tables.linkPeriods} WHERE ${ofSource}`);
   }
 }
 

@@ -2,10 +2,10 @@
 
 import { groupBy } from "../../diagnostics/collections.ts";
 import { figure, some } from "../../diagnostics/words.ts";
-import type { ChangeClass } from "../../migrations/change.ts";
-import type { Feed } from "../../migrations/feeds.ts";
-import type { Mapped, TableDiff } from "../../migrations/mapping-diff.ts";
-import { either } from "../../migrations/match.ts";
+import type { ChangeClass } from "../../migrations/diff/change.ts";
+import type { Mapped, TableDiff } from "../../migrations/diff/mapping-diff.ts";
+import { either } from "../../migrations/diff/match.ts";
+import type { Origin } from "../../migrations/diff/origins.ts";
 import { code, folded } from "../markdown.ts";
 import { clipped, longTable, name, section, sentence } from "./pieces.ts";
 import { type ReviewPlan, touchedEntities } from "./report.ts";
@@ -21,7 +21,7 @@ const BADGES: Readonly<Record<ChangeClass, string>> = {
 /** The names in a summary have a dot or an underscore, or are in capitals and are no type in brackets. */
 const NAMES = /\b(?:\w+(?:[._]\w+)+|[A-Z][A-Z0-9]+)\b(?!\))/g;
 
-const MOST_FEEDS = 4;
+const MOST_ORIGINS = 4;
 const LONGEST_EXPRESSION = 600;
 
 export function changesSection({ changes }: ReviewPlan, most: number): string {
@@ -43,7 +43,7 @@ export function mappingSection({ mappings, coverage }: ReviewPlan, most: number)
       [
         other && other.id !== own.id && `as ${name(own.id)}`,
         other && other.type !== own.type && own.type,
-        ...feedLines(own.feeds),
+        ...originLines(own.origins),
       ]
         .filter(Boolean)
         .join("<br>");
@@ -62,14 +62,14 @@ function expression(text: string): string {
   return code(clipped(text, LONGEST_EXPRESSION));
 }
 
-function feedLines(feeds: readonly Feed[]): string[] {
-  if (feeds.length === 0) return ["⚠️ **unmapped**"];
-  const lines = feeds
-    .slice(0, MOST_FEEDS)
-    .map((feed) =>
-      [`${expression(feed.expression)} from ${name(feed.table)}`, ...feed.settings.map(expression)].join(", "),
+function originLines(origins: readonly Origin[]): string[] {
+  if (origins.length === 0) return ["⚠️ **unmapped**"];
+  const lines = origins
+    .slice(0, MOST_ORIGINS)
+    .map((origin) =>
+      [`${expression(origin.expression)} from ${name(origin.table)}`, ...origin.settings.map(expression)].join(", "),
     );
-  return feeds.length > MOST_FEEDS ? [...lines, `and ${feeds.length - MOST_FEEDS} more`] : lines;
+  return origins.length > MOST_ORIGINS ? [...lines, `and ${origins.length - MOST_ORIGINS} more`] : lines;
 }
 
 function tableRows({ entity, table, status, settings }: TableDiff): string[][] {

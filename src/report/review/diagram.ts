@@ -1,7 +1,7 @@
 // The changed entities and their neighbours, as a Mermaid flowchart: the oldest kind, which every host draws.
 
 import { groupBy } from "../../diagnostics/collections.ts";
-import { either, matchBy, type Pair, sides } from "../../migrations/match.ts";
+import { either, matchBy, type Pair, sides } from "../../migrations/diff/match.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
 import { modelOf } from "../../warehouse/model.ts";
 import { fenced, folded } from "../markdown.ts";

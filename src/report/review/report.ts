@@ -1,6 +1,6 @@
 // What a review found, as plain data. It is also the JSON report.
 import type { Finding } from "../../diagnostics/finding.ts";
-import type { Change } from "../../migrations/change.ts";
+import type { Change } from "../../migrations/diff/change.ts";
 import type { PlanReport } from "../plan.ts";
 import type { Graph } from "./diagram.ts";
 

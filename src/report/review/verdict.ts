@@ -1,6 +1,6 @@
 // The top of the comment: whether it can merge, what changes, whether that is safe, and what is left to do.
 import { counted, some } from "../../diagnostics/words.ts";
-import { type Change, type ChangeKind, generateCommand, renameHint } from "../../migrations/change.ts";
+import { type Change, type ChangeKind, generateCommand, renameHint } from "../../migrations/diff/change.ts";
 import { blocks, code } from "../markdown.ts";
 import { impactInBrief } from "./impact.ts";
 import { describeFinding, longList, name, section, sentence, whereIs } from "./pieces.ts";

@@ -1,0 +1,128 @@
+import type { Finding } from "../../diagnostics/finding.ts";
+import { startOfLine } from "../../diagnostics/finding.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import type { FileSource } from "../../language/files.ts";
+import { applyChanges, changedParts } from "../layout/parts.ts";
+import { LOCK_FILE, LOCK_FORMAT, type Lock, type LockedMigration, type LockReading, parseLock } from "./lock.ts";
+import { isIntact, MIGRATIONS_FOLDER, type Migration, numberOf, parseMigration, pathOf } from "./migration.ts";
+
+/** A project's migrations, checked against its lock. */
+export interface History {
+  /** The lock's migrations, up to the first that is at fault. */
+  readonly chain: readonly Migration[];
+  /** Every migration in the folder as it stands, in order. */
+  readonly files: readonly Migration[];
+  /** The lock's last migration, if it is hand-written and its edits are the only fault. */
+  readonly edited?: Migration;
+  readonly findings: readonly Finding[];
+}
+
+/** The first migration of 500 large entities is some tens of megabytes. */
+export const MAX_GENERATED_BYTES = 256 * 1024 * 1024;
+
+const REBASE =
+  "If two branches each added a migration, run dmdl generate migration --base with the branch that you merged.";
+
+/** Never throws on what the files hold. */
+export async function readHistory(source: FileSource): Promise<History> {
+  const findings: Finding[] = [];
+  const fault = (rule: string, file: string, message: string, help: string) => {
+    findings.push({ rule, severity: "error", span: startOfLine(file), message, help });
+  };
+
+  const files: Migration[] = [];
+  for (const path of await source.list(MIGRATIONS_FOLDER)) {
+    const name = path.slice(MIGRATIONS_FOLDER.length + 1);
+    // node-pg-migrate passes over dot files and folders, and tries to run everything else.
+    if (name.startsWith(".") || name.includes("/")) continue;
+    const file = name.endsWith(".sql") ? await source.read(path, MAX_GENERATED_BYTES) : undefined;
+    if (file?.kind === "text") files.push(parseMigration(name.slice(0, -".sql".length), file.text));
+    else fault("migration-stray", path, `${path} cannot be read as a migration`, "Move it out of this folder.");
+  }
+  files.sort((one, other) => numberOf(one) - numberOf(other) || (one.name < other.name ? -1 : 1));
+
+  const reading = await readLock(source);
+  if (reading.kind !== "lock") {
+    fault("lock-unreadable", LOCK_FILE, ...lockFault(reading));
+    return { chain: [], files, findings };
+  }
+
+  const { migrations: locked, parts } = reading.lock;
+  const unlisted = new Map(files.map((file) => [file.name, file]));
+  const chain: Migration[] = [];
+  let edited: Migration | undefined;
+  for (const [index, entry] of locked.entries()) {
+    const file = unlisted.get(entry.name);
+    unlisted.delete(entry.name);
+    const isOpen = entry.handWritten && index === locked.length - 1;
+    if (!file) {
+      fault("migration-deleted", LOCK_FILE, `${pathOf(entry)} is missing`, "Restore it from version control.");
+    } else if (!isIntact(file) || file.hash !== entry.hash) {
+      if (isOpen) edited = file;
+      fault(
+        "migration-edited",
+        pathOf(entry),
+        `${pathOf(entry)} has changed since it was hashed`,
+        editedHelp(entry, isOpen),
+      );
+    } else if (file.parent !== locked[index - 1]?.hash || numberOf(file) !== index + 1) {
+      fault(
+        "migration-order",
+        pathOf(entry),
+        `${pathOf(entry)} does not follow the migration that it was written for`,
+        REBASE,
+      );
+    } else if (chain.length === index) chain.push(file);
+  }
+  for (const file of unlisted.values()) {
+    const help = `${REBASE} A hand-written migration starts from dmdl generate migration --empty.`;
+    fault("migration-stray", pathOf(file), `${pathOf(file)} is not in ${LOCK_FILE}`, help);
+  }
+  const onlyEdited = edited && findings.length === 1;
+  if (
+    (onlyEdited || findings.length === 0) &&
+    changedParts(applyChanges(chain.map((one) => one.parts)), parts).size > 0
+  ) {
+    fault(
+      "lock-edited",
+      LOCK_FILE,
+      `${LOCK_FILE} does not hold what its migrations build`,
+      `Restore it from version control. ${REBASE}`,
+    );
+  }
+  return { chain, files, edited: findings.length === 1 ? edited : undefined, findings };
+}
+
+/** The whole chain, or a refusal with every fault. */
+export function soundChain({ chain, findings }: History, ref?: string): readonly Migration[] {
+  if (findings[0] && ref)
+    throw new Refusal(`In ${ref}, ${findings[0].message}`, { help: `Put that right in ${ref} first.` });
+  if (findings.length > 0) throw new Refusal(`The migrations do not match ${LOCK_FILE}`, { findings });
+  return chain;
+}
+
+async function readLock(source: FileSource): Promise<LockReading> {
+  const file = await source.read(LOCK_FILE, MAX_GENERATED_BYTES);
+  const empty: Lock = { migrations: [], parts: new Map() };
+  if (file.kind === "text") return parseLock(file.text);
+  return file.kind === "missing" ? { kind: "lock", lock: empty } : { kind: "broken" };
+}
+
+function lockFault(reading: Exclude<LockReading, { kind: "lock" }>): [message: string, help: string] {
+  switch (reading.kind) {
+    case "newer":
+      return [
+        `${LOCK_FILE} has format ${reading.format}, and this release of dmdl knows formats up to ${LOCK_FORMAT}`,
+        "Use a newer release of dmdl.",
+      ];
+    case "conflict":
+      return [`${LOCK_FILE} has a merge conflict`, REBASE];
+    case "broken":
+      return [`${LOCK_FILE} is not a lock file that dmdl wrote`, `Restore it from version control. ${REBASE}`];
+  }
+}
+
+function editedHelp(entry: LockedMigration, isOpen: boolean | undefined): string {
+  if (isOpen) return "Run dmdl generate migration to hash it again.";
+  return `Restore it from version control. If it cannot be applied, replace it with dmdl generate migration --supersede ${numberOf(entry)}.`;
+}

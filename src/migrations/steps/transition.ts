@@ -1,0 +1,123 @@
+import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
+import { literal } from "../../sql/quote.ts";
+import { focalTable } from "../../warehouse/focal.ts";
+import { qualifiedName, type WarehouseObject } from "../../warehouse/object.ts";
+import { metadataObject, type Schemas } from "../../warehouse/relations.ts";
+import type { TableSet } from "../../warehouse/tables.ts";
+import type { Warehouse } from "../../warehouse/warehouse.ts";
+import { type EntityChange, entityChanges } from "../diff/entity-change.ts";
+import { byIdentity, matchBy, type Pair } from "../diff/match.ts";
+import type { Half } from "../intent.ts";
+import { callOnObjects, inMetadata, refuseToDiscard } from "../runtime/bookkeeping.ts";
+import { derivedChanges, dropStatements } from "./derived-changes.ts";
+import { archiveRows, discardNewRows, forgetEntity, LOAD_RECORDS, restoreRows } from "./rebuild.ts";
+import { renameStatements } from "./renames.ts";
+import { convertRows } from "./retype.ts";
+import { addSlots, deleteValues, dropSlots, setValuesAside } from "./slot-changes.ts";
+
+/** The statements that turn one warehouse into another. A down migration is the same, with the two exchanged. */
+export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, half: Half): Sql[] {
+  const isUp = half.direction === "up";
+  const entities = entityChanges(from.layout, to.layout);
+  const rebuilt = entities.filter(({ before, after }) => half.intent.rebuild?.includes((isUp ? after : before).id));
+  const views = derivedChanges(from.derived, to.derived);
+  const sets = matchBy(from.tableSets, to.tableSets, byIdentity);
+  const altered = alteredTables(sets.kept, entities);
+  const changesRows = rebuilt.length > 0 || entities.some(rewritesRows);
+  const record = (procedure: Sql, objects: readonly WarehouseObject[]) => callOnObjects(schemas, procedure, objects);
+
+  return [
+    record(sql`release_objects`, [
+      ...tablesIn(sets.gone),
+      ...views.gone,
+      ...[...altered, ...views.touched].map(({ before }) => before),
+    ]),
+    ...rebuilt.map(({ before }) =>
+      isUp ? archiveRows(from, before, schemas, half) : discardNewRows(from, before, schemas),
+    ),
+    ...(isUp
+      ? []
+      : [
+          ...entities.flatMap((change) => setValuesAside(change, from.layout, schemas, half)),
+          ...sets.gone.map((set) => refuseToDrop(set, schemas)),
+        ]),
+    ...entities.map((change) => deleteValues(change, schemas)),
+
+    record(sql`save_grants`, views.gone),
+    dropStatements(views.gone),
+    renameStatements(views.touched),
+    record(sql`save_grants`, views.recreated),
+    dropStatements(views.recreated),
+    ...sets.gone.map((set) => dropTables(set, schemas)),
+    renameStatements(altered),
+
+    ...entities.flatMap((change) => [
+      dropSlots(change, schemas),
+      ...convertRows(change, schemas, half),
+      addSlots(change, schemas),
+    ]),
+    ...sets.added.map(({ create }) => create),
+    ...views.statements,
+    ...(isUp ? [] : rebuilt.map(({ after }) => restoreRows(to, after, schemas, half))),
+
+    updateFocalRows(from, to, schemas),
+    when(
+      changesRows,
+      sql`INSERT INTO ${inMetadata(schemas, sql`row_changes`)} VALUES (clock_timestamp(), ${literal(half.name)});`,
+    ),
+    record(sql`record_objects`, [...tablesIn(sets.added), ...altered.map(({ after }) => after), ...views.written]),
+  ];
+}
+
+function tablesIn(sets: readonly TableSet[]): WarehouseObject[] {
+  return sets.flatMap(({ tables }) => tables);
+}
+
+/** Those that are renamed, or whose slots change. */
+function alteredTables(sets: readonly Pair<TableSet>[], entities: readonly EntityChange[]): Pair<WarehouseObject>[] {
+  const reslotted = new Set(
+    entities.flatMap(({ after: { key }, columns, links, retyped }) => {
+      const values = columns.added.length + columns.gone.length + retyped.length > 0;
+      const observations = values || links.added.length + links.gone.length > 0;
+      return [...(values ? ["current", "past"] : []), ...(observations ? ["newest", "earlier"] : [])].map(
+        (role) => `${role} ${key}`,
+      );
+    }),
+  );
+  const names = ({ name, columns }: WarehouseObject) => [name, ...columns.map((column) => column.name)].join();
+  return sets
+    .flatMap(({ before, after }) => matchBy(before.tables, after.tables, byIdentity).kept)
+    .filter(({ before, after }) => reslotted.has(after.identity) || names(before) !== names(after));
+}
+
+function rewritesRows({ columns, links, retyped, regrouped }: EntityChange): boolean {
+  return columns.gone.length + links.gone.length + retyped.length + regrouped.length > 0;
+}
+
+function isEntitySet({ identity }: TableSet): boolean {
+  return identity.startsWith("entity ");
+}
+
+function refuseToDrop(set: TableSet, schemas: Schemas): Sql {
+  const erased = sql`${metadataObject(schemas, "erasures")} WHERE entity_key = ${set.owner.key}`;
+  const what = isEntitySet(set) ? set.owner.id : `${set.owner.id}'s relationships`;
+  return refuseToDiscard(schemas, what, [...set.tables.map(qualifiedName), ...(isEntitySet(set) ? [erased] : [])]);
+}
+
+function dropTables(set: TableSet, schemas: Schemas): Sql {
+  const drop = sql`DROP TABLE ${join(set.tables.map(qualifiedName))};`;
+  // Its number is free again, and the next entity to get it must not inherit anything.
+  return join([drop, when(isEntitySet(set), forgetEntity(set.owner, [...LOAD_RECORDS, "erasures"], schemas))], "\n");
+}
+
+function updateFocalRows(from: Warehouse, to: Warehouse, schemas: Schemas): Sql {
+  const differing = (one: Warehouse, other: Warehouse) =>
+    [...one.focalRows].filter(([typeKey, rows]) => String(other.focalRows.get(typeKey)) !== String(rows));
+  const stale = differing(from, to).map(([typeKey]) => typeKey);
+  const fresh = differing(to, from).map(([, rows]) => rows);
+  const remove = sql`DELETE FROM ${focalTable(schemas)} WHERE type_key IN (${join(stale)});`;
+  const insert = sql`
+    INSERT INTO ${focalTable(schemas)} VALUES
+      ${join(fresh, ",\n")};`;
+  return join([stale.length > 0 ? remove : nothing, fresh.length > 0 ? insert : nothing], "\n");
+}
