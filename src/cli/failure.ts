@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import { asRefusal } from "../commands/failure.ts";
+import { asRefusal, framesOf } from "../commands/failure.ts";
 import { renderFindings, withDisplayPaths } from "../report/findings.ts";
-import { withoutPasswords } from "../report/harmless.ts";
 import { describeRefusal, renderRefusal } from "../report/refusal.ts";
 import { shownFrom } from "../workspace/disk.ts";
 import { projectFolder } from "../workspace/locations.ts";
@@ -18,7 +17,7 @@ export function printFailure(error: unknown, verb: Command): void {
     const parts = [renderFindings(findings, { ...view, sources, color }), renderRefusal(refusal, view)];
     note(parts.filter(Boolean).join("\n\n"));
   }
-  if (process.env.DMDL_DEBUG && error instanceof Error) note(withoutPasswords(error.stack ?? ""));
+  if (process.env.DMDL_DEBUG && error instanceof Error) note(framesOf(error));
 }
 
 /** The project folder, to which spans are relative. */

@@ -5,13 +5,17 @@ import { ServerError } from "../postgres/database.ts";
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof ServerError) {
-    const { code, message, fields, quotesData } = error;
-    if (!quotesData) return new Refusal(message, { help: fields.hint, sample: fields.detail });
-    const sample = [message, fields.detail].filter(Boolean).join("\n");
-    return new Refusal(`PostgreSQL refused a statement (SQLSTATE ${code})`, { help: fields.hint, sample });
+    const sample = error.privateText;
+    if (error.isFreeOfData) return new Refusal(error.message, { help: error.fields.hint, sample });
+    return new Refusal(`PostgreSQL refused a statement (SQLSTATE ${error.code})`, { sample });
   }
   if (error instanceof Error && "syscall" in error) return new Refusal(error.message);
   return new Refusal(`Internal error: ${error instanceof Error ? error.message : String(error)}`, {
     help: "This is a fault in dmdl. Please report it, with the stack trace that DMDL_DEBUG=1 prints.",
   });
+}
+
+/** A stack trace without the message at its top, which may quote data. */
+export function framesOf({ stack = "", message }: Error): string {
+  return stack.split("\n").slice(message.split("\n").length).join("\n");
 }

@@ -34,6 +34,8 @@ export interface Profile {
   /** No defaults are filled in. Empty strings are left out, and so is everything of another system's profile. */
   readonly settings: Readonly<Partial<Record<SettingName, Setting>>>;
   readonly readers: readonly Setting[];
+  /** Whether it is meant that row-level security hides rows from this role. */
+  readonly rowSecurity: boolean;
 }
 
 export interface Profiles {

@@ -8,6 +8,7 @@ import { type ServerSession, sessionOn } from "./server-session.ts";
 
 const RETRY_DELAYS_MS = [250, 750, 2000];
 const DEFAULT_TIMEOUT_SECONDS = 15;
+const RECONNECT_TIMEOUT_SECONDS = 3;
 
 /** Nobody listening yet, a network hiccup, a server that is starting up, or no free slot. */
 const PASSING = new Set(["ECONNREFUSED", "ECONNRESET", "EPIPE", "ETIMEDOUT", "EAI_AGAIN", "57P03", "53300"]);
@@ -15,6 +16,22 @@ const PASSING = new Set(["ECONNREFUSED", "ECONNRESET", "EPIPE", "ETIMEDOUT", "EA
 type Failure = Error & { readonly code?: string };
 
 export async function connect(address: ServerAddress): Promise<ServerSession> {
+  let session = await connectWithin(address, RETRY_DELAYS_MS);
+  return {
+    query: (statement) => session.query(statement),
+    queryText: (statement) => session.queryText(statement),
+    copyOut: (statement) => session.copyOut(statement),
+    copyIn: (...args) => session.copyIn(...args),
+    interrupt: () => session.interrupt(),
+    close: () => session.close(),
+    async reconnect() {
+      await session.close();
+      session = await connectWithin({ ...address, connectTimeout: RECONNECT_TIMEOUT_SECONDS }, []);
+    },
+  };
+}
+
+async function connectWithin(address: ServerAddress, delays: readonly number[]): Promise<ServerSession> {
   const transports = transportsFor(address);
   for (let attempt = 0; ; attempt += 1) {
     const failures: Failure[] = [];
@@ -26,7 +43,7 @@ export async function connect(address: ServerAddress): Promise<ServerSession> {
         if (isPassing(error as Failure)) break;
       }
     }
-    const delay = RETRY_DELAYS_MS[attempt];
+    const delay = delays[attempt];
     if (delay === undefined || !failures.some(isPassing)) throw refusal(address, failures);
     await sleep(delay);
   }

@@ -1,4 +1,5 @@
 import type { Sql } from "../sql/fragment.ts";
+import { holdsNoData, type MessageOrigin } from "../sql/server-message.ts";
 import type { Schemas } from "../warehouse/relations.ts";
 
 export interface Result<Row> {
@@ -14,6 +15,8 @@ export type TextRow = readonly (string | null)[];
 
 /** One session, on a server or on the embedded database. */
 export interface Database {
+  /** Whether its profile accepts that policies hide rows. If not, a statement that they would affect fails. */
+  readonly rowSecurity?: boolean;
   /** Several statements may be sent at once, and the result is the last one's. Throws a `ServerError`. */
   query<Row = never>(statement: Sql): Promise<Result<Row>>;
   /** The same, with each row as an array of the server's text. */
@@ -22,23 +25,40 @@ export interface Database {
   copyOut(statement: Sql): AsyncIterable<Uint8Array>;
   /** Feeds a `COPY table (columns) FROM STDIN`, and gives the number of rows. */
   copyIn(table: Sql, rows: AsyncIterable<Uint8Array>, format?: Sql): Promise<number>;
+  /** Replaces a session that was lost, in one short attempt. */
+  reconnect?(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** What the server said of a failed statement. Its message and detail may quote the user's data. */
+/** What the server said of a failed statement. Any of its texts may quote the user's data. */
 export class ServerError extends Error {
   constructor(
     message: string,
     /** SQLSTATE */
     readonly code: string,
-    readonly fields: { readonly detail?: string; readonly hint?: string; readonly position?: number } = {},
+    readonly fields: Omit<MessageOrigin, "code"> & { readonly detail?: string; readonly hint?: string } = {},
   ) {
     super(message);
   }
 
-  /** Data exceptions, broken constraints and errors raised by users' functions: their messages quote values. */
-  get quotesData(): boolean {
-    return /^(22|23|P0)/.test(this.code);
+  /** Whether its message and hint may go to a CI log, a report, a comment or the run log. */
+  get isFreeOfData(): boolean {
+    return holdsNoData({ code: this.code, ...this.fields });
+  }
+
+  /** What those may be told. */
+  get publicMessage(): string {
+    return this.isFreeOfData ? this.message : `SQLSTATE ${this.code}`;
+  }
+
+  /** The rest of what it says, which only a terminal may show. */
+  get privateText(): string | undefined {
+    const { detail, hint } = this.fields;
+    return (this.isFreeOfData ? [detail] : [this.message, detail, hint]).filter(Boolean).join("\n") || undefined;
+  }
+
+  get endedSession(): boolean {
+    return /^(08|57P|25P0[34])/.test(this.code);
   }
 
   /** Lost connections, cancels, shutdowns, disk faults and exhausted resources: no project or data explains them. */

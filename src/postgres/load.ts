@@ -111,7 +111,7 @@ async function takeLoadTime({ database, schemas }: Target, given: string | undef
 
 /** The server's own messages may quote keys or values, which the log must not keep past an erasure. */
 function loggable(error: unknown): string {
-  if (error instanceof ServerError) return /^(08|4[02]|5)/.test(error.code) ? error.message : `SQLSTATE ${error.code}`;
+  if (error instanceof ServerError) return error.publicMessage;
   return error instanceof Refusal ? error.message : "Internal error";
 }
 

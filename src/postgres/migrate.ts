@@ -12,7 +12,7 @@ import { readDrift } from "./drift.ts";
 import { withShortLocks } from "./migration-locks.ts";
 import { alignLedger, runPending } from "./migration-runner.ts";
 import { ALREADY_EXISTS, NOT_OURS, runScript } from "./migration-script.ts";
-import { takeTurn } from "./queue.ts";
+import { takeTurn, waitFor } from "./queue.ts";
 import { grantReaders } from "./readers.ts";
 import { transaction } from "./transaction.ts";
 
@@ -73,7 +73,9 @@ export function rollBack(
   approve: () => Promise<unknown>,
 ): Promise<RolledBack> {
   const { database, schemas } = target;
-  return transaction(database, {}, async () => {
+  const afterLostCommit =
+    "Look first: `dmdl status` shows whether the migration is still applied. A second rollback reverts one more.";
+  return transaction(database, { afterLostCommit }, async () => {
     const installed = await isInstalled(target);
     if (installed) await takeTurn(target);
     const last = installed ? (await readApplied(target)).at(-1) : undefined;
@@ -116,10 +118,11 @@ async function installOnce(target: Target): Promise<boolean> {
     });
   }
   // There is no table to lock yet. Reading the catalogue afterwards makes the session see what it waited for.
-  await database.query(sql`
-    SET LOCAL lock_timeout = 0;
-    SELECT pg_advisory_xact_lock(hashtextextended(${literal(`dmdl ${schemas.metadata}`)}, 0));
-    SELECT FROM pg_catalog.pg_namespace LIMIT 1`);
+  await waitFor(
+    database,
+    sql`SELECT pg_advisory_xact_lock(hashtextextended(${literal(`dmdl ${schemas.metadata}`)}, 0))`,
+  );
+  await database.query(sql`SELECT FROM pg_catalog.pg_namespace LIMIT 1`);
   if (await isInstalled(target)) return false;
   await database.query(installSql(schemas)).catch((error: unknown) => {
     if (!(error instanceof ServerError) || !ALREADY_EXISTS.includes(error.code)) throw error;

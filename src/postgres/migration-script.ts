@@ -27,7 +27,7 @@ export async function runScript(target: Target, file: File, direction: "up" | "d
     if (!(error instanceof ServerError) || PASSING.test(error.code)) throw error;
     const { position } = error.fields;
     const span = position ? spanIn(file, half, [...String(statements)].slice(0, position).join("")) : undefined;
-    const { message, ...details } = explain(error, file, direction);
+    const { message, ...details } = explain(error, target.schemas, file, direction);
     const failed = `${direction === "up" ? "" : "The rollback of "}${file.name} failed, and nothing was changed`;
     throw new Refusal(`${failed}: ${message}`, { ...details, span });
   }
@@ -40,17 +40,20 @@ async function forSchemas(statements: Sql, schemas: Schemas): Promise<Sql> {
   return renameSchemas(statements, new Map(roles.map((role) => [DEFAULT_SCHEMAS[role], schemas[role]])));
 }
 
-function explain({ code, message, fields, quotesData }: ServerError, file: File, direction: "up" | "down") {
-  if (code === RAISED_BY_US) return { message, help: fields.hint, sample: fields.detail };
-  if (code === HAS_DEPENDENTS) {
+function explain(error: ServerError, schemas: Schemas, file: File, direction: "up" | "down") {
+  const { code, message, fields, isFreeOfData, publicMessage, privateText } = error;
+  // The innermost function that was running is a block of the migration's own, or one of our procedures.
+  const [raiser = ""] = fields.where?.split("\n") ?? [];
+  const isOurs = raiser.includes("inline_code_block") || raiser.includes(schemas.metadata);
+  if (code === RAISED_BY_US && isOurs) return { message, help: fields.hint, sample: fields.detail };
+  if (code === HAS_DEPENDENTS && (isFreeOfData || isOurs)) {
     return {
       message: `other objects depend on what it has to drop\n${fields.detail?.replace(/^/gm, "  ")}`,
       help: "Drop those objects, run this again, and then create them anew. dmdl never drops what it did not create.",
     };
   }
-  if (ALREADY_EXISTS.includes(code)) return { message, help: NOT_OURS };
+  if (ALREADY_EXISTS.includes(code)) return { message: publicMessage, help: NOT_OURS, sample: privateText };
   const supersede = `If the migration is at fault, replace it: dmdl generate migration --supersede ${numberOf(file)}`;
-  const help = fields.hint ?? (direction === "up" ? supersede : undefined);
-  if (quotesData) return { message: `SQLSTATE ${code}`, help, sample: [message, fields.detail].join("\n").trim() };
-  return { message, help, sample: fields.detail };
+  const help = (isFreeOfData && fields.hint) || (direction === "up" ? supersede : undefined);
+  return { message: publicMessage, help, sample: privateText };
 }

@@ -27,6 +27,6 @@ export function parseRows<Row>(result: Result<TextRow>): Result<Row> {
 /** Gives nothing for an error that did not come from PostgreSQL. */
 export function serverErrorFrom(error: unknown): ServerError | undefined {
   if (!(error instanceof Error) || !("severity" in error)) return undefined;
-  const { message, code = "XX000", detail, hint, position } = error as pg.DatabaseError;
-  return new ServerError(message, code, { detail, hint, position: position ? Number(position) : undefined });
+  const { message, code = "XX000", detail, hint, position, routine, where } = error as pg.DatabaseError;
+  return new ServerError(message, code, { detail, hint, routine, where, position: Number(position) || undefined });
 }

@@ -15,6 +15,8 @@ export interface TargetOptions {
   readonly folder: string;
   /** Replaces the profile's connection details. Default: DMDL_DATABASE_URL. */
   readonly databaseUrl?: string;
+  /** Default: the profile's. */
+  readonly rowSecurity?: boolean;
   /** Default: the process's. */
   readonly env?: Environment;
   /** Hears of each password before it is used, so that a CI system can mask it. */
@@ -41,9 +43,12 @@ export async function withTarget<T>(
 
   const location =
     profile && databaseUrl === undefined ? locationOf(profile, folder, env) : atUrl(databaseUrl ?? "", env);
-  const database = await open(location, options);
+  const database = { ...(await open(location, options)), rowSecurity: options.rowSecurity ?? profile?.rowSecurity };
   try {
-    const openSource = async (name: string) => open(locationOf(findProfile(profiles, name), folder, env), options);
+    const openSource = async (name: string) => {
+      const source = findProfile(profiles, name);
+      return { ...(await open(locationOf(source, folder, env), options)), rowSecurity: source.rowSecurity };
+    };
     return await use({ database, schemas, readers, openSource, profile: profile?.name ?? connection ?? "default" });
   } finally {
     await database.close();

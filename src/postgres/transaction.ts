@@ -1,5 +1,6 @@
 import { type Sql, sql, when } from "../sql/fragment.ts";
-import { COMMIT_OUTCOME_UNKNOWN, CONNECTION_LOST, type Database, ServerError } from "./database.ts";
+import { commit } from "./commit.ts";
+import { type Database, ServerError } from "./database.ts";
 
 export interface TransactionOptions {
   /** Default: read committed, whatever the server's default is. */
@@ -7,6 +8,10 @@ export interface TransactionOptions {
   readonly readOnly?: boolean;
   /** Roll back at the end even when the work succeeds. */
   readonly discard?: boolean;
+  /** Leave row-level security as the role has it. By default the database's profile decides. */
+  readonly asRole?: boolean;
+  /** What to do when nobody can tell whether the commit went through. It must be harmless either way. */
+  readonly afterLostCommit?: string;
 }
 
 /** Every setting that could change the text or the meaning of a value. */
@@ -50,7 +55,7 @@ export async function transaction<T>(
   try {
     await begin(database, options);
     result = await work();
-    if (!options.discard) await commit(database);
+    if (!options.discard) await commit(database, options.afterLostCommit);
   } catch (error) {
     await rollBack(database);
     throw error;
@@ -61,10 +66,12 @@ export async function transaction<T>(
 
 export async function begin(database: Database, options: TransactionOptions): Promise<void> {
   const isolation = options.isolation === "repeatable read" ? sql`REPEATABLE READ` : sql`READ COMMITTED`;
+  const rowSecurity = sql`SET LOCAL row_security = ${database.rowSecurity ? sql`on` : sql`off`};`;
   const start = (watch: Sql) =>
     database.query(sql`
       BEGIN ISOLATION LEVEL ${isolation} ${when(options.readOnly, sql`READ ONLY`)};
       ${VALUE_SETTINGS}
+      ${when(!options.asRole, rowSecurity)}
       ${watch}`);
   try {
     await start(WATCH_CLIENT);
@@ -74,19 +81,6 @@ export async function begin(database: Database, options: TransactionOptions): Pr
     await rollBack(database);
     await start(sql``);
   }
-}
-
-async function commit(database: Database): Promise<void> {
-  const { command } = await database.query(sql`COMMIT`).catch((error: unknown) => {
-    const sessionEnded = error instanceof ServerError && (error.code === CONNECTION_LOST || /^57P/.test(error.code));
-    if (!sessionEnded) throw error;
-    throw new ServerError(
-      "The connection was lost while committing, so either all of the work was saved or none of it",
-      COMMIT_OUTCOME_UNKNOWN,
-      { hint: "`dmdl status` shows which. It is safe to run the command again." },
-    );
-  });
-  if (command !== "COMMIT") throw new ServerError("Nothing was saved, because an earlier statement failed", "40000");
 }
 
 /** It can only fail when the session is gone, which rolls back too. */

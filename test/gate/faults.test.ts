@@ -96,11 +96,11 @@ describe.skipIf(!hasServer)("on a real server", () => {
     await db.lines(SOURCE);
     const tree = await addingSql(await firstVersion(), "CREATE TABLE s.mart AS SELECT 1;");
     const broken = await breakingAtCommit(db.url, delivered);
-    const unknown = { passed: false, said: expect.stringContaining("either all of the work was saved or none") };
+    const found = delivered ? { passed: true } : { passed: false, said: expect.stringContaining("nothing was saved") };
 
-    expect(await job(broken, tree, "migrate")).toMatchObject(unknown);
+    expect(await job(broken, tree, "migrate")).toMatchObject(found);
     expect(await job(db.url, tree, "migrate")).toMatchObject({ passed: true, applied: delivered ? 0 : 2 });
-    expect(await job(broken, tree, "execute")).toMatchObject(unknown);
+    expect(await job(broken, tree, "execute")).toMatchObject(found);
     expect(await job(db.url, tree, "execute")).toMatchObject({ passed: true, "rows-written": delivered ? 0 : 4 });
     expect(await db.lines(HISTORY)).toEqual(LABELS);
     expect(await approvals(db)).toHaveLength(2);

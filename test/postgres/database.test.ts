@@ -82,15 +82,6 @@ describe.skipIf(!hasServer)("a session among others", () => {
     expect(seen).toEqual(["1", "1"]);
   });
 
-  it("says that the outcome is unknown when the connection goes at the commit", async () => {
-    const db = await freshDatabase();
-    const attempt = transaction(db.database, {}, async () => {
-      await db.admin(`SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = '${db.name}'`);
-    });
-    await expect(attempt).rejects.toMatchObject({ code: "08007" });
-    await expect(db.query("SELECT 1")).rejects.toMatchObject({ code: expect.stringMatching(/08006|57P01/) });
-  });
-
   it("can be closed after a reader has left a copy halfway", async () => {
     const db = await freshDatabase();
     for await (const _ of db.database.copyOut(sql`COPY (SELECT generate_series(1, 100000000)) TO STDOUT`)) break;

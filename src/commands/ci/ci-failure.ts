@@ -1,9 +1,8 @@
 import { posix } from "node:path";
 import type { Span } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
-import { withoutPasswords } from "../../report/harmless.ts";
 import { renderRefusal } from "../../report/refusal.ts";
-import { asRefusal } from "../failure.ts";
+import { asRefusal, framesOf } from "../failure.ts";
 import type { Annotation } from "./host.ts";
 
 /** Any error as CI shows it, without keys or values: itself first, then the errors in the project that caused it. */
@@ -12,7 +11,7 @@ export function failureAnnotations(error: unknown, folder: string): Annotation[]
   const inRepository = (span: Span) => ({ ...span, file: posix.join(folder, span.file) });
   const unplaced = new Refusal(message, { help: details.help, query: details.query });
   const text = renderRefusal(unplaced, { showData: false, displayPath: String }).replace(/^error: /, "");
-  const stack = process.env.DMDL_DEBUG && error instanceof Error ? `\n${withoutPasswords(error.stack ?? "")}` : "";
+  const stack = process.env.DMDL_DEBUG && error instanceof Error ? `\n${framesOf(error)}` : "";
   const causes = (details.findings ?? []).filter(({ severity }) => severity === "error");
   return [
     { severity: "error", title: "dmdl", message: text + stack, span: details.span && inRepository(details.span) },

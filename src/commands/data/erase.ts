@@ -18,7 +18,7 @@ export interface EraseOptions extends Authority {
 export async function erase(target: Target, options: EraseOptions): Promise<EraseResult> {
   const { entity, keys } = options;
   await requireDeployed(target);
-  return transaction(target.database, {}, async () => {
+  return transaction(target.database, { afterLostCommit: "Erase the same keys again, to be sure." }, async () => {
     await takeTurn(target);
     const { blueprint } = await requireDeployed(target);
     const { layout } = blueprint;

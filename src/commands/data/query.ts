@@ -7,6 +7,7 @@ import { transaction } from "../../postgres/transaction.ts";
 import type { Batch, ResultColumn, ValueKind } from "../../report/rows.ts";
 import type { Statement } from "../../sql/statement.ts";
 
+const afterLostCommit = "Look at the rows first, since running the statement again may change them twice.";
 const READ_ONLY_TRANSACTION = "25006";
 const UNDEFINED_TABLE = "42P01";
 
@@ -42,7 +43,7 @@ export async function query(
   }
 
   try {
-    await transaction(database, { readOnly: !options.write }, () => consume(batches()));
+    await transaction(database, { readOnly: !options.write, asRole: true, afterLostCommit }, () => consume(batches()));
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
     const writes = error.code === READ_ONLY_TRANSACTION || error.message.includes("data-modifying");

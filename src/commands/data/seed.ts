@@ -6,7 +6,7 @@ import type { Seed } from "../../workspace/seeds.ts";
 
 /** Fills every table or none. */
 export function seed({ database }: Target, seeds: readonly Seed[]): Promise<SeededTable[]> {
-  return transaction(database, {}, async () => {
+  return transaction(database, { afterLostCommit: "Seed again, to be sure." }, async () => {
     const tables: SeededTable[] = [];
     for (const source of seeds) {
       tables.push({

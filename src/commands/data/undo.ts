@@ -14,9 +14,12 @@ export interface UndoOptions extends Authority {
   readonly to?: string;
 }
 
+const afterLostCommit =
+  "Look first: `dmdl status` marks the loads that were undone. A second undo takes back one more, unless it has --to.";
+
 export async function undo(target: Target, options: UndoOptions = {}): Promise<UndoResult> {
   await requireDeployed(target);
-  return transaction(target.database, {}, async () => {
+  return transaction(target.database, { afterLostCommit }, async () => {
     await takeTurn(target);
     const { blueprint } = await requireDeployed(target);
     const runs = await runsToUndo(target, options.to);

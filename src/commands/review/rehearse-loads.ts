@@ -45,8 +45,7 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
       } catch (error) {
         if (error instanceof Refusal) return error;
         if (!(error instanceof ServerError) || error.isCircumstantial) throw error;
-        // Any of the server's messages may quote a value, as that of a cast to regclass does.
-        return new Refusal(`The load fails with SQLSTATE ${error.code}`, {
+        return new Refusal(`The load fails: ${error.publicMessage}`, {
           help: "Run `dmdl execute --dry-run` to see why.",
         });
       }

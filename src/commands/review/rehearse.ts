@@ -18,6 +18,8 @@ import { rehearseLoads } from "./rehearse-loads.ts";
 
 export interface RehearsalRequest {
   readonly url: string;
+  /** As the target's profile has it. */
+  readonly rowSecurity?: boolean;
   readonly minutes: number;
   readonly host: Pick<Host, "log" | "mask">;
   readonly files: FileSource;
@@ -35,7 +37,7 @@ export interface RehearsalOutcome extends Rehearsal {
 
 /** Faults in the project are findings. A database that is out of reach or too slow only leaves a notice. */
 export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutcome> {
-  const { url, minutes, host, files, plan } = request;
+  const { url, rowSecurity, minutes, host, files, plan } = request;
   const signal = AbortSignal.timeout(Math.ceil(minutes * 60_000));
   const { project, elsewhere } = withoutOtherDatabases(request);
   const findings: Finding[] = [];
@@ -70,7 +72,7 @@ export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutc
   }
 
   try {
-    await withTarget(NO_PROFILES, { folder: ".", databaseUrl: url, onSecret: host.mask, signal }, steps);
+    await withTarget(NO_PROFILES, { folder: ".", databaseUrl: url, rowSecurity, onSecret: host.mask, signal }, steps);
   } catch (error) {
     const cancelled = error instanceof ServerError && error.code === CANCELLED;
     if ((cancelled && !signal.aborted) || !(error instanceof Refusal || error instanceof ServerError)) throw error;

@@ -81,7 +81,7 @@ const sameLine: HeadLine = (_file, line) => line;
 async function rehearseIfAsked(
   host: Host,
   proposal: Proposal,
-  { rehearsalUrl: url, rehearsalMinutes: minutes }: CiSettings,
+  { rehearsalUrl: url, rehearsalMinutes: minutes, connection }: CiSettings,
 ): Promise<RehearsalOutcome | undefined> {
   const { files, reading, plan } = proposal;
   if (!url || !reading.project || !plan || !isTouched(proposal)) return undefined;
@@ -90,7 +90,8 @@ async function rehearseIfAsked(
     return { findings: [], notices: [notice], stages: [] };
   }
   const { rehearse } = await import("./rehearse.ts");
-  return rehearse({ url, minutes, host, files, project: reading.project, plan });
+  const profile = reading.profiles.byName.get(connection ?? reading.project.definition.connection);
+  return rehearse({ url, rowSecurity: profile?.rowSecurity, minutes, host, files, project: reading.project, plan });
 }
 
 async function reportToJob(host: Host, report: ReviewReport): Promise<void> {

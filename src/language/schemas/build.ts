@@ -43,6 +43,12 @@ export function choice(description: string, values: readonly string[]): Schema {
   return { description, anyOf: [{ enum: values }, { type: "string", pattern: anyCase(values) }] };
 }
 
+/** YAML reads `true` as a boolean and `on` as text, and people write both. */
+export function toggle(description: string): Schema {
+  const spelled = { type: "string", pattern: anyCase(["on", "off", "true", "false"]) };
+  return { description, anyOf: [{ enum: ["on", "off"] }, spelled, { type: "boolean" }] };
+}
+
 interface Constraints {
   readonly required?: readonly string[];
   /** Pairs of which exactly one must be given. */

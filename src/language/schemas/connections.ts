@@ -1,4 +1,4 @@
-import { anyCase, list, record, type Schema, text } from "./build.ts";
+import { anyCase, list, record, type Schema, text, toggle } from "./build.ts";
 
 export const PROFILE_TYPES = ["postgresql", "postgres", "embedded"];
 
@@ -22,6 +22,7 @@ const ownProfile = record("a profile", {
   target_schema: text("Holds the tables and views that people read. By default daana_dw."),
   stage_schema: text("Holds the tables that make loads fast. By default daana_stage."),
   metadata_schema: text("Holds the migration ledger and the run log. By default daana_metadata."),
+  row_security: toggle("Set it to on to load only the rows that row-level security lets the role see. By default off."),
   readers: list("Roles that each deploy lets read the target schema.", text("A role.")),
 });
 

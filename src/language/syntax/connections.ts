@@ -26,5 +26,6 @@ function readProfile(name: string, field: Field): Profile {
     type: type === "postgres" ? "postgresql" : type,
     settings: Object.fromEntries(settings),
     readers: own?.list("readers").map(setting) ?? [],
+    rowSecurity: /^(on|true)$/i.test(own?.get("row_security")?.text ?? ""),
   };
 }
