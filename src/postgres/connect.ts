@@ -1,13 +1,17 @@
-import { readFileSync } from "node:fs";
+import { lookup } from "node:dns/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ConnectionOptions } from "node:tls";
 import pg from "pg";
 import { Refusal } from "../diagnostics/refusal.ts";
-import type { ServerAddress } from "./address.ts";
+import { sql } from "../sql/fragment.ts";
+import type { Server, ServerAddress } from "./address.ts";
+import { logIn, passwordIn } from "./login.ts";
 import { type ServerSession, sessionOn } from "./server-session.ts";
+import { type Transport, transportsFor } from "./transports.ts";
 
 const RETRY_DELAYS_MS = [250, 750, 2000];
 const DEFAULT_TIMEOUT_SECONDS = 15;
+/** The NAT in front of hosted runners drops a connection that is silent for a few minutes. */
+const KEEPALIVE_IDLE_SECONDS = 30;
 const RECONNECT_TIMEOUT_SECONDS = 3;
 
 /** Nobody listening yet, a network hiccup, a server that is starting up, or no free slot. */
@@ -32,15 +36,13 @@ export async function connect(address: ServerAddress): Promise<ServerSession> {
 }
 
 async function connectWithin(address: ServerAddress, delays: readonly number[]): Promise<ServerSession> {
-  const transports = transportsFor(address);
+  const kinds = address.sessionKind === "prefer-standby" ? (["standby", "any"] as const) : [address.sessionKind];
   for (let attempt = 0; ; attempt += 1) {
     const failures: Failure[] = [];
-    for (const ssl of transports) {
-      try {
-        return await open(address, ssl);
-      } catch (error) {
-        failures.push(error as Failure);
-        if (isPassing(error as Failure)) break;
+    for (const sessionKind of kinds) {
+      for (const server of address.servers) {
+        const session = await tryServer({ ...address, sessionKind }, server, failures);
+        if (session) return session;
       }
     }
     const delay = delays[attempt];
@@ -53,49 +55,44 @@ function isPassing({ code = "", message }: Failure): boolean {
   return PASSING.has(code) || message === "timeout expired" || message === "Connection terminated unexpectedly";
 }
 
-/** What libpq tries for each sslmode, in its order. pg gives the same words other meanings. */
-function transportsFor(address: ServerAddress): readonly (ConnectionOptions | false)[] {
-  const { host, sslmode, sslrootcert } = address;
-  if (sslmode === "disable" || host?.startsWith("/")) return [false];
-  const read = (path?: string) => (path === undefined ? undefined : readFileSync(path));
-  const ca = sslrootcert === "system" ? undefined : read(sslrootcert);
-  if (sslmode === "verify-ca" && !ca) {
-    throw new Refusal("sslmode verify-ca needs the file of the authority that signed the server's certificate", {
-      help: "Set sslrootcert, or use verify-full, which can also rely on the public authorities.",
-    });
+async function tryServer(address: ServerAddress, server: Server, failures: Failure[]) {
+  for (const transport of transportsFor(server, address.tls)) {
+    try {
+      return await open(address, server, transport);
+    } catch (error) {
+      const failure = error as Failure;
+      failures.push(failure);
+      if (isPassing(failure) || failure.message.startsWith(WRONG_KIND)) break;
+    }
   }
-  const tls: ConnectionOptions = {
-    ca,
-    cert: read(address.sslcert),
-    key: read(address.sslkey),
-    rejectUnauthorized: sslmode === "verify-full" || ca !== undefined,
-    ...(sslmode !== "verify-full" && { checkServerIdentity: () => undefined }),
-  };
-  if (sslmode === "allow") return [false, tls];
-  return sslmode === "prefer" ? [tls, false] : [tls];
+  return undefined;
 }
 
-async function open(address: ServerAddress, ssl: ConnectionOptions | false): Promise<ServerSession> {
-  const client = new pg.Client({
-    host: address.host,
-    port: address.port,
+async function open(address: ServerAddress, server: Server, transport: Transport): Promise<ServerSession> {
+  const { password, passwordFile, tls } = address;
+  // pg sends any name that it is given in the TLS handshake.
+  const host = server.hostaddr ?? (transport && !tls.sendsName ? (await lookup(server.host)).address : server.host);
+  const client: pg.Client = new pg.Client({
+    host,
+    port: server.port,
     user: address.user,
-    password: address.password,
+    password: password ?? (passwordFile && (() => passwordIn(passwordFile, server, client) as string)),
     database: address.database,
     options: address.options,
     application_name: address.applicationName,
-    fallback_application_name: "dmdl",
+    fallback_application_name: address.fallbackApplicationName ?? "dmdl",
     connectionTimeoutMillis: (address.connectTimeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
-    // The NAT in front of hosted runners drops a connection that is silent for a few minutes.
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 30_000,
-    enableChannelBinding: true,
+    keepAlive: address.keepsAlive,
+    keepAliveInitialDelayMillis: (address.keepaliveIdle ?? KEEPALIVE_IDLE_SECONDS) * 1000,
+    enableChannelBinding: address.channelBinding !== "disable",
     // pg hides the key of the object that it is given, so each attempt gets its own.
-    ssl: ssl && { ...ssl },
+    ssl: transport && { ...transport },
+    sslnegotiation: transport && tls.isDirect ? "direct" : "postgres",
   });
   const session = sessionOn(client);
   try {
-    await (address.requireChannelBinding ? connectBound(client) : client.connect());
+    await logIn(client, address);
+    await requireKind(session, address.sessionKind);
   } catch (error) {
     client.connection.stream.destroy();
     throw error;
@@ -103,26 +100,22 @@ async function open(address: ServerAddress, ssl: ConnectionOptions | false): Pro
   return session;
 }
 
-/** pg binds the login to the TLS channel where it can, but never insists. */
-async function connectBound(client: pg.Client): Promise<void> {
-  const unbound = new Error("channel_binding=require needs TLS and a SCRAM password on the server");
-  let isBound = false;
-  const check = ({ name, mechanisms }: { name: string; mechanisms?: string[] }) => {
-    isBound ||= Boolean(client.ssl && mechanisms?.includes("SCRAM-SHA-256-PLUS"));
-    if (name.startsWith("authentication") && !isBound) client.connection.stream.destroy(unbound);
-  };
-  client.connection.on("message", check);
-  await client.connect();
-  client.connection.off("message", check);
-  if (!isBound) throw unbound;
+async function requireKind(session: ServerSession, kind: ServerAddress["sessionKind"]): Promise<void> {
+  if (kind === "any") return;
+  const { rows } = await session.query<{ kinds: string[] }>(sql`
+    SELECT ARRAY[
+      CASE WHEN pg_catalog.pg_is_in_recovery() THEN 'standby' ELSE 'primary' END,
+      CASE pg_catalog.current_setting('transaction_read_only') WHEN 'on' THEN 'read-only' ELSE 'read-write' END] AS kinds`);
+  if (!rows[0]?.kinds.includes(kind)) throw new Error(`${WRONG_KIND} ${kind}`);
 }
 
+const WRONG_KIND = "the server is not";
 const NO_TLS = "The server does not support SSL connections";
 
 function refusal(address: ServerAddress, failures: readonly Failure[]): Refusal {
   const relevant = failures.length > 1 ? failures.filter(({ message }) => message !== NO_TLS) : failures;
   const causes = [...new Set(relevant.map(causeOf))].join("; ");
-  const place = `${address.host ?? "localhost"}:${address.port ?? 5432}`;
+  const place = address.servers.map(({ host, port }) => `${host}:${port}`).join(", ");
   return new Refusal(`Cannot connect to PostgreSQL at ${place}: ${causes}`, {
     help: relevant.map(helpFor).find(Boolean),
   });
@@ -137,6 +130,9 @@ function causeOf({ code, message }: Failure): string {
 function helpFor(failure: Failure): string | undefined {
   const { code = "", message } = failure;
   if (message === NO_TLS) return "Turn TLS on in the server, or set sslmode to prefer if the network can be trusted.";
+  if (message.startsWith(WRONG_KIND)) return "Name a server that is, or change target_session_attrs.";
+  if (message.startsWith("require_auth")) return "Change the server's pg_hba.conf, or require_auth.";
+  if (code === "CERT_REVOKED") return "The server needs a new certificate.";
   if (code === "ERR_TLS_CERT_ALTNAME_INVALID") return "Use a host name that the certificate holds, or verify-ca.";
   if (/CERT|SIGNATURE/.test(code)) return "Set sslrootcert to the file of the authority that signed the certificate.";
   if (code.startsWith("28") || message.includes("password")) return "Check the user, the password and sslmode.";

@@ -4,10 +4,13 @@ import { Refusal } from "../diagnostics/refusal.ts";
 import type { Profile, Profiles, Setting, SettingName } from "../language/profiles.ts";
 import type { Schemas } from "../warehouse/relations.ts";
 import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
-import { addressFrom, type Environment, PARAMETERS, parseUrl, type ServerAddress } from "./address.ts";
+import { addressFrom, type Environment, type ServerAddress } from "./address.ts";
+import { PARAMETERS, type Parameters, parseUrl, queryParametersOf, SECURITY_PARAMETERS } from "./parameters.ts";
 
 export type Location =
   { readonly kind: "server"; readonly address: ServerAddress } | { readonly kind: "embedded"; readonly folder: string };
+
+const VARIABLE = /\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 
 export function findProfile(profiles: Profiles, name: string | undefined): Profile {
   const names = [...profiles.byName.keys()];
@@ -50,6 +53,34 @@ export function locationOf(profile: Profile, folder: string, env: Environment): 
   }
 }
 
+/** Where a URL leads that replaces the profile's details. It keeps the profile's protections, unless it sets them. */
+export function locationAt(url: string, profile: Profile | undefined, folder: string, env: Environment): Location {
+  if (url.trim() === "") {
+    throw new Refusal("The database URL (DMDL_DATABASE_URL or database-url) is empty", {
+      help: "In CI, a secret that the job cannot see arrives empty: check its name and its environment.",
+    });
+  }
+  const given = parseUrl(url);
+  const kept = profile?.type === "postgresql" ? protectionsOf(profile, given, env) : {};
+  // These protect nothing. They suit a developer's own server, and must not put a session on another in clear text.
+  if (/^(disable|allow)$/i.test(kept.sslmode ?? "")) kept.sslmode = undefined;
+  if (given.sslmode && kept.sslrootcert === "system") kept.sslrootcert = undefined;
+  if (given.sslmode) kept.requiressl = undefined;
+  return { kind: "server", address: addressFrom({ ...kept, ...given }, folder, env) };
+}
+
+/** Those that `given` leaves out. Variables in the profile's other details need not be set. */
+function protectionsOf({ settings }: Profile, given: Parameters, env: Environment): Parameters {
+  const { url } = settings;
+  const known = url?.text.replace(VARIABLE, (variable, name, fallback) => valueIn(env, name, fallback) ?? variable);
+  const inUrl = queryParametersOf(known ?? "");
+  const entries = SECURITY_PARAMETERS.filter((name) => !given[name]).map((name) => {
+    const setting = url && inUrl[name] ? { ...url, text: inUrl[name] } : settings[name as SettingName];
+    return [name, (setting && expand(setting, env)) || undefined];
+  });
+  return Object.fromEntries(entries);
+}
+
 export function schemasOf(profile: Profile | undefined, env: Environment): Schemas {
   const named = (setting: Setting | undefined, fallback: string) => {
     const name = (setting && expand(setting, env)) || fallback;
@@ -66,12 +97,16 @@ export function schemasOf(profile: Profile | undefined, env: Environment): Schem
 }
 
 export function expand({ text, span }: Setting, env: Environment): string {
-  return text.replace(/\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g, (_, name: string, fallback: string | undefined) => {
-    const value = (Object.hasOwn(env, name) && env[name]) || fallback;
+  return text.replace(VARIABLE, (_, name: string, fallback: string | undefined) => {
+    const value = valueIn(env, name, fallback);
     if (value !== undefined) return value;
     throw new Refusal(`The environment variable ${name} is ${env[name] === "" ? "empty" : "not set"}`, {
       span,
       help: `Set it, or give a default: \${${name}:-value}. In CI, a secret that the job cannot see arrives empty.`,
     });
   });
+}
+
+function valueIn(env: Environment, name: string, fallback: string | undefined): string | undefined {
+  return (Object.hasOwn(env, name) && env[name]) || fallback;
 }

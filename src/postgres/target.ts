@@ -1,19 +1,18 @@
 import { dirname, resolve } from "node:path";
-import { Refusal } from "../diagnostics/refusal.ts";
 import type { Profiles } from "../language/profiles.ts";
 import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
-import { addressFrom, type Environment, parseUrl } from "./address.ts";
+import type { Environment } from "./address.ts";
 import { connect } from "./connect.ts";
 import type { Database, Target } from "./database.ts";
 import { interruptOnSignal } from "./interrupt.ts";
-import { expand, findProfile, type Location, locationOf, schemasOf } from "./profile.ts";
+import { expand, findProfile, type Location, locationAt, locationOf, schemasOf } from "./profile.ts";
 
 export interface TargetOptions {
   /** The selected profile: `--connection`, else the workflow's. */
   readonly connection?: string;
   /** The project folder. */
   readonly folder: string;
-  /** Replaces the profile's connection details. Default: DMDL_DATABASE_URL. */
+  /** Replaces the profile's connection details, but for the TLS settings that it leaves out. Default: DMDL_DATABASE_URL. */
   readonly databaseUrl?: string;
   /** Default: the profile's. */
   readonly rowSecurity?: boolean;
@@ -42,7 +41,9 @@ export async function withTarget<T>(
   const readers = (profile?.readers ?? []).map((reader) => expand(reader, env)).filter(Boolean);
 
   const location =
-    profile && databaseUrl === undefined ? locationOf(profile, folder, env) : atUrl(databaseUrl ?? "", env);
+    profile && databaseUrl === undefined
+      ? locationOf(profile, folder, env)
+      : locationAt(databaseUrl ?? "", profile, folder, env);
   const database = { ...(await open(location, options)), rowSecurity: options.rowSecurity ?? profile?.rowSecurity };
   try {
     const openSource = async (name: string) => {
@@ -66,18 +67,10 @@ export async function withMemoryTarget<T>(use: (target: Target) => Promise<T>): 
   }
 }
 
-function atUrl(url: string, env: Environment): Location {
-  if (url.trim() === "") {
-    throw new Refusal("The database URL (DMDL_DATABASE_URL or database-url) is empty", {
-      help: "In CI, a secret that the job cannot see arrives empty: check its name and its environment.",
-    });
-  }
-  return { kind: "server", address: addressFrom(parseUrl(url), ".", env) };
-}
-
 async function open(location: Location, options: TargetOptions): Promise<Database> {
   if (location.kind === "embedded") return (await import("./embedded-folder.ts")).openEmbeddedFolder(location.folder);
-  if (location.address.password) options.onSecret?.(location.address.password);
+  const { password, tls } = location.address;
+  for (const secret of [password, tls.keyPassword]) if (secret) options.onSecret?.(secret);
   const session = await connect(location.address);
   if (options.signal?.aborted) session.interrupt();
   options.signal?.addEventListener("abort", session.interrupt);

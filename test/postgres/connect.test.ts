@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -29,6 +29,15 @@ describe.skipIf(!serverBinaries() || !findProgram("openssl"))("a server with TLS
     certify("stranger");
     certify("localhost", "-CA", "ca.crt", "-CAkey", "ca.key", "-addext", "subjectAltName=DNS:localhost");
     certify("certified", "-CA", "ca.crt", "-CAkey", "ca.key");
+    const openssl = (args) => execFileSync("openssl", args.split(" "), { cwd: folder, stdio: "pipe" });
+    writeFileSync(join(folder, "index"), "");
+    writeFileSync(join(folder, "ca.cnf"), "[ca]\ndefault_ca = own\n[own]\ndatabase = index\ndefault_md = sha256\n");
+    const asAuthority = "ca -config ca.cnf -cert ca.crt -keyfile ca.key";
+    openssl(`${asAuthority} -gencrl -crldays 2 -out empty.crl`);
+    openssl(`${asAuthority} -revoke localhost.crt`);
+    openssl(`${asAuthority} -gencrl -crldays 2 -out revoked.r0`);
+    openssl("pkey -in certified.key -aes128 -passout pass:sesame -out locked.key");
+    writeFileSync(join(folder, "passwords"), `*:*:*:plain:no\nlocalhost:*:*:either:${password.replace(":", "\\:")}\n`);
     const read = (name) => readFileSync(join(folder, name), "utf8");
     const rules = [
       "local all all trust",
@@ -73,6 +82,15 @@ describe.skipIf(!serverBinaries() || !findProgram("openssl"))("a server with TLS
     ["either", "127.0.0.1", "sslmode=verify-ca&sslrootcert=~/ca.crt", "t"],
     ["either", "localhost", "sslmode=verify-full&sslrootcert=~/ca.crt", "t"],
     ["certified", "localhost", "sslmode=require&sslcert=~/certified.crt&sslkey=~/certified.key", "t"],
+    ["certified", "localhost", "sslcert=~/certified.crt&sslkey=~/locked.key&sslpassword=sesame", "t"],
+    ["either", "127.0.0.1", "ssl=true&sslnegotiation=postgres&gssencmode=prefer&keepalives_idle=5", "t"],
+    ["either", "127.0.0.1", "ssl=false&gssencmode=disable&keepalives=0&client_encoding=LATIN1", "f"],
+    ["either", "127.0.0.1", "require_auth=scram-sha-256&channel_binding=disable", "t"],
+    ["either", "127.0.0.1", "require_auth=!password,!none&ssl_min_protocol_version=TLSv1.3", "t"],
+    ["either", "127.0.0.1", "target_session_attrs=read-write", "t"],
+    ["either", "127.0.0.1", "target_session_attrs=prefer-standby", "t"],
+    ["either", "localhost", "sslmode=verify-full&sslrootcert=~/ca.crt&hostaddr=127.0.0.1", "t"],
+    ["either", "localhost", "sslmode=verify-full&sslrootcert=~/ca.crt&sslsni=0&sslcrl=~/empty.crl", "t"],
   ])("lets %s in at %s with '%s'", async (user, host, query, encrypted) => {
     expect(await isEncrypted(urlOf(user, host, query))).toEqual([encrypted]);
   });
@@ -92,8 +110,44 @@ describe.skipIf(!serverBinaries() || !findProgram("openssl"))("a server with TLS
     ["either", "localhost", "password=wrong", "password authentication failed"],
     ["cleartext", "localhost", "sslmode=require&channel_binding=require", "needs TLS and a SCRAM password"],
     ["postgres", "localhost", "channel_binding=require", "needs TLS and a SCRAM password"],
+    ["either", "localhost", "channel_binding=requier", "channel_binding must be one of"],
+    ["plain", "127.0.0.1", "ssl=true", "no pg_hba.conf entry"],
+    ["cleartext", "localhost", "require_auth=scram-sha-256", "login method, password"],
+    ["postgres", "localhost", "require_auth=!none", "login method, none"],
+    ["either", "localhost", "require_auth=md5,!none", "require_auth must list"],
+    ["either", "localhost", "sslmode=require&sslrootcert=~/ca.crt&sslcrl=~/revoked.r0", "revoked"],
+    ["either", "localhost", "sslmode=require&sslrootcert=~/ca.crt&sslcrldir=~", "revoked"],
+    ["either", "localhost", "sslmode=require&sslcrl=~/ca.crt", "no revocation list"],
+    ["either", "other.invalid", "sslmode=verify-full&sslrootcert=~/ca.crt&hostaddr=127.0.0.1", "does not match"],
+    ["certified", "localhost", "sslcert=~/certified.crt&sslkey=~/certified.key&sslcertmode=disable", "certificate"],
+    ["either", "localhost", "sslcertmode=require", "sslcertmode must be one of"],
+    ["either", "localhost", "gssencmode=require", "not supported"],
+    ["either", "localhost", "service=prod", "not supported"],
+    ["either", "localhost", "sslmod=require", "Did you mean: sslmode"],
+    ["either", "localhost", "target_session_attrs=standby", "the server is not standby"],
+    ["either", "localhost", "target_session_attrs=read-write&options=-cdefault_transaction_read_only=on", "not read-w"],
   ])("refuses %s at %s with '%s'", async (user, host, query, message) => {
     await expect(isEncrypted(urlOf(user, host, query))).rejects.toThrow(message);
+  });
+
+  it("takes the first of several servers that answers", async () => {
+    expect(await isEncrypted(urlOf("either", `127.0.0.1:${await freePort()},127.0.0.1`, ""))).toEqual(["t"]);
+  });
+
+  it("keeps to the TLS versions that are allowed", async () => {
+    const url = urlOf("either", "localhost", "ssl_max_protocol_version=TLSv1.2");
+    expect(await linesAt(url, "SELECT version FROM pg_stat_ssl WHERE pid = pg_backend_pid()")).toEqual(["TLSv1.2"]);
+  });
+
+  it("reads the password from a passfile", async () => {
+    const url = `postgres://either@localhost:${server.port}/postgres?passfile=${folder}/passwords`;
+    expect(await isEncrypted(url)).toEqual(["t"]);
+  });
+
+  it("negotiates directly where the server can, and never falls back", async () => {
+    const [version] = await linesAt(server.url, "SHOW server_version_num");
+    const outcome = await isEncrypted(urlOf("either", "localhost", "sslnegotiation=direct")).catch(() => "refused");
+    expect(outcome).toEqual(Number(version) >= 170_000 ? ["t"] : "refused");
   });
 
   it("says when a password is missing", async () => {

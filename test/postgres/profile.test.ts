@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { parseUrl } from "../../src/postgres/address.ts";
-import { locationOf } from "../../src/postgres/profile.ts";
+import { parseUrl } from "../../src/postgres/parameters.ts";
+import { locationAt, locationOf } from "../../src/postgres/profile.ts";
 import { withTarget } from "../../src/postgres/target.ts";
 import { freshDatabase, hasServer, linesOf, PASSWORD } from "../support/database.ts";
 
@@ -19,6 +19,7 @@ describe("URLs", () => {
     ["postgresql://u:a@b#c?d:e+f@h/d\n", { user: "u", password: "a@b#c?d:e+f", host: "h", database: "d" }],
     ["postgres://[::1]:5/d?user=a@b&pgbouncer=true", { host: "::1", port: "5", database: "d", user: "a@b" }],
     ["postgres://%2Ftmp/?dbname=d&options=-c%20a=b", { host: "/tmp", database: "d", options: "-c a=b" }],
+    ["postgres://a:1,[::1],c:3/d?ssl=true", { host: "a,::1,c", port: "1,,3", database: "d", requiressl: "1" }],
   ])("reads %s", (url, parameters) => expect(parseUrl(url)).toEqual(parameters));
 
   it.each([
@@ -40,17 +41,39 @@ describe("profiles", () => {
   it("expands variables once, with defaults", () => {
     const settings = { host: "${H:-db}", port: "${P:-1}", password: "a${S}$b", user: "${U:-}", sslrootcert: "ca.pem" };
     expect(address(settings, { P: "6432", H: "", S: "${H}$&" })).toMatchObject({
-      host: "db",
-      port: 6432,
+      servers: [{ host: "db", port: 6432 }],
       password: "a${H}$&$b",
       user: undefined,
-      sslmode: "prefer",
-      sslrootcert: "/project/ca.pem",
+      tls: { mode: "prefer", rootCertificate: "/project/ca.pem" },
     });
   });
 
   it("fills in what a URL leaves out", () => {
-    expect(address({ url: "postgres://u@h/d", password: "p", host: "x" })).toMatchObject({ host: "h", password: "p" });
+    expect(address({ url: "postgres://u@h/d", password: "p", host: "x" })).toMatchObject({
+      servers: [{ host: "h" }],
+      password: "p",
+    });
+  });
+
+  it.each([
+    [{ sslmode: "verify-full", sslrootcert: "ca.pem" }, "", "verify-full", "/project/ca.pem"],
+    [{ sslmode: "verify-full", password: "${UNSET}" }, "ssl=true", "verify-full", undefined],
+    [{ sslmode: "verify-ca", sslrootcert: "ca.pem" }, "sslmode=verify-full", "verify-full", "/project/ca.pem"],
+    [{ sslmode: "verify-ca", sslrootcert: "${UNSET}" }, "sslrootcert=tls/a.pem", "verify-ca", "/project/tls/a.pem"],
+    [{ sslrootcert: "system" }, "", "verify-full", "system"],
+    [{ sslrootcert: "system" }, "sslmode=require", "require", undefined],
+    [{ url: "postgres://u:${UNSET}@${HOST}:${PORT}/d?sslmode=${MODE}" }, "", "verify-ca", undefined],
+    [{ url: "${UNSET}?sslmode=require" }, "", "require", undefined],
+    [{ url: "${UNSET}", sslmode: "require" }, "", "require", undefined],
+    [{ sslmode: "require" }, "sslmode=disable", "disable", undefined],
+    [{ sslmode: "disable" }, "", "prefer", undefined],
+  ])("gives %j, replaced by a URL with '%s', the mode %s", (settings, query, mode, rootCertificate) => {
+    const { address } = locationAt(`postgres://h/d?${query}`, profile(settings), "/project", { MODE: "verify-ca" });
+    expect(address.tls).toMatchObject({ mode, rootCertificate });
+  });
+
+  it.each([{ sslmode: "${MODE}" }, { url: "postgres://h/d?sslmode=${MODE}" }])("never guesses %j", (settings) => {
+    expect(() => locationAt("postgres://h/d", profile(settings), ".", {})).toThrow("MODE is not set");
   });
 
   it.each([

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { inject, onTestFinished } from "vitest";
-import { addressFrom, parseUrl } from "../../src/postgres/address.ts";
+import { addressFrom } from "../../src/postgres/address.ts";
 import { connect } from "../../src/postgres/connect.ts";
 import type { Database, Target } from "../../src/postgres/database.ts";
 import { openEmbedded } from "../../src/postgres/embedded.ts";
+import { parseUrl } from "../../src/postgres/parameters.ts";
 import { Sql } from "../../src/sql/fragment.ts";
 import { literal } from "../../src/sql/quote.ts";
 import { DEFAULT_SCHEMAS } from "../../src/warehouse/relations.ts";
