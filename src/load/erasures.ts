@@ -16,7 +16,7 @@ export interface Erasures {
 /** By entity id, for the entities that have erased instances. */
 export function* readErasures(schemas: Schemas, layouts: readonly EntityLayout[]): Steps<Map<string, Erasures>> {
   const { rows } = yield* query<Omit<Erasures, "salt"> & { salt: string }>(sql`
-    SELECT entity_key AS "entityKey", salt::text, coalesce(jsonb_agg(DISTINCT keyed_by) FILTER (WHERE keyed_by IS NOT NULL), '[]') AS "keyedBy"
+    SELECT entity_key AS "entityKey", salt::text, coalesce(jsonb_agg(DISTINCT keyed_by - 'instance' - 'givenUp') FILTER (WHERE keyed_by IS NOT NULL), '[]') AS "keyedBy"
     FROM ${metadataObject(schemas, "erasures")} GROUP BY entity_key, salt`);
   return new Map(
     rows.flatMap((row) =>

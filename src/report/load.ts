@@ -1,5 +1,4 @@
 import { counted, figure } from "../diagnostics/words.ts";
-import type { Erased } from "../load/erase.ts";
 import { type EntitySummary, type LoadSummary, totalOf } from "../load/summary.ts";
 
 export interface UndoResult {
@@ -7,11 +6,6 @@ export interface UndoResult {
   readonly runs: readonly string[];
   /** By entity. */
   readonly rowsRemoved: Readonly<Record<string, number>>;
-}
-
-export interface EraseResult extends Erased {
-  readonly entity: string;
-  readonly keys: number;
 }
 
 export const LOAD_COLUMNS = ["Entity", "Read", "Written", "Corrections", "Vanished", "Closed", "Dangling links"];
@@ -63,9 +57,4 @@ export function renderUndo({ runs, rowsRemoved }: UndoResult): string {
     ...Object.entries(rowsRemoved).map(([entity, rows]) => `${entity}: ${counted(rows, "row")} removed`),
     `✓ Undid ${runs.length === 1 ? "run" : "runs"} ${runs.join(", ")}. The next load reads those source rows again.`,
   ].join("\n");
-}
-
-export function renderErase({ entity, keys, instances, rows }: EraseResult): string {
-  const unknown = instances < keys ? ` ${counted(keys - instances, "key")} named no other stored instance.` : "";
-  return `✓ Erased ${counted(instances, "instance")} of ${entity} from ${counted(rows, "row")}.${unknown} Later loads skip every key that you gave.`;
 }

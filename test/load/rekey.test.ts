@@ -56,7 +56,7 @@ describe.skipIf(!hasServer)("after a change of key", () => {
   it("an erased instance stays away under its new key, also when its row comes back later", async () => {
     await start();
     await warehouse.deploy(customerFiles(WATERMARKED), ["rekey:CUSTOMER"]);
-    await erase(warehouse.target, { entity: "CUSTOMER", keys: ["a", "gone"] });
+    await erase(warehouse.target, { entity: "CUSTOMER", keys: ["a", "gone"], barUnknown: true });
     const prefixed = customerFiles({ ...WATERMARKED, primary_keys: ["'crm-' || id"] });
     await warehouse.deploy(prefixed, ["rekey:CUSTOMER"], ["CUSTOMER"]);
     await warehouse.load();

@@ -1,6 +1,7 @@
 import { type EraseOptions, erase } from "../../commands/data/erase.ts";
 import { type UndoOptions, undo } from "../../commands/data/undo.ts";
-import { renderErase, renderUndo } from "../../report/load.ts";
+import { renderErase } from "../../report/erase.ts";
+import { renderUndo } from "../../report/load.ts";
 import type { ProjectOptions } from "../../workspace/project.ts";
 import type { ConnectionOptions, FormatOptions } from "../options.ts";
 import { report } from "../output.ts";

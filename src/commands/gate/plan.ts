@@ -8,7 +8,7 @@ export type Operation =
   | { readonly kind: "deploy"; readonly pending: readonly MigrationRef[] }
   | { readonly kind: "rollback"; readonly discardData: boolean }
   | { readonly kind: "undo"; readonly runs: readonly string[] }
-  | { readonly kind: "erase"; readonly entity: string; readonly keys: readonly string[] }
+  | { readonly kind: "erase"; readonly entity: string; readonly keys: readonly string[]; readonly barUnknown?: boolean }
   | { readonly kind: "mass-close" };
 
 export interface Plan {

@@ -31,7 +31,7 @@ export function refuseToDiscard(schemas: Schemas, what: string, rows: readonly S
 }
 
 /** No id can hold a `$`, so it collides with nothing. */
-export function archiveName(of: string, { name }: Half): string {
+export function archiveName(of: string, { name }: Pick<Half, "name">): string {
   return shorten(`${of.toLowerCase()}$${name.slice(0, name.indexOf("_"))}`);
 }
 

@@ -1,0 +1,105 @@
+import { groupBy } from "../../../diagnostics/collections.ts";
+import { type Sql, sql } from "../../../sql/fragment.ts";
+import type { Blueprint, EntityLayout } from "../../../warehouse/layout.ts";
+import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
+import { query, type Steps } from "../../steps.ts";
+import { barSubjects, readBarred } from "./bars.ts";
+import { followSubjects } from "./follow.ts";
+import { type Generations, readGenerations } from "./generations.ts";
+import { forgetErrors, forgetMarks, outdateStates, readErrors, readStateTables, readTexts } from "./metadata.ts";
+import { readSourceNames } from "./rekeys.ts";
+import { eraseFrom, namesToErase } from "./rows.ts";
+import { renewStatistics } from "./statistics.ts";
+import { findSubjects, findUnknown, instancesOf, type Subject, unknownKeys } from "./subjects.ts";
+import { refuseUnlinked } from "./unlinked.ts";
+
+export interface EraseRequest {
+  readonly schemas: Schemas;
+  readonly blueprint: Blueprint;
+  /** The selected profile. */
+  readonly profile: string;
+  readonly entity: EntityLayout;
+  /** Keys or aliases, current or former. */
+  readonly keys: readonly string[];
+  readonly barUnknown?: boolean;
+  /** The caller will roll back. */
+  readonly dryRun?: boolean;
+}
+
+export interface Erased {
+  readonly instances: number;
+  /** The given keys that were erased before, and those that are only barred. */
+  readonly alreadyErased: number;
+  readonly unknown: number;
+  /** Deleted or changed, in all and by table. */
+  readonly rows: number;
+  readonly tables: Readonly<Record<string, number>>;
+}
+
+/** Deletes instances and the links from and to them, wherever they are and whatever they were called, and bars them. */
+export function* eraseSteps(request: EraseRequest): Steps<Erased> {
+  const { schemas, blueprint, entity, keys } = request;
+  const isTarget = (name: string) => name === request.profile || blueprint.layout.targetProfiles.includes(name);
+  // Archives have no indexes and often no statistics, so one low estimate would mean a quadratic loop.
+  yield* query(sql`SET LOCAL enable_nestloop = off; SET LOCAL jit = off`);
+  const all = yield* readGenerations(schemas, blueprint, entity);
+  yield* readSourceNames(all, ({ connection }) => (isTarget(connection) ? undefined : connection));
+  const subjects = yield* findSubjects(all, keys, yield* readBarred(schemas, entity.key, all[0], keys));
+  yield* followSubjects(all, subjects);
+  const unknown = yield* findUnknown(all, subjects);
+  if (unknown.length > 0 && !request.barUnknown) throw unknownKeys(entity.id, unknown);
+  yield* refuseUnlinked(entity.id, all, subjects);
+
+  const changes = groupBy(yield* remove(request, all, subjects), ({ table }) => String(table));
+  const tables: Record<string, number> = {};
+  for (const [name, ofTable] of changes) {
+    const rows = ofTable.reduce((sum, change) => sum + change.rows, 0);
+    if (rows > 0) tables[name.replaceAll('"', "")] = rows;
+    // A rollback would not take back the row count that ANALYZE stores.
+    if (!request.dryRun) yield* renewStatistics(ofTable[0].table, rows > 0);
+  }
+  return {
+    instances: countInstances(all, subjects),
+    alreadyErased: subjects.filter((subject) => subject.barred && instancesOf(subject).length === 0).length,
+    unknown: unknown.length,
+    rows: Object.values(tables).reduce((sum, rows) => sum + rows, 0),
+    tables,
+  };
+}
+
+/** Gives every table that may have held a subject, with the rows that it changed there. */
+function* remove(
+  { schemas, blueprint: { layout }, entity }: EraseRequest,
+  all: Generations,
+  subjects: readonly Subject[],
+) {
+  const changes: { table: Sql; rows: number }[] = [];
+  const errors = yield* readErrors(schemas);
+  const [names, texts]: [string[][], string[][]] = [[], []];
+  for (const generation of all) {
+    const { erased, others } = yield* namesToErase(generation, subjects);
+    if (generation.age === 0) yield* barSubjects(schemas, entity.key, all, subjects, others);
+    names.push(erased);
+    for (const place of generation.places) {
+      if (errors.length > 0) texts.push(yield* readTexts(place, erased));
+      changes.push({ table: place.table, rows: yield* eraseFrom(place, erased) });
+    }
+  }
+  for (const table of yield* readStateTables(schemas)) {
+    yield* outdateStates(table, layout, entity);
+    changes.push({ table, rows: yield* forgetMarks(table, layout, entity, names.flat()) });
+  }
+  const rows = yield* forgetErrors(schemas, errors, [...names, ...texts].flat());
+  return rows > 0 ? [...changes, { table: metadataObject(schemas, "runs"), rows }] : changes;
+}
+
+/** Several keys may have been given for one, so it is the most that any generation had. */
+function countInstances(all: Generations, subjects: readonly Subject[]): number {
+  const distinct = (keys: readonly string[]) => new Set(keys).size;
+  const perGeneration = all.map((generation) =>
+    distinct(
+      subjects.flatMap(({ traces }) => traces.get(generation)?.instances.slice(0, 1) ?? []).map(({ key }) => key),
+    ),
+  );
+  return Math.max(...perGeneration);
+}

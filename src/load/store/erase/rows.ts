@@ -1,0 +1,46 @@
+// Takes the subjects out of one generation's tables.
+import { type Sql, sql } from "../../../sql/fragment.ts";
+import { identifier } from "../../../sql/quote.ts";
+import { query, type Steps } from "../../steps.ts";
+import type { Generation } from "./generations.ts";
+import { lookUp } from "./instances.ts";
+import { holdsAny, isAmong, type Place } from "./places.ts";
+import type { Subject } from "./subjects.ts";
+
+/** Links keep a former key for as long as their own source does, so every name counts that is nobody else's here. */
+export function* namesToErase(generation: Generation, subjects: readonly Subject[]) {
+  const keys = new Set(subjects.flatMap(({ traces }) => traces.get(generation)?.instances ?? []).map(({ key }) => key));
+  const names = subjects.flatMap(({ traces }) => [...traces.values()].flatMap((trace) => trace.names));
+  const { byName, byKey } = yield* lookUp(generation, names);
+  const isOthers = (name: string) => {
+    const holder = byName.get(name) ?? byKey.get(name);
+    return holder !== undefined && !keys.has(holder.key);
+  };
+  // Rows go by key, and an instance keeps its key even when another takes that as an alias.
+  const isOthersKey = (name: string) => byKey.get(name)?.identifiers.length && !keys.has(name);
+  return {
+    erased: [...keys, ...names.filter((name) => !isOthers(name) && !isOthersKey(name))],
+    others: new Set(names.filter(isOthers)),
+  };
+}
+
+/** Gives the number of rows that were deleted or changed. */
+export function* eraseFrom(place: Place, names: readonly string[]): Steps<number> {
+  return (yield* query(sql`${changeOf(place, names)} WHERE ${holdsAny(place, names)}`)).rowCount;
+}
+
+/** A row that loses its target stays as one without a target, which is how later loads see it. */
+function changeOf({ table, column, holds }: Place, names: readonly string[]): Sql {
+  const held = identifier(column);
+  switch (holds) {
+    case "instance":
+    case "link":
+      return sql`DELETE FROM ${table}`;
+    case "period":
+      return sql`UPDATE ${table} SET ${held} = NULL`;
+    case "set": {
+      const others = sql`ARRAY(SELECT one FROM unnest(${held}) one WHERE NOT ${isAmong(sql`one`, names)})`;
+      return sql`UPDATE ${table} SET ${held} = nullif(${others} || NULL::text, '{NULL}')`;
+    }
+  }
+}
