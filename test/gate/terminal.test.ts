@@ -25,10 +25,10 @@ describe.skipIf(!hasServer)("from a terminal, a gated warehouse", () => {
   it("shows the plan of each operation, and carries it out for that plan's hash", async () => {
     const { db, project, refused } = await start();
     const plans = {
+      "erase ITEM k-4711": "Erase 1 of ITEM's instances",
       undo: "Undo run 1",
       deploy: "Apply 0002_city",
       rollback: "Roll back 0002_city",
-      "erase ITEM k-4711": "Erase 1 of ITEM's instances",
     };
     for (const [command, plan] of Object.entries(plans)) {
       const { stderr, hash } = await refused(command);
@@ -36,7 +36,7 @@ describe.skipIf(!hasServer)("from a terminal, a gated warehouse", () => {
       expect((await project.dmdl(...command.split(" "), "--plan-hash", hash)).status).toBe(0);
     }
     expect(await approvals(db)).toEqual(
-      ["undo|run 1", "deploy|0002_city", "rollback|0002_city", "erase|ITEM"].map((row) => `${row}|plan-hash|NULL|NULL`),
+      ["erase|ITEM", "undo|run 1", "deploy|0002_city", "rollback|0002_city"].map((row) => `${row}|plan-hash|NULL|NULL`),
     );
 
     const docs = ownFile("docs/production.md");
