@@ -1,8 +1,7 @@
 import type { Definition } from "../language/definition.ts";
-import type { Blueprint } from "../warehouse/layout.ts";
+import { type Blueprint, METADATA_FORMAT } from "../warehouse/layout.ts";
 import { formatLock, LOCK_FILE } from "./chain/lock.ts";
-import { blueprintAfter, type Migration, pathOf } from "./chain/migration.ts";
-import { outdatedObjects } from "./chain/upgrade.ts";
+import { blueprintAfter, formatAfter, halves, type Migration, numberOf, pathOf } from "./chain/migration.ts";
 import { BLANK_MIGRATION, chainHandWritten, changesOf, writeMigration } from "./chain/write.ts";
 import type { Change } from "./diff/change.ts";
 import type { Intent } from "./intent.ts";
@@ -10,6 +9,7 @@ import { type Cleanup, cleanedUp } from "./layout/cleanup.ts";
 import { checkLimits } from "./layout/limits.ts";
 import { nextBlueprint } from "./layout/next-blueprint.ts";
 import { changedParts, partsOf } from "./layout/parts.ts";
+import { outdatedObjects } from "./steps/upgrade.ts";
 
 export interface Request extends Cleanup {
   readonly name?: string;
@@ -36,40 +36,63 @@ export function draftMigrations(base: readonly Migration[], definition: Definiti
 
   const chain = [...base];
   const changes: Change[] = [];
-  const nameFor = (words: string) => `${String(chain.length + 1).padStart(4, "0")}_${slugOf(words)}`;
-  const generate = (words: string, from: Blueprint | undefined, intent: Intent) =>
-    chain.push(writeMigration({ name: nameFor(words), parent: chain.at(-1)?.hash, before: from, after, intent }));
+  const nameFor = (words: string) => {
+    const last = chain.at(-1);
+    return `${String(last ? numberOf(last) + 1 : 0).padStart(4, "0")}_${slugOf(words)}`;
+  };
+  const generate = (words: string, blueprint: Blueprint | undefined, intent: Intent) =>
+    chain.push(writeMigration(chain, { name: nameFor(words), after: blueprint, intent }).migration);
   const carry = ({ name, text }: Pick<Migration, "name" | "text">) =>
     chain.push(chainHandWritten(nameFor(name.replace(/^\d+_/, "")), chain.at(-1)?.hash, text));
 
-  // Hand-written SQL that came before the generated migrations may be clearing their way.
-  const firstGenerated = replacing.findIndex(({ handWritten }) => !handWritten);
-  const leading = before ? replacing.slice(0, Math.max(0, firstGenerated)) : [];
-  const trailing = replacing.slice(leading.length).filter(({ handWritten }) => handWritten);
-  leading.forEach(carry);
+  // Hand-written SQL that came before the model's migrations may be clearing their way.
+  const firstGenerated = replacing.findIndex(({ handWritten, intent }) => !handWritten && !isUpgrade(intent));
+  const byHand = replacing.filter(({ handWritten }) => handWritten);
+  const leading = before ? byHand.filter((one) => replacing.indexOf(one) < firstGenerated) : [];
+  const trailing = byHand.slice(leading.length);
+  const blank = request.empty ? [{ name: request.name ?? "by_hand", text: BLANK_MIGRATION }] : [];
+  // With --supersede, a new one is asked for because something stands in the way of the migration that failed.
+  const blankLeads = before !== undefined && supersedes.length > 0;
+  [...leading, ...(blankLeads ? blank : [])].forEach(carry);
 
   // With nothing in its place, a warehouse that applied a superseded migration would pass for being ahead.
-  const needsStandIn = supersedes.length > 0 && leading.length + trailing.length === 0 && !request.empty;
-  if (needsStandIn || rebuild.length > 0 || changedParts(partsOf(before), partsOf(after)).size > 0) {
+  const needsStandIn = supersedes.length > 0 && byHand.length + blank.length === 0;
+  const changesModel = needsStandIn || rebuild.length > 0 || changedParts(partsOf(before), partsOf(after)).size > 0;
+  const upgradesViews = request.upgrade || replacing.some(({ intent }) => intent.upgrade);
+  const runtime: Intent = {
+    format: formatAfter(base) < METADATA_FORMAT && (changesModel || upgradesViews) ? METADATA_FORMAT : undefined,
+    upgrade: upgradesViews
+      ? unlessEmpty(
+          outdatedObjects(
+            base.map(({ text }) => halves(text).up),
+            before,
+          ),
+        )
+      : undefined,
+  };
+  if (isUpgrade(runtime)) {
+    changes.push(...changesOf({ before, after: before, intent: runtime }));
+    generate(chain.length === 0 ? "install" : "upgrade", before, runtime);
+  }
+  if (changesModel) {
     checkLimits(after);
-    changes.push(...changesOf({ before, after, intent: { rebuild } }));
-    generate((request.empty ? undefined : request.name) ?? (before ? describe(changes) : "initial"), before, {
-      accepted: unlessEmpty([...new Set(changes.flatMap(({ id }) => id ?? []))].sort()),
-      convert: conversions(definition, changes),
+    const own = changesOf({ before, after, intent: { rebuild } });
+    changes.push(...own);
+    generate((request.empty ? undefined : request.name) ?? (before ? describe(own) : "initial"), after, {
+      accepted: unlessEmpty([...new Set(own.flatMap(({ id }) => id ?? []))].sort()),
+      convert: conversions(definition, own),
       rebuild: unlessEmpty(rebuild),
       purge: unlessEmpty(purge),
       supersedes: unlessEmpty(supersedes),
     });
   }
-  const upgrade =
-    request.upgrade || replacing.some(({ intent }) => intent.upgrade) ? outdatedObjects(chain, after) : [];
-  if (upgrade.length > 0) {
-    changes.push(...changesOf({ before: after, after, intent: { upgrade } }));
-    generate("upgrade", after, { upgrade });
-  }
-  trailing.forEach(carry);
-  if (request.empty) carry({ name: request.name ?? "by_hand", text: BLANK_MIGRATION });
+  [...trailing, ...(blankLeads ? [] : blank)].forEach(carry);
   return { chain, added: chain.slice(base.length), blueprint: after, changes };
+}
+
+/** Such a migration brings in what this release has, and leaves the model as it is. */
+function isUpgrade({ format, upgrade }: Intent): boolean {
+  return format !== undefined || upgrade !== undefined;
 }
 
 /** The text of the lock and of the given migrations, by path. */

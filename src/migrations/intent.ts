@@ -9,6 +9,8 @@ export interface Intent {
   readonly rebuild?: readonly string[];
   /** As `ENTITY.id`. */
   readonly purge?: readonly string[];
+  /** The format that it brings the metadata schema to. */
+  readonly format?: number;
   /** The identities of the views and functions that `--upgrade` replaces. */
   readonly upgrade?: readonly string[];
   /** The names of the merged migrations that it replaces. */

@@ -15,17 +15,22 @@ export interface MigrationPlan {
   readonly mappings: MappingDiff;
   /** Those that have been written since the base. */
   readonly migrations: readonly Migration[];
-  /** The one that `generate migration` would write now. */
+  /** What `generate migration` would write now. */
   readonly missing?: MissingMigration;
+  /** The whole chain, with what is missing. */
+  readonly chain: readonly Migration[];
   /** The base's migrations that the chain no longer holds. A warehouse that applied one must roll it back first. */
   readonly replaced: readonly Migration[];
 }
 
 export interface MissingMigration {
+  /** The model's own. */
   readonly migration: Migration;
+  /** It, after the one that installs or upgrades the metadata schema if that is needed. */
+  readonly migrations: readonly Migration[];
   /** The ids that `--accept` must be given. */
   readonly breaking: readonly string[];
-  /** The migration and the new lock, by path. */
+  /** The migrations and the new lock, by path. */
   readonly files: ReadonlyMap<string, string>;
 }
 
@@ -36,7 +41,7 @@ export function planMigrations(
   definition: Definition,
 ): MigrationPlan {
   const draft = draftMigrations(head, definition);
-  const [migration] = draft.added;
+  const migration = draft.added.at(-1);
   const shared = base.filter(({ hash }, index) => head[index]?.hash === hash).length;
   const migrations = head.slice(shared);
   const before = blueprintAfter(base);
@@ -44,13 +49,20 @@ export function planMigrations(
   const after = shared === base.length ? draft.blueprint : nextBlueprint(before, definition);
   const rebuild = [...new Set(migrations.flatMap(({ intent }) => intent.rebuild ?? []))];
   const upgrade = migrations.find(({ intent }) => intent.upgrade)?.intent.upgrade;
+  const format = [...migrations, ...draft.added].findLast(({ intent }) => intent.format)?.intent.format;
   return {
+    chain: draft.chain,
     before,
     after,
-    changes: changesOf({ before, after, intent: { rebuild, upgrade } }),
+    changes: changesOf({ before, after, intent: { rebuild, format, upgrade } }),
     mappings: diffMappings(before, after),
     migrations,
-    missing: migration && { migration, breaking: migration.intent.accepted ?? [], files: filesOf(draft, draft.added) },
+    missing: migration && {
+      migration,
+      migrations: draft.added,
+      breaking: migration.intent.accepted ?? [],
+      files: filesOf(draft, draft.added),
+    },
     replaced: base.slice(shared),
   };
 }

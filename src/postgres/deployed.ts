@@ -20,7 +20,7 @@ export interface Deployed {
   readonly applied: readonly AppliedMigration[];
 }
 
-/** Gives nothing for a warehouse without migrations. */
+/** Gives nothing for a warehouse without a model. */
 export async function readDeployed(target: Target): Promise<Deployed | undefined> {
   if (!(await isInstalled(target))) return undefined;
   const { database, schemas } = target;
@@ -36,8 +36,9 @@ export async function readDeployed(target: Target): Promise<Deployed | undefined
   return blueprint && migration && { blueprint, migration, applied };
 }
 
-/** In order. The warehouse must be installed. */
+/** In order. */
 export async function readApplied(target: Target): Promise<readonly AppliedMigration[]> {
+  if (!(await isInstalled(target))) return [];
   const { rows } = await target.database.query<{ applied: AppliedMigration[] | null }>(appliedQuery(target));
   return rows[0]?.applied ?? [];
 }

@@ -15,6 +15,7 @@ import { COMMIT_OUTCOME_UNKNOWN, ServerError, type Target } from "./database.ts"
 import type { Deployed } from "./deployed.ts";
 import { settingForLocks } from "./lock-limit.ts";
 import { requireDeployed, takeTurn } from "./queue.ts";
+import { ensureReplicaIdentities } from "./replica-identity.ts";
 import { runSteps, type StepListener } from "./steps.ts";
 import { transaction } from "./transaction.ts";
 
@@ -40,6 +41,7 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
   const { migration, blueprint } = await readExpected(target, options);
   // A mistyped option is no run.
   chooseEntities(blueprint.definition, options);
+  await ensureReplicaIdentities(target);
   const run = dryRun ? "0" : await startRun(target, migration.name);
   const finish = (status: Sql, outcome: Sql) =>
     database.query(sql`

@@ -1,7 +1,7 @@
 import { Refusal } from "../diagnostics/refusal.ts";
 import { DOWN_MARKER, halves, type Migration, type MigrationRef, numberOf } from "../migrations/chain/migration.ts";
 import { standingOf } from "../migrations/chain/standing.ts";
-import { installSql } from "../migrations/runtime/install.ts";
+import { installSql } from "../migrations/runtime/formats.ts";
 import type { Deployment } from "../report/migrations.ts";
 import { sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
@@ -47,7 +47,7 @@ export function applyMigrations(
         // First, because readers are kept waiting from the first statement of a migration until the commit.
         const drift = await readDrift(target);
         if (pending.length > 0)
-          await runPending(target, chain, folder, (migration) => runScript(target, migration, "up"));
+          await runPending(target, chain, folder, (migration) => runScript(target, migration, "up", chain));
         await grantReaders(target);
         return drift;
       },
@@ -76,9 +76,8 @@ export function rollBack(
   const afterLostCommit =
     "Look first: `dmdl status` shows whether the migration is still applied. A second rollback reverts one more.";
   return transaction(database, { afterLostCommit }, async () => {
-    const installed = await isInstalled(target);
-    if (installed) await takeTurn(target);
-    const last = installed ? (await readApplied(target)).at(-1) : undefined;
+    if (await isInstalled(target)) await takeTurn(target);
+    const last = (await readApplied(target)).at(-1);
     if (!last) throw new Refusal("The warehouse has no migration to roll back");
     const { rows } = await database.query<{ down_sql: string | null }>(
       sql`SELECT down_sql FROM ${metadataObject(schemas, "migrations")} WHERE number = ${numberOf(last)}`,
@@ -94,7 +93,7 @@ export function rollBack(
     const earlier = await readArchives(target);
     await database.query(sql`SET LOCAL dmdl.discard_data = ${discardData ? sql`on` : sql`off`}`);
     await withShortLocks(target, [text], async () => {
-      await runScript(target, { name: last.name, text }, "down");
+      await runScript(target, { name: last.name, text }, "down", known);
       await grantReaders(target);
     });
     await database.query(alignLedger(target));
@@ -136,7 +135,7 @@ async function keepDownSql({ database, schemas }: Target, chain: readonly Migrat
   const table = metadataObject(schemas, "migrations");
   const { rows } = await database.query<{ number: number }>(sql`SELECT number FROM ${table} WHERE down_sql IS NULL`);
   for (const { number } of rows) {
-    const { down } = halves(chain[number - 1]?.text ?? "");
+    const { down } = halves(chain.find((migration) => numberOf(migration) === number)?.text ?? "");
     await database.query(sql`UPDATE ${table} SET down_sql = ${literal(down)} WHERE number = ${number}`);
   }
 }

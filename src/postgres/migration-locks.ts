@@ -37,8 +37,8 @@ export async function withShortLocks<T>(
 const LOCKS_PER_OBJECT = 3;
 
 async function outOfLocks({ database }: Target, scripts: readonly string[]): Promise<Refusal> {
-  // Migrations list the objects that they touch, a line each.
-  const objects = new Set(scripts.flatMap((script) => script.match(/^ {2}"\w+"\."\w+"$/gm) ?? []));
+  // Migrations name the objects that they touch in full, and in quotes.
+  const objects = new Set(scripts.flatMap((script) => script.match(/"\w+"\."\w+"/g) ?? []));
   const setting = await settingForLocks(database, objects.size * LOCKS_PER_OBJECT);
   return new Refusal("The server ran out of locks, and nothing was changed", {
     help: `This needs ${setting}. Set that and restart the server.`,

@@ -1,5 +1,6 @@
 import type { MigrationRef } from "../migrations/chain/migration.ts";
 import { type Change, renameHint } from "../migrations/diff/change.ts";
+import { describeHazard, type Hazard } from "../migrations/step.ts";
 
 export interface Generated {
   /** Paths in the project. */
@@ -7,6 +8,8 @@ export interface Generated {
   readonly removed: readonly string[];
   readonly changes: readonly Change[];
   readonly unusedAccepts: readonly string[];
+  /** Of the hand-written migrations among those written. A generated one has its own in its header. */
+  readonly hazards: readonly (Hazard & { readonly path: string })[];
 }
 
 /** Something in the warehouse that was done by hand. */
@@ -35,13 +38,14 @@ export function renderChanges(changes: readonly Change[]): string {
 }
 
 export function renderGenerated(
-  { written, removed, changes, unusedAccepts }: Generated,
+  { written, removed, changes, unusedAccepts, hazards }: Generated,
   displayPath: (file: string) => string,
 ): string {
   const lines = [
     ...unusedAccepts.map((id) => `warning: --accept ${id} matches no change`),
     ...removed.map((path) => `Removed ${displayPath(path)}`),
     ...written.map((path) => `Wrote ${displayPath(path)}`),
+    ...hazards.map((hazard) => `warning: ${displayPath(hazard.path)}:${hazard.line}: ${describeHazard(hazard)}`),
   ];
   return [...lines, written.length + removed.length === 0 ? "The migrations are up to date" : renderChanges(changes)]
     .join("\n")

@@ -1,8 +1,10 @@
+import type { Explanation } from "../migrations/chain/explain.ts";
 import type { Change } from "../migrations/diff/change.ts";
 import { generateCommand } from "../migrations/diff/change.ts";
 import type { Mapped, MappingDiff, TableDiff } from "../migrations/diff/mapping-diff.ts";
 import { either } from "../migrations/diff/match.ts";
 import { type Origin, tableName } from "../migrations/diff/origins.ts";
+import { describeHazard } from "../migrations/step.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
 import { renderChanges } from "./migrations.ts";
 
@@ -10,15 +12,18 @@ export interface PlanReport {
   readonly changes: readonly Change[];
   readonly mappings: MappingDiff;
   readonly otherDatabases: readonly { readonly table: string; readonly profile: string }[];
-  readonly migrations: readonly {
-    readonly path: string;
-    readonly hash: string;
-    readonly written: boolean;
-    readonly sql: string;
-  }[];
+  readonly migrations: readonly PlannedMigration[];
   /** What the migration that has not been written yet needs. */
   readonly accept: readonly string[];
   readonly replaced: readonly string[];
+}
+
+export interface PlannedMigration extends Explanation {
+  readonly path: string;
+  readonly hash: string;
+  readonly written: boolean;
+  /** The whole file. */
+  readonly sql: string;
 }
 
 /** The tables whose profile the workflow has never named. */
@@ -44,11 +49,21 @@ export function renderPlan({ changes, mappings, otherDatabases, migrations, acce
       "No longer in the chain, and to be rolled back wherever they were applied",
       replaced.map((name) => `  ${name}`),
     ),
-    migrations.map(({ path, written, sql }) => `${path}${written ? "" : " (not written yet)"}\n\n${sql.trimEnd()}`),
+    section("Hazards", migrations.flatMap(hazardLines)),
+    migrations.map(
+      ({ path, written, substance }) =>
+        `${path}${written ? "" : " (not written yet)"}\n\n${substance.trimEnd() || ONLY_BOOKKEEPING}`,
+    ),
     migrations.some(({ written }) => !written) ? `To write it, run ${generateCommand(accept)}` : [],
   ]
     .flat()
     .join("\n\n");
+}
+
+export const ONLY_BOOKKEEPING = "It changes only what dmdl keeps for itself.";
+
+function hazardLines({ path, hazards }: PlannedMigration): string[] {
+  return hazards.map((hazard) => `  ${path}${hazard.line ? `:${hazard.line}` : ""}: ${describeHazard(hazard)}`);
 }
 
 function tableLines({ entity, table, status, settings }: TableDiff): string[] {

@@ -23,3 +23,19 @@ export function jsonLiteral(members: readonly string[]): Sql {
 export function script(text: string): Sql {
   return new Sql(text);
 }
+
+/** A string constant that a deploy reads as SQL. Its tag gets a number if anything in the text could end it early. */
+export function dollarQuoted(body: Sql): Sql {
+  return quoted(String(body), "");
+}
+
+/** Runs PL/pgSQL, from its BEGIN to its END. */
+export function doBlock(tag: string, block: Sql): Sql {
+  return new Sql(`DO ${quoted(` ${block} `, tag)};`);
+}
+
+function quoted(text: string, tag: string): Sql {
+  let quote = `$${tag}$`;
+  for (let n = 1; `${text}${quote}`.indexOf(quote) < text.length; n++) quote = `$${tag}_${n}$`;
+  return new Sql(quote + text + quote);
+}

@@ -5,7 +5,7 @@ import { type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 import type { ModelEntity } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, qualifiedName, wrapped } from "./object.ts";
-import { entityTables, type Schemas } from "./relations.ts";
+import { entityTables, isWhole, type Schemas } from "./relations.ts";
 import { kindOf } from "./slots.ts";
 
 /** In the target schema, because an inlined function is resolved with its caller's rights. */
@@ -79,19 +79,22 @@ function timelineView(entity: ModelEntity, schemas: Schemas): DerivedObject {
     type: kindOf(slot),
     value: identifier(slot),
   }));
-  const absent = (name: string) => ({ identity: name, name, value: sql`NULL::timestamp` });
+  const values = wrapped(slots.map(({ value }) => value));
   return defineView(
     { identity: `timeline ${entity.key}`, schema: schemas.target, name: entityNames(entity.id).timelineView },
     [
-      ...passedOn(sql`key`, sql`present`, sql`eff`, sql`ver`),
-      { identity: "is_past", name: "is_past", value: sql`false` },
-      ...["eff_to", "ended", "replaced"].map(absent),
+      ...passedOn(sql`key`, sql`present`, sql`eff`, sql`ver`, sql`is_past`, sql`eff_to`, sql`ended`, sql`replaced`),
       ...slots,
     ],
     sql`
-      FROM ${current}
-      UNION ALL
-      SELECT key, present, eff, ver, true AS is_past, eff_to, ended, replaced, ${wrapped(slots.map(({ value }) => value))}
-      FROM ${past}`,
+      FROM (
+        SELECT key, present, eff, ver, false AS is_past,
+          NULL::timestamp AS eff_to, NULL::timestamp AS ended, NULL::timestamp AS replaced, ${values}
+        FROM ${current}
+        UNION ALL
+        SELECT key, present, eff, ver, true, eff_to, ended, replaced, ${values}
+        FROM ${past}
+      ) AS timeline
+      WHERE ${isWhole(schemas, entity.id)}`,
   );
 }

@@ -1,18 +1,19 @@
 import { entityNames, shorten } from "../language/names.ts";
 import { join, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
-import { script } from "../sql/script.ts";
+import { comment, script } from "../sql/script.ts";
+import { focalTable } from "./focal.ts";
 import { live } from "./layout.ts";
 import { commentOf, lookup, type ModelColumn, type ModelEntity } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, type ViewColumn, wrapped } from "./object.ts";
-import { entityTables, type Schemas } from "./relations.ts";
+import { entityTables, isWhole, type Schemas } from "./relations.ts";
 import { DESC_VALUE_COLUMNS, kindOf } from "./slots.ts";
 
 export function currentView(entity: ModelEntity, schemas: Schemas): DerivedObject {
   return defineView(
     described(entity, schemas, "view"),
     [keyColumn(entity), ...entity.shown.map((column) => attributeColumn(column))],
-    sql`FROM ${entityTables(schemas, entity.id).current} WHERE present`,
+    sql`FROM ${entityTables(schemas, entity.id).current} WHERE present AND ${isWhole(schemas, entity.id)}`,
   );
 }
 
@@ -30,7 +31,7 @@ export function historyView(entity: ModelEntity, schemas: Schemas): DerivedObjec
       SELECT key, eff, eff_to, replaced, ${carried}
       FROM ${past}
     ) AS timeline
-    WHERE replaced IS NULL`;
+    WHERE replaced IS NULL AND ${isWhole(schemas, entity.id)}`;
   // Loads keep carrying removed columns, so some rows differ from the one before in nothing that is shown.
   const changes = sql`
     FROM (
@@ -72,19 +73,28 @@ export function withRelView(entity: ModelEntity, schemas: Schemas): DerivedObjec
       LEFT JOIN ${links} AS link_${n} ON link_${n}.key = own.key AND link_${n}.type_key = ${n}
       LEFT JOIN ${entityTables(schemas, target).current} AS target_${n} ON target_${n}.key = link_${n}.target AND target_${n}.present`,
   );
+  const read = new Set([entity.id, ...entity.outgoing.map(({ target }) => target)]);
   return defineView(
     described(entity, schemas, "withRelView"),
     [{ ...keyColumn(entity), value: sql`own.key` }, ...columns],
     sql`
       FROM ${current} AS own
       ${join(joins, "\n")}
-      WHERE own.present`,
+      WHERE own.present
+        AND ${join(
+          [...read].map((id) => isWhole(schemas, id)),
+          "\nAND ",
+        )}`,
   );
 }
 
+/**
+ * The names come from a table, so that a snapshot from before a regroup finds those that go with its rows. The comment
+ * makes the view change with its contexts, since a warehouse may still have one of format 1, which lists them.
+ */
 export function descView(entity: ModelEntity, schemas: Schemas): DerivedObject {
   const tables = entityTables(schemas, entity.id);
-  const contexts = live(entity.contexts).map(({ id, typeKey }) => sql`(${typeKey}, ${literal(`${entity.id}_${id}`)})`);
+  const contexts = live(entity.contexts).map(({ id, typeKey }) => `${typeKey} ${id}`);
   return defineView(
     { identity: `descView ${entity.key}`, schema: schemas.target, name: entityNames(entity.id).descView },
     [
@@ -96,7 +106,11 @@ export function descView(entity: ModelEntity, schemas: Schemas): DerivedObject {
     ],
     sql`
       FROM ${tables.desc} AS stored
-      JOIN (VALUES ${wrapped(contexts)}) AS context (type_key, name) USING (type_key)`,
+      ${comment(`By type_key: ${contexts.join(", ")}`)}
+      JOIN (
+        SELECT DISTINCT type_key, context AS name FROM ${focalTable(schemas)}
+        WHERE concept = ${literal(entityNames(entity.id).desc.toUpperCase())}
+      ) AS context USING (type_key)`,
   );
 }
 

@@ -100,5 +100,5 @@ export function observedSlotsOf(layout: Layout, entity: EntityLayout): string[] 
   return [...entity.columns, ...outgoingOf(layout, entity)].map(({ slot }) => slot);
 }
 
-/** The version of the metadata schema's tables and procedures. */
-export const METADATA_FORMAT = 1;
+/** The newest version of the metadata schema's tables and procedures. */
+export const METADATA_FORMAT = 2;

@@ -65,12 +65,12 @@ export function passedOn(...values: readonly Sql[]): ViewColumn[] {
 const LINE_WIDTH = 110;
 
 /** A comma-separated list that fills its lines. */
-export function wrapped(items: readonly Sql[]): Sql {
+export function wrapped(items: readonly Sql[], lineWidth = LINE_WIDTH): Sql {
   const lines: Sql[][] = [];
   let width = Number.POSITIVE_INFINITY;
   for (const item of items) {
     const length = String(item).length + 2;
-    if (width + length > LINE_WIDTH) {
+    if (width + length > lineWidth) {
       lines.push([]);
       width = 0;
     }

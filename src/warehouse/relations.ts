@@ -1,6 +1,7 @@
 import { entityNames, linkRecordNames } from "../language/names.ts";
-import type { Sql } from "../sql/fragment.ts";
+import { type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
+import { dollarQuoted } from "../sql/script.ts";
 
 export interface Schemas {
   readonly target: string;
@@ -44,4 +45,12 @@ export function linkRecordTable(schemas: Schemas, source: string, target: string
 
 export function metadataObject(schemas: Schemas, name: string): Sql {
   return identifier(schemas.metadata, name);
+}
+
+/**
+ * A view's condition that is true, or fails if the reader's snapshot is older than the last rewrite of the entity's
+ * values, which would look empty to it. `_current` and `_past` are always rewritten together.
+ */
+export function isWhole(schemas: Schemas, entity: string): Sql {
+  return sql`${identifier(schemas.metadata)}.is_whole(${dollarQuoted(entityTables(schemas, entity).current)})`;
 }

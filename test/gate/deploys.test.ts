@@ -135,7 +135,7 @@ describe.skipIf(!hasServer)("on GitHub alone", () => {
     const { forge, db, v1, v2, passes } = await start();
     forge.open(withAttribute(v1, "city")).review("writer").push(v2).merge();
     await passes({ inputs: { mode: "migrate" } });
-    expect(await applied(db)).toEqual(["0001_start", "0002_city"]);
+    expect(await applied(db)).toEqual(["0000_install", "0001_start", "0002_city"]);
     expect(await db.lines("SELECT count(*) FROM daana_metadata.runs")).toEqual(["0"]);
   });
 
@@ -150,7 +150,7 @@ describe.skipIf(!hasServer)("on GitHub alone", () => {
       .push({ note: "" })
       .merge();
     expect((await run(how)).said).toContain("nonsense");
-    expect(await applied(db)).toEqual(["0001_start"]);
+    expect(await applied(db)).toEqual(["0000_install", "0001_start"]);
     forge
       .open(inFolder(await addingSql(v2, "SELECT 1;")))
       .review("admin")
@@ -166,7 +166,7 @@ describe.skipIf(!hasServer)("on GitHub alone", () => {
     await passes({ inputs: { ...inputs, mode: "migrate" } });
     await passes({ event: "manual", inputs: { ...inputs, mode: "rollback" } });
     expect((await run({ attempt: 2, inputs })).said).toContain("0002_city was rolled back");
-    expect(await applied(db)).toEqual(["0001_start"]);
+    expect(await applied(db)).toEqual(["0000_install", "0001_start"]);
     expect(await approvals(db)).toEqual([
       "deploy|0002_city|environment|admin|NULL",
       "rollback|0002_city|environment|admin|NULL",
@@ -201,7 +201,7 @@ describe.skipIf(!hasServer)("on GitHub alone", () => {
     forge.open(v2).merge();
     github.permissions["pull-requests"] = "read";
     expect((await passes({ inputs: { gate: "none" } })).said).toContain("not posted on the pull request");
-    expect([await applied(db), await isGated(db.target)]).toEqual([["0001_start", "0002_city"], false]);
+    expect([await applied(db), await isGated(db.target)]).toEqual([["0000_install", "0001_start", "0002_city"], false]);
     await passes();
     expect(await isGated(db.target)).toBe(true);
   });

@@ -99,11 +99,11 @@ describe.skipIf(!hasServer)("on a real server", () => {
     const found = delivered ? { passed: true } : { passed: false, said: expect.stringContaining("nothing was saved") };
 
     expect(await job(broken, tree, "migrate")).toMatchObject(found);
-    expect(await job(db.url, tree, "migrate")).toMatchObject({ passed: true, applied: delivered ? 0 : 2 });
+    expect(await job(db.url, tree, "migrate")).toMatchObject({ passed: true, applied: delivered ? 0 : 3 });
     expect(await job(broken, tree, "execute")).toMatchObject(found);
     expect(await job(db.url, tree, "execute")).toMatchObject({ passed: true, "rows-written": delivered ? 0 : 4 });
     expect(await db.lines(HISTORY)).toEqual(LABELS);
-    expect(await approvals(db)).toHaveLength(2);
+    expect(await approvals(db)).toHaveLength(3);
   });
 
   it.each([
@@ -119,9 +119,9 @@ describe.skipIf(!hasServer)("on a real server", () => {
     const jobs = [...first, ...(await Promise.all(started))];
 
     expect(jobs.filter(({ passed }) => !passed)).toEqual([]);
-    expect(jobs.reduce((sum, one) => sum + one.applied, 0)).toBe(3);
-    expect(await applied(db)).toEqual(["0001_start", "0002_city", "0003_color"]);
-    expect(await approvals(db)).toHaveLength(3);
+    expect(jobs.reduce((sum, one) => sum + one.applied, 0)).toBe(4);
+    expect(await applied(db)).toEqual(["0000_install", "0001_start", "0002_city", "0003_color"]);
+    expect(await approvals(db)).toHaveLength(4);
     expect(await db.lines("SELECT count(*), count(DISTINCT val_str) FROM daana_dw.item_desc")).toEqual(["6|6"]);
   });
 

@@ -84,7 +84,9 @@ describe("Azure Pipelines", () => {
     expect((await azure(cwd, env, { mode: "deploy" })).status).toBe(1);
     expect(await fingerprint(db)).toEqual([]);
     expect((await azure(cwd, env, { mode: "deploy", planHash })).status).toBe(0);
-    expect(await approvals(db)).toEqual(["deploy|0001_start|plan-hash|author|NULL"]);
+    expect(await approvals(db)).toEqual(
+      ["0000_install", "0001_start"].map((name) => `deploy|${name}|plan-hash|author|NULL`),
+    );
   });
 });
 

@@ -47,7 +47,7 @@ function relaidOut(tree, edit) {
   const earlier = chain.slice(0, -1);
   const after = blueprintAfter(chain);
   edit(after.layout);
-  const forged = writeMigration({ ...chain.at(-1), before: blueprintAfter(earlier), after });
+  const forged = writeMigration(earlier, { name: chain.at(-1).name, intent: chain.at(-1).intent, after }).migration;
   return { ...tree, [paths.at(-1)]: forged.text, "dmdl.lock.json": formatLock([...earlier, forged], after) };
 }
 
@@ -311,8 +311,8 @@ describe.skipIf(!hasServer)("the gate refuses, and touches nothing", () => {
     expect(status).toBe(1);
     expect(outputs).toMatchObject({ applied: "0", "plan-hash": expect.stringMatching(/^\w{16}$/) });
     for (const shown of [said, summary, commentsOn(pull)[0]]) {
-      expect(shown).toContain(`Plan:\n  Apply 0001_start\nPlan hash: ${outputs["plan-hash"]}`);
-      expect(shown).toContain(`whose description names ${lastHash(v1)}`);
+      expect(shown).toContain(`Plan:\n  Apply 0000_install\n  Apply 0001_start\nPlan hash: ${outputs["plan-hash"]}`);
+      expect(shown).toMatch(new RegExp(`whose description names \\w{64} and ${lastHash(v1)}`));
     }
     expect(await fingerprint(empty)).toEqual([]);
   });

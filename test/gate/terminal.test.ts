@@ -40,7 +40,7 @@ describe.skipIf(!hasServer)("from a terminal, a gated warehouse", () => {
     );
 
     const docs = ownFile("docs/production.md");
-    expect(await db.lines(/^SELECT recorded_at[^;]+/m.exec(docs)[0])).toHaveLength(5);
+    expect(await db.lines(/^SELECT recorded_at[^;]+/m.exec(docs)[0])).toHaveLength(6);
     await db.lines(/`(UPDATE daana_metadata.*?)`/.exec(docs)[1]);
     expect((await project.dmdl("deploy")).status).toBe(0);
   });

@@ -78,7 +78,7 @@ describe("generating", () => {
     expect(refusal).toContain("give town the line renamed_from: city");
     expect(refusal).toContain("give HELD_BY the line renamed_from: OWNED_BY");
     expect(refusal).not.toContain("rekey");
-    expect(project.migrations()).toHaveLength(1);
+    expect(project.migrations()).toHaveLength(2);
 
     const { written, unusedAccepts } = await project.generate({
       accept: ["rekey:OWNER", "remove:ITEM.city", "remove:ITEM.OWNED_BY", "remove:X"],
@@ -156,7 +156,7 @@ describe("the chain", () => {
     ["a missing lock", (p) => rmSync(p.path(LOCK)), `${FIRST} is not in`],
     ["an edited lock", (p) => p.edit(LOCK, '"typeKey":2}', '"typeKey":99}'), "does not hold what its migrations build"],
     ["a cut lock", (p) => p.write({ [LOCK]: p.read(LOCK).slice(0, 99) }), "not a lock file that dmdl wrote"],
-    ["a newer lock", (p) => p.edit(LOCK, '"format": 1', '"format": 2'), "Use a newer release"],
+    ["a newer lock", (p) => p.edit(LOCK, '"format": 2', '"format": 3'), "Use a newer release"],
     [
       "a reordered lock",
       (p) => {
@@ -188,7 +188,8 @@ describe("the chain", () => {
     expect((await project.generate()).written).toEqual([file]);
     await project.add("ITEM", "a");
     const { chain } = await project.history();
-    expect([1, 2, 3].map((n) => handWrittenSql(chain.slice(0, n)))).toEqual([
+    expect([1, 2, 3, 4].map((n) => handWrittenSql(chain.slice(0, n)))).toEqual([
+      undefined,
       undefined,
       "-- Up Migration\nSELECT 1;\n-- Down Migration\n",
       undefined,
@@ -196,7 +197,12 @@ describe("the chain", () => {
     project.edit(file, "SELECT 1", "SELECT 2");
     expect(await refusalOf(project.generate())).toContain("--supersede 2");
     await project.generate({ supersede: 2 });
-    expect(project.migrations()).toEqual(["0001_initial.sql", "0002_marts.sql", "0003_add_item_a.sql"]);
+    expect(project.migrations()).toEqual([
+      "0000_install.sql",
+      "0001_initial.sql",
+      "0002_marts.sql",
+      "0003_add_item_a.sql",
+    ]);
     expect(project.read("migrations/0002_marts.sql")).toContain("SELECT 2;");
   });
 });
@@ -229,6 +235,7 @@ describe("branches", () => {
       "rebuild OWNER",
     ]);
     expect(project.migrations()).toEqual([
+      "0000_install.sql",
       "0001_initial.sql",
       "0002_add_item_c.sql",
       "0003_rebuild_owner_and_more.sql",
@@ -254,6 +261,6 @@ describe("branches", () => {
     expect(local).toContain("dmdl generate migration --accept rename:ITEM.town");
     expect(local).not.toContain("Add OWNER.a");
     expect(await shown("main")).toMatch(/Add OWNER\.a.*0002_add_owner_a\.sql\n.*0003_\w+\.sql \(not written yet\)/s);
-    expect(project.migrations()).toHaveLength(2);
+    expect(project.migrations()).toHaveLength(3);
   });
 });

@@ -253,14 +253,14 @@ describe.skipIf(!hasServer)("a deploy", () => {
 
   test("brings in a newer release's views only with --upgrade, and can take them out again", async () => {
     const world = await emptyWorld();
-    const { chain } = await world.generate();
+    const [installer, first] = (await world.generate()).chain;
     const older = seal(
-      chain[0].name,
-      chain[0].text.replaceAll(chain[0].hash, NO_HASH).replace("WHERE present;", "WHERE present IS TRUE;"),
+      first.name,
+      first.text.replaceAll(first.hash, NO_HASH).replace("WHERE present AND", "WHERE present IS TRUE AND"),
     );
     world.write({
       "migrations/0001_initial.sql": older.text,
-      "dmdl.lock.json": formatLock([older], blueprintAfter([older])),
+      "dmdl.lock.json": formatLock([installer, older], blueprintAfter([older])),
     });
     await world.deploy();
     const schema = await schemaOf(world.db);
@@ -287,7 +287,7 @@ describe.skipIf(!hasServer)("a deploy", () => {
     expect((await stock("up", "0002_add_item_code")).output).toContain(
       "0002_add_item_code cannot run on this warehouse",
     );
-    expect((await stock("up", "1")).status).toBe(0);
+    expect((await stock("up", "2")).status).toBe(0);
     expect((await world.deploy()).applied).toHaveLength(1);
     expect((await stock("down", "--migrations-schema", "daana_metadata")).status).toBe(0);
     expect((await statusOf(world)).pending).toEqual(["0002_add_item_code"]);
@@ -295,7 +295,7 @@ describe.skipIf(!hasServer)("a deploy", () => {
 
   test("refuses a warehouse of a newer format", async () => {
     const world = await loadedShop();
-    await world.db.query("UPDATE daana_metadata.installation SET format = 2");
+    await world.db.query("UPDATE daana_metadata.installation SET format = 3");
     for (const attempt of [world.deploy, world.load, world.rollback])
       expect(await refusalOf(attempt())).toContain("Use a newer release");
   });
@@ -360,8 +360,10 @@ describe.skipIf(!hasServer)("a rollback", () => {
         "SELECT count(*) FROM pg_class WHERE relnamespace::regnamespace::text IN ('daana_dw', 'daana_stage')",
       ),
     ).toEqual(["0"]);
+    expect((await statusOf(world)).pending).toEqual(["0001_initial"]);
+    expect((await world.rollback()).name).toBe("0000_install");
     expect(await refusalOf(world.rollback())).toContain("no migration to roll back");
-    expect((await world.deploy()).applied).toHaveLength(1);
+    expect((await world.deploy()).applied).toHaveLength(2);
   });
 
   test("casts the values that were loaded after a change of type", async () => {

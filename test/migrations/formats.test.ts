@@ -64,6 +64,6 @@ test.for(readdirSync(FIXTURES))("%s opens, loads, migrates and rolls back", asyn
   );
   await world.deploy({ frozen: false });
   expect(await db.lines("SELECT label FROM daana_dw.f_item('2024-01-01') ORDER BY 1")).toEqual(["Desk", "Lamp"]);
-  for (const _ of world.migrations().slice(1)) await world.rollback();
+  for (const _ of world.migrations().filter((file) => file > "0002")) await world.rollback();
   expect(await db.lines("SELECT currency FROM daana_dw.view_item WHERE item_key = '2'")).toEqual(["CHF"]);
 });

@@ -18,7 +18,7 @@ test.skipIf(!hasServer || !pgbouncer)(
     await db.query(SHOP_SOURCES);
     await project.generate();
     const deploys = await Promise.all(worlds.map(({ deploy }) => deploy()));
-    expect(deploys.flatMap(({ applied }) => applied)).toHaveLength(1);
+    expect(deploys.flatMap(({ applied }) => applied)).toHaveLength(2);
     const loads = await Promise.all(worlds.map(({ load }) => load()));
     expect(loads.map(({ rowsWritten }) => rowsWritten).sort()).toEqual([0, 0, 14]);
 
@@ -90,6 +90,6 @@ describe.skipIf(!hasServer || !serverBinaries())("a first deploy of many entitie
 
   test("fits 200 in the locks of a server with default settings", async () => {
     const { deployed } = await deployOn({}, manyEntities(200));
-    expect((await deployed).applied).toHaveLength(1);
+    expect((await deployed).applied).toHaveLength(2);
   });
 });

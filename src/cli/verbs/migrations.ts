@@ -25,7 +25,7 @@ export function registerMigrations(program: Command): void {
     )
     .option("--rebuild <entity>", "archive an entity's rows, so that it loads afresh (repeatable)", collect)
     .option("--purge <entity.id>", "delete the rows of a removed attribute (repeatable)", collect)
-    .option("--upgrade", "bring in the views and functions of this release")
+    .option("--upgrade", "bring in this release's metadata format, views and functions")
     .option("--empty", "add a hand-written migration")
     .action(async (workflow, options) => (await offline()).runGenerate({ ...options, workflow }));
 
@@ -68,6 +68,6 @@ function collect(value: string, earlier: readonly string[] = []): string[] {
 
 function migrationNumber(value: string): number {
   const number = Number.parseInt(value, 10);
-  if (number >= 1) return number;
+  if (number >= 0) return number;
   throw new InvalidArgumentError("Give the number that the migration's file starts with.");
 }

@@ -3,6 +3,7 @@ import { didYouMean } from "../../diagnostics/suggest.ts";
 import { eraseSteps } from "../../load/store/erase/erase.ts";
 import type { Target } from "../../postgres/database.ts";
 import { requireDeployed, takeTurn } from "../../postgres/queue.ts";
+import { ensureReplicaIdentities } from "../../postgres/replica-identity.ts";
 import { runSteps } from "../../postgres/steps.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import type { EraseResult } from "../../report/erase.ts";
@@ -22,6 +23,7 @@ export interface EraseOptions extends Authority {
 export async function erase(target: Target, options: EraseOptions): Promise<EraseResult> {
   const { entity, keys, barUnknown, dryRun = false } = options;
   await requireDeployed(target);
+  await ensureReplicaIdentities(target);
   return transaction(
     target.database,
     { discard: dryRun, afterLostCommit: "Erase the same keys again, to be sure." },

@@ -3,6 +3,7 @@ import { undoSteps } from "../../load/undo.ts";
 import { type LoggedRun, migrationChangingRowsSince, standingRuns } from "../../postgres/activity.ts";
 import type { Target } from "../../postgres/database.ts";
 import { requireDeployed, takeTurn } from "../../postgres/queue.ts";
+import { ensureReplicaIdentities } from "../../postgres/replica-identity.ts";
 import { runSteps } from "../../postgres/steps.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import type { UndoResult } from "../../report/load.ts";
@@ -19,6 +20,7 @@ const afterLostCommit =
 
 export async function undo(target: Target, options: UndoOptions = {}): Promise<UndoResult> {
   await requireDeployed(target);
+  await ensureReplicaIdentities(target);
   return transaction(target.database, { afterLostCommit }, async () => {
     await takeTurn(target);
     const { blueprint } = await requireDeployed(target);

@@ -6,7 +6,7 @@ import { changesOfLast } from "../../migrations/chain/write.ts";
 import { sameDefinition } from "../../migrations/layout/parts.ts";
 import { readState } from "../../postgres/approvals.ts";
 import type { Target } from "../../postgres/database.ts";
-import { readDeployed } from "../../postgres/deployed.ts";
+import { readApplied } from "../../postgres/deployed.ts";
 import { runLoad } from "../../postgres/load.ts";
 import { requireDeployed } from "../../postgres/queue.ts";
 import { type Delivery, migrationsText } from "../../report/delivery.ts";
@@ -44,8 +44,8 @@ export const OPERATIONS = {
 async function plan(job: Job, target: Target): Promise<void> {
   const { project } = await openProject({ workflow: job.folder });
   await generateMigration({ folder: job.folder, definition: project.definition, check: true });
-  const deployed = await readDeployed(target);
-  const { pending, foreign } = standingOf(job.chain, deployed?.applied ?? []);
+  const applied = await readApplied(target);
+  const { pending, foreign } = standingOf(job.chain, applied);
   if (pending.length === 0) {
     job.delivery.overtakenBy = foreign.at(-1)?.name;
     return;
@@ -56,7 +56,7 @@ async function plan(job: Job, target: Target): Promise<void> {
     });
   }
   notePending(job, pending);
-  job.delivery.planHash = deployPlanHash(deployed?.migration.hash, pending);
+  job.delivery.planHash = deployPlanHash(applied.at(-1)?.hash, pending);
   job.gate.host.log(migrationsText(job.delivery));
 }
 

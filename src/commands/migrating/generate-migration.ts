@@ -1,5 +1,6 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Definition } from "../../language/definition.ts";
+import { hazardsInSql } from "../../migrations/chain/explain.ts";
 import { type History, readHistory, soundChain } from "../../migrations/chain/history.ts";
 import { halves, isIntact, type Migration, numberOf, pathOf, spanIn } from "../../migrations/chain/migration.ts";
 import { chainHandWritten } from "../../migrations/chain/write.ts";
@@ -45,11 +46,19 @@ export async function generateMigration(
   const isStale = written.length + removed.length + history.findings.length > 0;
   if (isStale && options.check) throw stale(draft);
   requireConsent(draft.changes, accept, hasOptions(options));
-  for (const migration of written.filter(({ handWritten }) => handWritten)) await requireOneTransaction(migration);
+  const byHand = written.filter(({ handWritten }) => handWritten);
+  for (const migration of byHand) await requireOneTransaction(migration);
   if (isStale) await replaceFiles(folder, filesOf(draft, written), removed);
 
   const { chain, changes } = draft;
-  return { chain, written: written.map(pathOf), removed, changes, unusedAccepts: unusedAccepts(changes, accept) };
+  return {
+    chain,
+    written: written.map(pathOf),
+    removed,
+    changes,
+    unusedAccepts: unusedAccepts(changes, accept),
+    hazards: byHand.flatMap((one) => hazardsInSql(one).map((hazard) => ({ ...hazard, path: pathOf(one) }))),
+  };
 }
 
 function hasOptions({ accept, base, supersede, name, rebuild, purge, upgrade, empty }: GenerateOptions): boolean {
@@ -87,16 +96,20 @@ async function onTopOf(ref: string, { files }: History, folder: string): Promise
 
 function superseding(number: number, history: History): Start {
   const later = history.files.filter((file) => numberOf(file) >= number);
-  if (history.chain.length < number - 1 || history.findings.some(({ rule }) => rule === "lock-unreadable"))
+  const chain = history.chain.filter((file) => numberOf(file) < number);
+  const lastKept = chain.at(-1);
+  const reaches = (lastKept ? numberOf(lastKept) : 0) >= number - 1;
+  const installIsSound = lastKept !== undefined || later.length === history.files.length;
+  if (!reaches || !installIsSound || history.findings.some(({ rule }) => rule === "lock-unreadable"))
     soundChain(history);
-  if (history.chain.length < number - 1 || (later.length === 0 && history.findings.length === 0)) {
+  if (!reaches || (later.length === 0 && history.findings.length === 0)) {
     throw new Refusal(`There is no migration ${number} to supersede`, {
-      help: `The last one is ${history.chain.length}.`,
+      help: lastKept && `The last one is ${numberOf(lastKept)}.`,
     });
   }
   // A hand-written migration that cannot be applied is dropped, unless it has been corrected.
   const replacing = later.filter((file) => !(file.handWritten && numberOf(file) === number && isIntact(file)));
-  return { chain: history.chain.slice(0, number - 1), replacing, supersedes: later.map(({ name }) => name) };
+  return { chain, replacing, supersedes: later.map(({ name }) => name) };
 }
 
 async function requireOneTransaction(migration: Migration): Promise<void> {

@@ -1,7 +1,9 @@
+import { explain } from "../../migrations/chain/explain.ts";
 import { readHistory, soundChain } from "../../migrations/chain/history.ts";
 import { pathOf } from "../../migrations/chain/migration.ts";
 import { planMigrations } from "../../migrations/plan.ts";
 import { otherDatabases, type PlanReport } from "../../report/plan.ts";
+import { loadParser } from "../../sql/parser.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { gitFiles } from "../../workspace/git.ts";
 import type { ProjectOnDisk } from "./generate-migration.ts";
@@ -14,15 +16,17 @@ export async function plan({
 }: ProjectOnDisk & { readonly base?: string }): Promise<PlanReport> {
   const head = soundChain(await readHistory(diskFiles(folder)));
   const earlier = base === undefined ? head : soundChain(await readHistory(await gitFiles(folder, base)), base);
-  const { after, changes, mappings, migrations, missing, replaced } = planMigrations(earlier, head, definition);
+  const { after, changes, mappings, migrations, missing, replaced, chain } = planMigrations(earlier, head, definition);
+  await loadParser();
   return {
     changes,
     mappings,
     otherDatabases: otherDatabases(after),
-    migrations: [...migrations, ...(missing ? [missing.migration] : [])].map((migration) => ({
+    migrations: [...migrations, ...(missing?.migrations ?? [])].map((migration) => ({
       path: pathOf(migration),
       hash: migration.hash,
-      written: migration !== missing?.migration,
+      written: migrations.includes(migration),
+      ...explain(migration, chain),
       sql: migration.text,
     })),
     accept: missing?.breaking ?? [],

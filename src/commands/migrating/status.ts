@@ -6,7 +6,7 @@ import { sameDefinition } from "../../migrations/layout/parts.ts";
 import { freshnessOf, recentRuns } from "../../postgres/activity.ts";
 import { isGated } from "../../postgres/approvals.ts";
 import type { Target } from "../../postgres/database.ts";
-import { readDeployed } from "../../postgres/deployed.ts";
+import { readApplied, readDeployed } from "../../postgres/deployed.ts";
 import { readDrift } from "../../postgres/drift.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import type { Status } from "../../report/status.ts";
@@ -30,7 +30,7 @@ export async function status(target: Target, { folder, definition }: StatusOptio
 
   return transaction(target.database, { discard: true }, async () => {
     const deployed = await readDeployed(target);
-    const applied = deployed?.applied ?? [];
+    const applied = deployed?.applied ?? (await readApplied(target));
     const { pending, foreign } = standingOf(chain, applied);
     const entities = deployed?.blueprint.definition.entities.map(({ id }) => id);
     return {

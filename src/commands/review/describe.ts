@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import type { Finding, Span } from "../../diagnostics/finding.ts";
 import type { Place } from "../../language/project.ts";
-import { type Migration, pathOf } from "../../migrations/chain/migration.ts";
-import { handWrittenSql } from "../../migrations/chain/write.ts";
+import { explain } from "../../migrations/chain/explain.ts";
+import { pathOf } from "../../migrations/chain/migration.ts";
 import { originsOfColumn, originsOfLink } from "../../migrations/diff/origins.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
 import { otherDatabases } from "../../report/plan.ts";
@@ -38,9 +38,9 @@ export function placeFindings(
 }
 
 export function describePlan(proposal: Proposal, plan: MigrationPlan, committed: boolean): ReviewPlan {
-  const { folder, reading, history } = proposal;
+  const { folder, reading } = proposal;
   const { changes, mappings, missing } = plan;
-  const pending = [...plan.migrations, ...(missing ? [missing.migration] : [])];
+  const pending = [...plan.migrations, ...(missing?.migrations ?? [])];
   const unwritten = committed ? "committed" : "missing";
   const isFinal = pending.length > 0 && (!missing || committed);
   const { entities } = modelOf(plan.after);
@@ -58,19 +58,14 @@ export function describePlan(proposal: Proposal, plan: MigrationPlan, committed:
     migrations: pending.map((migration) => ({
       path: posix.join(folder, pathOf(migration)),
       hash: migration.hash,
-      state: migration === missing?.migration ? unwritten : "written",
-      handWritten: isHandWritten(migration, history.chain),
+      state: plan.migrations.includes(migration) ? "written" : unwritten,
+      ...explain(migration, plan.chain),
       sql: migration.text,
     })),
     accept: missing?.breaking ?? [],
     replaced: plan.replaced.map(({ name }) => name),
     hash: isFinal ? deployPlanHash(pending[0]?.parent, pending) : undefined,
   };
-}
-
-/** A file that claims to be generated counts too, unless generating it again gives the same bytes. */
-function isHandWritten(migration: Migration, chain: readonly Migration[]): boolean {
-  return handWrittenSql(chain.slice(0, chain.indexOf(migration) + 1)) !== undefined;
 }
 
 function lineOf(span: Span | undefined): string {

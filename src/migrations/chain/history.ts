@@ -50,6 +50,8 @@ export async function readHistory(source: FileSource): Promise<History> {
   const { migrations: locked, parts } = reading.lock;
   const unlisted = new Map(files.map((file) => [file.name, file]));
   const chain: Migration[] = [];
+  // A chain of format 1 has no 0000_install.
+  const first = locked[0] && numberOf(locked[0]) === 0 ? 0 : 1;
   let edited: Migration | undefined;
   for (const [index, entry] of locked.entries()) {
     const file = unlisted.get(entry.name);
@@ -65,7 +67,7 @@ export async function readHistory(source: FileSource): Promise<History> {
         `${pathOf(entry)} has changed since it was hashed`,
         editedHelp(entry, isOpen),
       );
-    } else if (file.parent !== locked[index - 1]?.hash || numberOf(file) !== index + 1) {
+    } else if (file.parent !== locked[index - 1]?.hash || numberOf(file) !== first + index) {
       fault(
         "migration-order",
         pathOf(entry),
@@ -124,5 +126,7 @@ function lockFault(reading: Exclude<LockReading, { kind: "lock" }>): [message: s
 
 function editedHelp(entry: LockedMigration, isOpen: boolean | undefined): string {
   if (isOpen) return "Run dmdl generate migration to hash it again.";
+  if (entry.handWritten)
+    return `To hash it and those after it again, run dmdl generate migration --supersede ${numberOf(entry)}. If a warehouse has applied it, restore it from version control instead.`;
   return `Restore it from version control. If it cannot be applied, replace it with dmdl generate migration --supersede ${numberOf(entry)}.`;
 }

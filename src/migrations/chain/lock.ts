@@ -3,7 +3,8 @@ import { type Parts, parseParts, partLines, partsOf } from "../layout/parts.ts";
 import type { Migration, MigrationRef } from "./migration.ts";
 
 export const LOCK_FILE = "dmdl.lock.json";
-export const LOCK_FORMAT = 1;
+/** In format 1 the migrations start at number 1, and all run on format 1 of the metadata schema. */
+export const LOCK_FORMAT = 2;
 
 export interface LockedMigration extends MigrationRef {
   readonly handWritten?: true;
@@ -41,7 +42,7 @@ export function parseLock(text: string): LockReading {
   try {
     const { format, migrations, blueprint } = JSON.parse(text.replace(/^\uFEFF/, ""));
     if (format > LOCK_FORMAT) return { kind: "newer", format };
-    if (format !== LOCK_FORMAT || !migrations.every(isLocked)) return { kind: "broken" };
+    if (![1, LOCK_FORMAT].includes(format) || !migrations.every(isLocked)) return { kind: "broken" };
     return { kind: "lock", lock: { migrations, parts: parseParts(blueprint) } };
   } catch {
     return { kind: "broken" };

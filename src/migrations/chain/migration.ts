@@ -43,6 +43,11 @@ export function blueprintAfter(chain: readonly Migration[]): Blueprint | undefin
   return blueprintOf(applyChanges(chain.map(({ parts }) => parts)));
 }
 
+/** The format of the metadata schema in a warehouse that has applied the chain. */
+export function formatAfter(chain: readonly Migration[]): number {
+  return chain.findLast(({ intent }) => intent.format !== undefined)?.intent.format ?? 1;
+}
+
 /** Stands for a file's own hash while that is worked out. */
 export const NO_HASH = "0".repeat(64);
 

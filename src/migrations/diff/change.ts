@@ -91,7 +91,7 @@ export function requireConsent(changes: readonly Change[], accepted: readonly st
   });
 }
 
-function acceptOptions(ids: readonly string[]): string[] {
+export function acceptOptions(ids: readonly string[]): string[] {
   return ids.map((id) => `--accept ${id}`);
 }
 

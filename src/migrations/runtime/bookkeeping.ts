@@ -1,25 +1,37 @@
 // Calls of the procedures in migrations-templates/.
 import { shorten } from "../../language/names.ts";
-import { flag, join, nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { flag, join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
-import { reference, type WarehouseObject } from "../../warehouse/object.ts";
+import { dollarQuoted } from "../../sql/script.ts";
+import { reference, type WarehouseObject, wrapped } from "../../warehouse/object.ts";
 import type { Schemas } from "../../warehouse/relations.ts";
 import type { Half } from "../intent.ts";
+import { bookkeeping, hazard, type Step } from "../step.ts";
 
 export function inMetadata(schemas: Schemas, name: Sql): Sql {
   return sql`${identifier(schemas.metadata)}.${name}`;
 }
 
+/** Long lines keep these lists from pushing the substance of a migration down the page. */
+const LIST_WIDTH = 1000;
+
 /** Dollar-quoted, so that a deploy can put other schemas' names in. */
 export function objectList(objects: readonly WarehouseObject[]): Sql {
-  return sql`
-    $$
-      ${join(objects.map(reference), "\n")}
-    $$`;
+  return dollarQuoted(wrapped(objects.map(reference), LIST_WIDTH));
 }
 
-export function callOnObjects(schemas: Schemas, procedure: Sql, objects: readonly WarehouseObject[]): Sql {
-  return objects.length === 0 ? nothing : sql`CALL ${inMetadata(schemas, procedure)}(${objectList(objects)});`;
+export function callOnObjects(schemas: Schemas, procedure: Sql, objects: readonly WarehouseObject[]): Step {
+  return bookkeeping(when(objects.length > 0, sql`CALL ${inMetadata(schemas, procedure)}(${objectList(objects)});`));
+}
+
+/** Refuses objects that were changed by hand, and locks the views among them. */
+export function releaseObjects(schemas: Schemas, objects: readonly WarehouseObject[]): Step {
+  const locked = objects.filter(({ kind }) => kind !== "FUNCTION");
+  return { ...callOnObjects(schemas, sql`release_objects`, objects), hazards: [hazard("locks", namesOf(locked))] };
+}
+
+export function namesOf(objects: readonly WarehouseObject[]): string[] {
+  return objects.map(({ name }) => name);
 }
 
 /** Stops a rollback if one of these FROM clauses finds a row. */

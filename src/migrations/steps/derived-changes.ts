@@ -3,6 +3,8 @@ import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import { type DerivedObject, keyword, qualifiedName, reference } from "../../warehouse/object.ts";
 import { byIdentity, matchBy, type Pair } from "../diff/match.ts";
+import { namesOf } from "../runtime/bookkeeping.ts";
+import { hazard, type Step, step } from "../step.ts";
 
 /** What becomes of the views and functions. */
 export function derivedChanges(before: readonly DerivedObject[], after: readonly DerivedObject[]) {
@@ -18,10 +20,12 @@ export function derivedChanges(before: readonly DerivedObject[], after: readonly
   const changed = new Set(touched.map(({ after }) => after));
   const written = after.filter((object) => changed.has(object) || !surviving.has(object.identity));
   const writing = new Set(written);
-  const statements = after.flatMap((object) => {
+  const steps = after.flatMap((object) => {
     const earlier = surviving.get(object.identity);
     const write = earlier ? replaceStatement : createStatement;
-    return [writing.has(object) ? write(object) : nothing, comments(earlier, object)];
+    return [writing.has(object) ? write(object) : nothing, comments(earlier, object)].map((statement) =>
+      step(statement),
+    );
   });
   return {
     gone,
@@ -29,7 +33,7 @@ export function derivedChanges(before: readonly DerivedObject[], after: readonly
     /** Dropped only after the renames, so that their saved grants have the new names. */
     recreated: recreated.map(({ after }) => after),
     written,
-    statements,
+    steps,
   };
 }
 
@@ -55,7 +59,7 @@ function definition(object: DerivedObject): Sql {
 }
 
 /** One statement for each kind, so that PostgreSQL names everything that depends on them at once. */
-export function dropStatements(objects: readonly DerivedObject[]): Sql {
+export function dropObjects(objects: readonly DerivedObject[]): Step {
   const drops = (["FUNCTION", "VIEW"] as const).map((kind) => {
     const [first, ...others] = objects.filter((object) => object.kind === kind);
     if (!first) return nothing;
@@ -63,7 +67,7 @@ export function dropStatements(objects: readonly DerivedObject[]): Sql {
       DROP ${keyword(first)} IF EXISTS
         ${join([first, ...others].map(reference), ",\n")};`;
   });
-  return join(drops, "\n");
+  return step(join(drops, "\n"), hazard("drops", namesOf(objects)));
 }
 
 function comments(before: DerivedObject | undefined, view: DerivedObject): Sql {

@@ -2,6 +2,7 @@
 import { entityNames, linkRecordNames } from "../../language/names.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
+import { dollarQuoted } from "../../sql/script.ts";
 import type { EntityLayout } from "../../warehouse/layout.ts";
 import { lookup } from "../../warehouse/model.ts";
 import { qualifiedName, type WarehouseObject } from "../../warehouse/object.ts";
@@ -15,38 +16,45 @@ import {
   refuseToDiscard,
   registerArchives,
 } from "../runtime/bookkeeping.ts";
+import { hazard, type Step, step } from "../step.ts";
 
 /** The metadata that says what an entity has loaded. */
 export const LOAD_RECORDS = ["shapes", "sweeps", "load_states"];
 
-export function archiveRows(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas, half: Half): Sql {
+export function archiveRows(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas, half: Half): Step {
   const copies = sources(warehouse, entity, schemas, half).map(
     ({ archive, rows }) => sql`CREATE TABLE ${archive} AS SELECT * FROM ${rows};`,
   );
-  return sql`
+  const statements = sql`
     ${join(copies, "\n")}
     ${registerArchives(schemas, archivedKeys(warehouse, entity, half))}
     ${emptyTables(warehouse, entity, schemas)}`;
+  return step(statements, hazard("archives", [entity.id]));
 }
 
 /** The first thing that a rollback does, so that it has no rows to convert back. */
-export function discardNewRows(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas): Sql {
-  return sql`
+export function discardNewRows(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas): Step {
+  const statements = sql`
     ${refuseToDiscard(schemas, `${entity.id} that were loaded since its rebuild`, tablesOf(warehouse, entity).map(qualifiedName))}
     ${emptyTables(warehouse, entity, schemas)}`;
+  return step(statements, hazard("deletes", [entity.id]));
 }
 
-export function restoreRows(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas, half: Half): Sql {
+export function restoreRows(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas, half: Half): Step {
   const calls = sources(warehouse, entity, schemas, half).map(
-    ({ archive, table }) => sql`CALL ${inMetadata(schemas, sql`restore_archive`)}($$${archive}$$, $$${table}$$);`,
+    ({ archive, table }) =>
+      sql`CALL ${inMetadata(schemas, sql`restore_archive`)}(${dollarQuoted(archive)}, ${dollarQuoted(table)});`,
   );
-  return join(calls, "\n");
+  return step(join(calls, "\n"));
 }
 
+/** TRUNCATE would also empty them for readers whose snapshot is older. */
 function emptyTables(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas): Sql {
   return sql`
-    TRUNCATE
-      ${join(tablesOf(warehouse, entity).map(qualifiedName), ",\n")};
+    ${join(
+      tablesOf(warehouse, entity).map((table) => sql`DELETE FROM ${qualifiedName(table)};`),
+      "\n",
+    )}
     ${forgetEntity(entity, LOAD_RECORDS, schemas)}`;
 }
 

@@ -3,10 +3,23 @@ import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import { keyword, qualifiedName, reference, type WarehouseObject } from "../../warehouse/object.ts";
 import { byIdentity, matchBy, type Pair } from "../diff/match.ts";
+import { hazard, type Step, step } from "../step.ts";
 
 /** Renames in place, which keeps grants and whatever users have built on the objects. */
-export function renameStatements(objects: readonly Pair<WarehouseObject>[]): Sql {
-  return join([...inSafeOrder(objects).map(renameObject), ...objects.flatMap(renameColumns)], "\n");
+export function renameObjects(objects: readonly Pair<WarehouseObject>[]): Step {
+  const renamed = objects.filter(({ before, after }) => before.name !== after.name).map(({ before }) => before.name);
+  // The timeline view is not meant for queries.
+  const relabelled = objects
+    .filter(({ before, after }) => before.name === after.name && !before.identity.startsWith("timeline "))
+    .filter((pair) => renameColumns(pair).length > 0);
+  return step(
+    join([...inSafeOrder(objects).map(renameObject), ...objects.flatMap(renameColumns)], "\n"),
+    hazard("renames", renamed),
+    hazard(
+      "relabels",
+      relabelled.map(({ before }) => before.name),
+    ),
+  );
 }
 
 function renameObject({ before, after }: Pair<WarehouseObject>): Sql {

@@ -1,7 +1,9 @@
 // A change of type converts history. The values from before are archived, because few conversions can be reversed.
+import { entityNames } from "../../language/names.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { isoTime } from "../../sql/iso-time.ts";
 import { type Expression, expression, identifier, literal } from "../../sql/quote.ts";
+import { doBlock } from "../../sql/script.ts";
 import type { ColumnLayout } from "../../warehouse/layout.ts";
 import { entityTables, type Schemas } from "../../warehouse/relations.ts";
 import { kindOf, sqlTypeOf, storageOf } from "../../warehouse/slots.ts";
@@ -9,6 +11,7 @@ import type { EntityChange } from "../diff/entity-change.ts";
 import type { Pair } from "../diff/match.ts";
 import type { Half } from "../intent.ts";
 import { archiveName, inMetadata, registerArchives } from "../runtime/bookkeeping.ts";
+import { bookkeeping, hazard, type Step, step } from "../step.ts";
 import { type Conversion, rewriteDesc } from "./desc-rows.ts";
 
 interface Converted extends Pair<ColumnLayout> {
@@ -20,7 +23,7 @@ interface Converted extends Pair<ColumnLayout> {
 }
 
 /** Brings an entity's stored rows to its new types and groups. */
-export function convertRows(change: EntityChange, schemas: Schemas, half: Half): Sql[] {
+export function convertRows(change: EntityChange, schemas: Schemas, half: Half): Step[] {
   const newer = half.direction === "up" ? "after" : "before";
   const converted = change.retyped.flatMap((column): Converted[] => {
     const label = `${change[newer].id}.${column[newer].id}`;
@@ -37,8 +40,10 @@ export function convertRows(change: EntityChange, schemas: Schemas, half: Half):
   const plans = converted.map((column) => ({ column, ...write(column, change, schemas) }));
   return [
     ...plans.map(({ column, ...plan }) => convertSlot(column, change, schemas, convert, plan)),
-    ...rewriteDesc(change, schemas, convert),
-    ...plans.map(({ tidy }) => tidy),
+    ...rewriteDesc(change, schemas, convert).map((statement) =>
+      step(statement, hazard("updates", [entityNames(change.after.id).desc])),
+    ),
+    ...plans.map(({ tidy }) => bookkeeping(tidy)),
   ];
 }
 
@@ -70,18 +75,27 @@ function forwards(column: Converted, { after: entity }: EntityChange, schemas: S
   };
 }
 
-/** Values that the migration converted get their originals back. Those loaded since are cast. */
+/**
+ * Values that the migration converted get their originals back: that of the same row, else of the same instant, else
+ * of any row of the key. Those loaded since are cast. Each try is one descent of the index, however long the key's
+ * history. The index holds a hash, since a value may be too long for it.
+ */
 function backwards(column: Converted, _: EntityChange, schemas: Schemas) {
   const archive = identifier(schemas.stage, column.archive);
+  const original = (condition: Sql) => sql`
+    (SELECT original FROM ${archive}
+      WHERE key = $2 AND hash_array(ARRAY[converted]) = hash_array(ARRAY[value])
+        AND ${condition} ORDER BY eff, ver LIMIT 1)`;
   return {
     prepare: sql`
-      CREATE INDEX ON ${archive} (key);
+      CREATE INDEX ON ${archive} (key, hash_array(ARRAY[converted]), eff, ver);
       CREATE FUNCTION ${column.function}(value ${typeOf(column.before)}, varchar, timestamp, timestamp)
-      RETURNS ${typeOf(column.after)} STABLE RETURN coalesce((
-        SELECT original FROM ${archive}
-        WHERE key = $2 AND (converted = value OR converted IS NULL AND value IS NULL AND eff = $3 AND ver = $4)
-        ORDER BY eff = $3 DESC, ver = $4 DESC LIMIT 1
-      ), ${cast(sql`value`, column.after)});`,
+      RETURNS ${typeOf(column.after)} STABLE SET enable_seqscan = off SET enable_bitmapscan = off RETURN coalesce(
+        ${original(sql`converted IS NOT DISTINCT FROM value AND eff = $3 AND ver = $4`)},
+        ${original(sql`value IS NOT NULL AND converted = value AND eff = $3`)},
+        ${original(sql`value IS NOT NULL AND converted = value`)},
+        ${cast(sql`value`, column.after)}
+      );`,
     first: sql``,
     tidy: sql`
       DROP FUNCTION ${column.function};
@@ -97,7 +111,7 @@ function convertSlot(
   schemas: Schemas,
   convert: Conversion,
   { prepare, first, hint }: ReturnType<typeof forwards>,
-): Sql {
+): Step {
   const [slot, renamed] = [identifier(column.before.slot), identifier(column.after.slot)];
   const value = convert(column, slot, sql`key, eff, ver`);
   const statements = stageTables(entity.id, schemas).map((table) =>
@@ -107,15 +121,19 @@ function convertSlot(
           ALTER TABLE ${table} ALTER COLUMN ${slot} TYPE ${typeOf(column.after)} USING ${value};
           ALTER TABLE ${table} RENAME COLUMN ${slot} TO ${renamed};`,
   );
-  return sql`
-    ${prepare}
-    DO $convert$ BEGIN
+  const block = sql`
+    BEGIN
       ${join([first, ...statements], "\n")}
     EXCEPTION WHEN data_exception THEN
       RAISE EXCEPTION USING ERRCODE = 'DM001', DETAIL = SQLERRM,
         MESSAGE = ${literal(`A stored value of ${column.label} cannot be converted to ${column.after.type}`)},
         HINT = ${literal(hint)};
-    END $convert$;`;
+    END`;
+  const { newest, earlier, current, past } = entityNames(entity.id);
+  return step(
+    join([prepare, doBlock("convert", block)], "\n"),
+    hazard(column.before.slot === column.after.slot ? "updates" : "rewrites", [newest, earlier, current, past]),
+  );
 }
 
 /** By way of text, so that a float keeps its shortest digits and a time with a zone becomes UTC. */

@@ -1,8 +1,9 @@
 // Attributes and relationships that come to be stored, or stop being stored.
 
 import { entityNames, linkRecordNames } from "../../language/names.ts";
-import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
+import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
+import { dollarQuoted } from "../../sql/script.ts";
 import type { ColumnLayout, Layout } from "../../warehouse/layout.ts";
 import { lookup } from "../../warehouse/model.ts";
 import { entityTables, linkRecordTable, type Schemas } from "../../warehouse/relations.ts";
@@ -10,10 +11,11 @@ import { slotDefinition, storageOf } from "../../warehouse/slots.ts";
 import type { EntityChange } from "../diff/entity-change.ts";
 import type { Half } from "../intent.ts";
 import { archiveName, inMetadata } from "../runtime/bookkeeping.ts";
+import { hazard, type Step, step } from "../step.ts";
 import { updateDesc } from "./desc-rows.ts";
 
 /** A column without a default is added without rewriting the table. */
-export function addSlots({ after, columns, links }: EntityChange, schemas: Schemas): Sql {
+export function addSlots({ after, columns, links }: EntityChange, schemas: Schemas): Step {
   return alterSlots(after.id, columns.added, links.added, schemas, (slot) => sql`ADD COLUMN ${slotDefinition(slot)}`);
 }
 
@@ -23,11 +25,12 @@ export function setValuesAside(
   layout: Layout,
   schemas: Schemas,
   half: Half,
-): Sql[] {
+): Step[] {
   const { desc } = entityTables(schemas, before.id);
-  const setAside = (name: string, rows: Sql, keys: readonly (readonly [entity: number, column: string])[]) => sql`
-    CALL ${inMetadata(schemas, sql`set_aside`)}(${literal(archiveName(name, half))}, $$${rows}$$,
-      ARRAY[${join(keys.map(([entity]) => entity))}], ARRAY[${join(keys.map(([, column]) => literal(column)))}]);`;
+  const setAside = (name: string, rows: Sql, keys: readonly (readonly [entity: number, column: string])[]) =>
+    step(sql`
+    CALL ${inMetadata(schemas, sql`set_aside`)}(${literal(archiveName(name, half))}, ${dollarQuoted(rows)},
+      ARRAY[${join(keys.map(([entity]) => entity))}], ARRAY[${join(keys.map(([, column]) => literal(column)))}]);`);
   return [
     ...columns.gone.map((column) => {
       const hasValue = when(
@@ -53,7 +56,7 @@ function sharesRows({ typeKey }: ColumnLayout, columns: EntityChange["columns"])
 }
 
 /** Deletes the rows of columns and relationships that the new layout does not hold. It runs before any rename. */
-export function deleteValues({ before, columns, links }: EntityChange, schemas: Schemas): Sql {
+export function deleteValues({ before, columns, links }: EntityChange, schemas: Schemas): Step {
   const tables = entityTables(schemas, before.id);
   const ofColumn = (column: ColumnLayout) => {
     const { key, typeKey, type } = column;
@@ -78,10 +81,13 @@ export function deleteValues({ before, columns, links }: EntityChange, schemas: 
   const outdate = sql`
     UPDATE ${inMetadata(schemas, sql`load_states`)} SET state = jsonb_set(state, '{derivation,presence}', '"outdated"')
     WHERE entity_key = ${before.key};`;
-  return join([...columns.gone.map(ofColumn), ...ofLinks, ...uncovered, when(columns.gone.length > 0, outdate)], "\n");
+  return step(
+    join([...columns.gone.map(ofColumn), ...ofLinks, ...uncovered, when(columns.gone.length > 0, outdate)], "\n"),
+    hazard("deletes", [...columns.gone.map(({ id }) => `${before.id}.${id}`), ...links.gone.map(({ id }) => id)]),
+  );
 }
 
-export function dropSlots({ after, columns, links }: EntityChange, schemas: Schemas): Sql {
+export function dropSlots({ after, columns, links }: EntityChange, schemas: Schemas): Step {
   return alterSlots(after.id, columns.gone, links.gone, schemas, (slot) => sql`DROP COLUMN ${identifier(slot)}`);
 }
 
@@ -93,10 +99,11 @@ function alterSlots(
   links: Slotted,
   schemas: Schemas,
   action: (slot: string) => Sql,
-): Sql {
-  if (columns.length + links.length === 0) return nothing;
+): Step {
   const { newest, earlier, current, past } = entityTables(schemas, entity);
   const alter = (slotted: Slotted) => (table: Sql) =>
     when(slotted.length > 0, sql`ALTER TABLE ${table} ${join(slotted.map(({ slot }) => action(slot)))};`);
-  return join([...[newest, earlier].map(alter([...columns, ...links])), ...[current, past].map(alter(columns))], "\n");
+  return step(
+    join([...[newest, earlier].map(alter([...columns, ...links])), ...[current, past].map(alter(columns))], "\n"),
+  );
 }

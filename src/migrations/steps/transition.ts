@@ -8,15 +8,16 @@ import type { Warehouse } from "../../warehouse/warehouse.ts";
 import { type EntityChange, entityChanges } from "../diff/entity-change.ts";
 import { byIdentity, matchBy, type Pair } from "../diff/match.ts";
 import type { Half } from "../intent.ts";
-import { callOnObjects, inMetadata, refuseToDiscard } from "../runtime/bookkeeping.ts";
-import { derivedChanges, dropStatements } from "./derived-changes.ts";
+import { callOnObjects, inMetadata, namesOf, refuseToDiscard, releaseObjects } from "../runtime/bookkeeping.ts";
+import { bookkeeping, hazard, type Step, step } from "../step.ts";
+import { derivedChanges, dropObjects } from "./derived-changes.ts";
 import { archiveRows, discardNewRows, forgetEntity, LOAD_RECORDS, restoreRows } from "./rebuild.ts";
-import { renameStatements } from "./renames.ts";
+import { renameObjects } from "./renames.ts";
 import { convertRows } from "./retype.ts";
 import { addSlots, deleteValues, dropSlots, setValuesAside } from "./slot-changes.ts";
 
-/** The statements that turn one warehouse into another. A down migration is the same, with the two exchanged. */
-export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, half: Half): Sql[] {
+/** The steps that turn one warehouse into another. A down migration is the same, with the two exchanged. */
+export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, half: Half): Step[] {
   const isUp = half.direction === "up";
   const entities = entityChanges(from.layout, to.layout);
   const rebuilt = entities.filter(({ before, after }) => half.intent.rebuild?.includes((isUp ? after : before).id));
@@ -24,13 +25,15 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, hal
   const sets = matchBy(from.tableSets, to.tableSets, byIdentity);
   const altered = alteredTables(sets.kept, entities);
   const changesRows = rebuilt.length > 0 || entities.some(rewritesRows);
+  const mayCreateTables = changesRows || sets.added.length > 0;
+  const logRowChange = sql`INSERT INTO ${inMetadata(schemas, sql`row_changes`)} VALUES (clock_timestamp(), ${literal(half.name)});`;
   const record = (procedure: Sql, objects: readonly WarehouseObject[]) => callOnObjects(schemas, procedure, objects);
 
   return [
-    record(sql`release_objects`, [
-      ...tablesIn(sets.gone),
+    releaseObjects(schemas, [
       ...views.gone,
-      ...[...altered, ...views.touched].map(({ before }) => before),
+      ...[...views.touched, ...altered].map(({ before }) => before),
+      ...tablesIn(sets.gone),
     ]),
     ...rebuilt.map(({ before }) =>
       isUp ? archiveRows(from, before, schemas, half) : discardNewRows(from, before, schemas),
@@ -39,33 +42,31 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, hal
       ? []
       : [
           ...entities.flatMap((change) => setValuesAside(change, from.layout, schemas, half)),
-          ...sets.gone.map((set) => refuseToDrop(set, schemas)),
+          ...sets.gone.map((set) => step(refuseToDrop(set, schemas))),
         ]),
     ...entities.map((change) => deleteValues(change, schemas)),
 
     record(sql`save_grants`, views.gone),
-    dropStatements(views.gone),
-    renameStatements(views.touched),
+    dropObjects(views.gone),
+    renameObjects(views.touched),
     record(sql`save_grants`, views.recreated),
-    dropStatements(views.recreated),
-    ...sets.gone.map((set) => dropTables(set, schemas)),
-    renameStatements(altered),
+    dropObjects(views.recreated),
+    ...sets.gone.map((set) => step(dropTables(set, schemas), hazard("deletes", namesOf(set.tables)))),
+    renameObjects(altered),
 
     ...entities.flatMap((change) => [
       dropSlots(change, schemas),
       ...convertRows(change, schemas, half),
       addSlots(change, schemas),
     ]),
-    ...sets.added.map(({ create }) => create),
-    ...views.statements,
+    ...sets.added.map(({ create }) => step(create)),
+    ...views.steps,
     ...(isUp ? [] : rebuilt.map(({ after }) => restoreRows(to, after, schemas, half))),
 
-    updateFocalRows(from, to, schemas),
-    when(
-      changesRows,
-      sql`INSERT INTO ${inMetadata(schemas, sql`row_changes`)} VALUES (clock_timestamp(), ${literal(half.name)});`,
-    ),
+    bookkeeping(updateFocalRows(from, to, schemas)),
+    bookkeeping(when(changesRows, logRowChange)),
     record(sql`record_objects`, [...tablesIn(sets.added), ...altered.map(({ after }) => after), ...views.written]),
+    bookkeeping(when(mayCreateTables, sql`CALL ${inMetadata(schemas, sql`set_replica_identities`)}();`)),
   ];
 }
 

@@ -1,11 +1,13 @@
 // The tables of what changes: in the model, in the mappings, and in how much of the model is mapped.
 
+import { posix } from "node:path";
 import { groupBy } from "../../diagnostics/collections.ts";
 import { figure, some } from "../../diagnostics/words.ts";
 import type { ChangeClass } from "../../migrations/diff/change.ts";
 import type { Mapped, TableDiff } from "../../migrations/diff/mapping-diff.ts";
 import { either } from "../../migrations/diff/match.ts";
 import type { Origin } from "../../migrations/diff/origins.ts";
+import { describeHazard } from "../../migrations/step.ts";
 import { code, folded } from "../markdown.ts";
 import { clipped, longTable, name, section, sentence } from "./pieces.ts";
 import { type ReviewPlan, touchedEntities } from "./report.ts";
@@ -31,6 +33,16 @@ export function changesSection({ changes }: ReviewPlan, most: number): string {
       .map(({ summary }) => [badge, sentence(summary.replace(NAMES, "`$&`"))]),
   );
   return section("Model changes", longTable(["Class", "Change"], rows, most));
+}
+
+export function hazardsSection({ migrations }: ReviewPlan, most: number): string {
+  const rows = migrations.flatMap(({ path, hazards }) =>
+    hazards.map((hazard) => [
+      name(`${posix.basename(path)}${hazard.line ? `:${hazard.line}` : ""}`),
+      describeHazard(hazard, name),
+    ]),
+  );
+  return section("Hazards of the deploy", longTable(["Migration", "Hazard"], rows, most));
 }
 
 export function mappingSection({ mappings, coverage }: ReviewPlan, most: number): string {

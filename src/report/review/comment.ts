@@ -1,7 +1,8 @@
 // The review as Markdown, for the pull request's comment and the job's summary.
 import { counted, some } from "../../diagnostics/words.ts";
 import { blocks, code, fenced, folded } from "../markdown.ts";
-import { changesSection, coverageSection, mappingSection } from "./changes.ts";
+import { ONLY_BOOKKEEPING } from "../plan.ts";
+import { changesSection, coverageSection, hazardsSection, mappingSection } from "./changes.ts";
 import { renderDiagram } from "./diagram.ts";
 import { impactSection } from "./impact.ts";
 import { clipped, describeFinding, longList, name, section, whereIs } from "./pieces.ts";
@@ -36,6 +37,7 @@ function details(report: ReviewReport, most: number) {
     query && folded("The query that finds the rows at fault", fenced(clipped(query, 4000), "sql")),
     section("TODO comments", list(advice.filter(isTodo).map((todo) => ({ ...todo, help: undefined })))),
     plan && changesSection(plan, most),
+    plan && hazardsSection(plan, most),
     plan && mappingSection(plan, most),
     rehearsal && impactSection(rehearsal, most),
     plan && renderDiagram(plan.graph),
@@ -47,7 +49,7 @@ function details(report: ReviewReport, most: number) {
 const STATES = { written: "", missing: " (not written yet)", committed: " (committed by this review)" };
 
 /** `room` is for the SQL alone, which is cut at the end of a line. */
-function migrationBlock({ path, state, sql }: ReviewMigration, room: number): string {
+function migrationBlock({ path, state, substance: sql, handWritten }: ReviewMigration, room: number): string {
   const longestFence = (sql.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
   const start = Buffer.from(sql)
     .subarray(0, Math.max(0, room - 2 * longestFence))
@@ -56,7 +58,15 @@ function migrationBlock({ path, state, sql }: ReviewMigration, room: number): st
   const left = sql.slice(shown.length).split("\n").length - 1;
   // A migration's name holds only letters, digits and underscores.
   const heading = `SQL of <code>${clipped(/\w*\.sql$/.exec(path)?.[0] ?? "", 100)}</code>${STATES[state]}`;
-  return folded(heading, blocks(fenced(shown, "sql"), left > 0 && `${counted(left, "more line")} did not fit.`));
+  if (sql === "") return folded(heading, ONLY_BOOKKEEPING);
+  return folded(
+    heading,
+    blocks(
+      fenced(shown, "sql"),
+      left > 0 && `${counted(left, "more line")} did not fit.`,
+      !handWritten && "The file also holds dmdl's bookkeeping and the down part, exactly as dmdl generates them.",
+    ),
+  );
 }
 
 function onMerge({ gate }: ReviewReport, { migrations, otherDatabases, hash }: ReviewPlan): string | undefined {

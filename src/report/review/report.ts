@@ -1,7 +1,7 @@
 // What a review found, as plain data. It is also the JSON report.
 import type { Finding } from "../../diagnostics/finding.ts";
 import type { Change } from "../../migrations/diff/change.ts";
-import type { PlanReport } from "../plan.ts";
+import type { PlannedMigration, PlanReport } from "../plan.ts";
 import type { Graph } from "./diagram.ts";
 
 export interface ReviewReport {
@@ -36,12 +36,8 @@ export interface ReviewPlan extends Omit<PlanReport, "migrations"> {
   readonly hash?: string;
 }
 
-export interface ReviewMigration {
-  readonly path: string;
-  readonly hash: string;
+export interface ReviewMigration extends Omit<PlannedMigration, "written"> {
   readonly state: "written" | "missing" | "committed";
-  readonly handWritten: boolean;
-  readonly sql: string;
 }
 
 /** Of an entity's columns and outgoing relationships. */

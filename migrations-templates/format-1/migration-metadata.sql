@@ -1,5 +1,5 @@
 CREATE TABLE {{metadata}}.installation (format integer NOT NULL, target_schema text NOT NULL, stage_schema text NOT NULL);
-INSERT INTO {{metadata}}.installation VALUES ({{format}}, (parse_ident($${{target}}$$))[1], (parse_ident($${{stage}}$$))[1]);
+INSERT INTO {{metadata}}.installation VALUES (1, (parse_ident($${{target}}$$))[1], (parse_ident($${{stage}}$$))[1]);
 
 -- Each migration enters itself here, whoever runs it. `down_sql` lets a rollback outlive the migration's file, and
 -- `replaced` holds the views and functions that an upgrade replaced, since only an older release could write them.
