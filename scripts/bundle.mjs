@@ -1,4 +1,4 @@
-// Builds dist/: one entry point per shell, with chunks that a command loads only when it needs them.
+// Builds dist/: one entry point per shell or thread, with chunks that a command loads only when it needs them.
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { noticesFor } from "./notices.mjs";
@@ -11,7 +11,7 @@ const __dirname = import.meta.dirname;`;
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
+  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts", "lock-holder": "src/postgres/lock-holder.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

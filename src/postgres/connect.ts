@@ -24,6 +24,7 @@ export async function connect(address: ServerAddress): Promise<ServerSession> {
   return {
     query: (statement) => session.query(statement),
     queryText: (statement) => session.queryText(statement),
+    streamText: (statement) => session.streamText(statement),
     copyOut: (statement) => session.copyOut(statement),
     copyIn: (...args) => session.copyIn(...args),
     interrupt: () => session.interrupt(),

@@ -21,6 +21,8 @@ export interface Database {
   query<Row = never>(statement: Sql): Promise<Result<Row>>;
   /** The same, with each row as an array of the server's text. */
   queryText(statement: Sql): Promise<Result<TextRow>>;
+  /** The same for one statement, in parts of a bounded size. The embedded database cannot do that. */
+  streamText?(statement: Sql): AsyncIterable<Result<TextRow>>;
   /** The bytes of a `COPY … TO STDOUT`. */
   copyOut(statement: Sql): AsyncIterable<Uint8Array>;
   /** Feeds a `COPY table (columns) FROM STDIN`, and gives the number of rows. */

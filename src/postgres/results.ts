@@ -12,6 +12,13 @@ function parserFor(typeId: number): (text: string) => unknown {
   return PARSED_TYPES.includes(typeId) ? pg.types.getTypeParser(typeId) : (text) => text;
 }
 
+export const AS_TEXT = { getTypeParser: () => (text: string) => text };
+
+export function textResult({ rows, rowCount, fields, command }: pg.QueryResult): Result<TextRow> {
+  const named = fields.map(({ name, dataTypeID }) => ({ name, typeId: dataTypeID }));
+  return { rows, rowCount: rowCount ?? 0, fields: named, command };
+}
+
 export function parseRows<Row>(result: Result<TextRow>): Result<Row> {
   const columns = result.fields.map(({ name, typeId }) => ({ name, parse: parserFor(typeId) }));
   const parseRow = (row: TextRow) =>

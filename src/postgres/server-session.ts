@@ -1,16 +1,17 @@
 import { pipeline } from "node:stream/promises";
 import pg from "pg";
 import { from as copyFrom, to as copyTo } from "pg-copy-streams";
+import { Refusal } from "../diagnostics/refusal.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 import { CANCELLED, CONNECTION_LOST, type Database, type Result, ServerError, type TextRow } from "./database.ts";
-import { parseRows, serverErrorFrom } from "./results.ts";
+import { AS_TEXT, parseRows, serverErrorFrom, textResult } from "./results.ts";
+import { streamRows } from "./row-stream.ts";
 
 export interface ServerSession extends Database {
+  streamText(statement: Sql): AsyncIterable<Result<TextRow>>;
   /** Fails the running statement or else the next one. Later ones work, so that the failure can be logged. */
   interrupt(): void;
 }
-
-const AS_TEXT = { getTypeParser: () => (text: string) => text };
 
 export function sessionOn(client: pg.Client): ServerSession {
   let running = 0;
@@ -48,14 +49,24 @@ export function sessionOn(client: pg.Client): ServerSession {
   const queryText = (statement: Sql): Promise<Result<TextRow>> =>
     run(statement, async (text) => {
       const results = [await client.query({ text, rowMode: "array", types: AS_TEXT })].flat();
-      const { rows, rowCount, fields, command } = results.at(-1) as pg.QueryArrayResult;
-      const named = fields.map(({ name, dataTypeID }) => ({ name, typeId: dataTypeID }));
-      return { rows, rowCount: rowCount ?? 0, fields: named, command };
+      return textResult(results.at(-1) as pg.QueryResult);
     });
 
   return {
     queryText,
     query: async (statement) => parseRows(await queryText(statement)),
+
+    async *streamText(statement) {
+      if (lost || interrupted) throw explain(lost);
+      running += 1;
+      try {
+        yield* streamRows(client, String(statement));
+      } catch (error) {
+        throw error instanceof Refusal ? error : explain(error);
+      } finally {
+        running -= 1;
+      }
+    },
 
     async *copyOut(statement) {
       if (lost || interrupted) throw explain(lost);

@@ -21,6 +21,14 @@ export interface Batch {
   readonly changed?: number;
 }
 
+/** A batch ends with the row that brings it to this size. */
+export const BATCH_CHARACTERS = 2 ** 21;
+
+/** With an allowance for what a row and a value take even when empty. */
+export function sizeOfRow(row: Row): number {
+  return row.reduce((size, value) => size + 8 + (value?.length ?? 0), 8);
+}
+
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 const MAX_PADDING = 60;
 
@@ -60,6 +68,8 @@ function tableCell(value: string | null): string {
 }
 
 function widthOf(text: string): number {
+  // Measuring is slow, and such a text gets no padding anyway.
+  if (text.length > 10 * MAX_PADDING) return text.length;
   return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
 

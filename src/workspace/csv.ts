@@ -2,14 +2,11 @@
 import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { CsvError, type Options, parse } from "csv-parse";
-import { parse as parseText } from "csv-parse/sync";
 import { startOfLine } from "../diagnostics/finding.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
+import { dialectOf, isFilled, LENIENT, NOTE } from "./csv-dialect.ts";
 
-/** In order of preference. A comma comes last because it is also common inside values. */
-const SEPARATORS = ["\t", ";", "|", ","];
 const MAX_ROW_BYTES = 64 * 2 ** 20;
-const LENIENT: Options = { relax_column_count: true, record_delimiter: ["\r\n", "\n", "\r"] };
 
 export interface CsvRow {
   readonly line: number;
@@ -31,10 +28,16 @@ export function refusalAt(file: string, line: number, message: string, help: str
 
 /** `file` is what messages call it. */
 export async function openCsv(path: string, file: string): Promise<Csv> {
-  const { separator, width, padded } = await dialectOf(path, file);
+  let start = "";
+  for await (start of textOf(path, file)) break;
+  const { separator, width, padded, isDoubtful } = dialectOf(start);
   const read = () => records(path, file, { delimiter: separator, ltrim: padded });
   const titles: number[] = [];
   for await (const { line, cells } of read()) {
+    if (isDoubtful) {
+      const message = `This may be a table below a title, or one column whose values hold ${JSON.stringify(separator)}`;
+      throw refusalAt(file, line, message, "Put an empty line below a title, or quotes around such values.");
+    }
     if (isTitle(cells, width)) {
       titles.push(line);
       continue;
@@ -45,30 +48,8 @@ export async function openCsv(path: string, file: string): Promise<Csv> {
   throw refusalAt(file, 1, "The file has no header", "Its first row must name the columns.");
 }
 
-/** The separator is the one that splits the most rows alike. */
-async function dialectOf(path: string, file: string) {
-  let start = "";
-  for await (start of textOf(path, file)) break;
-  const dialects = SEPARATORS.map((separator) => {
-    const options = { ...LENIENT, delimiter: separator, ltrim: true, skip_records_with_error: true };
-    const rows: string[][] = parseText(start, options);
-    const sample = rows.filter((row) => row.some(isFilled)).slice(0, 50);
-    const ofWidth = (width: number) => sample.filter((row) => row.length === width);
-    const widths = sample.map((row) => row.length);
-    const [width = 1] = widths.sort((a, b) => ofWidth(b).length - ofWidth(a).length || b - a);
-    if (width === 1) return { separator, width, padded: false, score: separator === "," ? 0.5 : 0 };
-    const padded = start.includes(ofWidth(width)[0]?.join(`${separator} `) ?? "");
-    return { separator, width, padded, score: ofWidth(width).length };
-  });
-  return dialects.reduce((best, next) => (next.score > best.score ? next : best));
-}
-
-function isFilled(cell: string): boolean {
-  return cell.trim() !== "";
-}
-
 function isTitle([first = "", ...rest]: readonly string[], width: number): boolean {
-  const isNote = /^(#|sep=)/.test(first) && rest.length + 1 !== width;
+  const isNote = NOTE.test(first) && rest.length + 1 !== width;
   return isNote || (width > 1 && !rest.some(isFilled));
 }
 

@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { type ConfiguredPaths, configuredPaths } from "../language/config.ts";
 import type { FileSource } from "../language/files.ts";
+import { MAX_FILE_BYTES } from "../language/files.ts";
 import { parseFile } from "../language/yaml/parse.ts";
 import { diskFiles, pathFrom } from "./disk.ts";
 import { ENDINGS } from "./project-files.ts";
@@ -58,6 +59,7 @@ export function requireWorkflow({ workflow, folder }: Locations): string {
 function readConfig(named: string | undefined): ConfiguredPaths {
   const path = named ?? "config.yaml";
   if (existsSync(path) && statSync(path).isFile()) {
+    if (statSync(path).size > MAX_FILE_BYTES) throw new Refusal(`${path} is larger than 10 MB, which is the limit`);
     const config = parseFile("config", pathFrom(".", path), readFileSync(path, "utf8"));
     const [fault] = config.faults;
     if (fault) throw new Refusal(fault.message, { span: fault.span, help: fault.help, folder: resolve(".") });

@@ -1,11 +1,11 @@
-import { createReadStream } from "node:fs";
-import { appendFile, rm } from "node:fs/promises";
-import { createInterface } from "node:readline";
+import { type FileHandle, open, rm } from "node:fs/promises";
+import { deserialize, serialize } from "node:v8";
 import { fileWriter, ParquetWriter, type SchemaElement } from "hyparquet-writer";
-import type { Batch, ResultColumn, Row, ValueKind } from "../report/rows.ts";
+import { type Batch, type ResultColumn, type Row, sizeOfRow, type ValueKind } from "../report/rows.ts";
 
 const DECIMAL_DIGITS = 38;
 const GROUP_ROWS = 50_000;
+const GROUP_CHARACTERS = 2 ** 24;
 
 interface Encoding {
   readonly element: Omit<SchemaElement, "name">;
@@ -23,17 +23,29 @@ const ISO_DAY = /^\d{4}-\d\d-\d\d(?!.*BC$)/;
 
 /** The schema depends on all values, so the rows wait in a file beside `path` until the last has been seen. */
 export async function writeParquet(path: string, batches: AsyncIterable<Batch>): Promise<void> {
-  const spool = `${path}.rows`;
+  const spool = await open(`${path}.rows`, "w+");
+  const lengths: number[] = [];
   let columns: Column[] | undefined;
   try {
     for await (const batch of batches) {
       columns ??= batch.columns.map((column) => ({ ...column, asText: false, digits: 0, scale: 0 }));
       for (const [index, column] of columns.entries()) for (const row of batch.rows) widen(column, row[index] ?? null);
-      await appendFile(spool, batch.rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+      const bytes = serialize(batch.rows);
+      lengths.push(bytes.length);
+      await spool.appendFile(bytes);
     }
-    await writeGroups(path, columns ?? [], createInterface({ input: createReadStream(spool) }));
+    await writeGroups(path, columns ?? [], readBack(spool, lengths));
   } finally {
-    await rm(spool, { force: true });
+    await spool.close();
+    await rm(`${path}.rows`, { force: true });
+  }
+}
+
+async function* readBack(spool: FileHandle, lengths: readonly number[]): AsyncIterable<readonly Row[]> {
+  let position = 0;
+  for (const length of lengths) {
+    yield deserialize((await spool.read(Buffer.alloc(length), 0, length, position)).buffer);
+    position += length;
   }
 }
 
@@ -49,7 +61,11 @@ function widen(column: Column, value: string | null): void {
   }
 }
 
-async function writeGroups(path: string, columns: readonly Column[], lines: AsyncIterable<string>): Promise<void> {
+async function writeGroups(
+  path: string,
+  columns: readonly Column[],
+  batches: AsyncIterable<readonly Row[]>,
+): Promise<void> {
   const encoded = columns.map((column) => ({
     name: column.name,
     ...encodingOf(column.asText ? "text" : column.kind, column.scale),
@@ -58,7 +74,9 @@ async function writeGroups(path: string, columns: readonly Column[], lines: Asyn
   const schema = [{ name: "root", num_children: columns.length }, ...elements];
   const writer = new ParquetWriter({ writer: fileWriter(path), schema });
   const rows: Row[] = [];
+  let size = 0;
   const flush = async () => {
+    size = 0;
     const group = rows.splice(0);
     const columnData = encoded.map(({ name, encode }, index) => ({
       name,
@@ -66,7 +84,12 @@ async function writeGroups(path: string, columns: readonly Column[], lines: Asyn
     }));
     await writer.write({ columnData, rowGroupSize: GROUP_ROWS });
   };
-  for await (const line of lines) if (rows.push(JSON.parse(line)) === GROUP_ROWS) await flush();
+  for await (const batch of batches) {
+    for (const row of batch) {
+      size += sizeOfRow(row);
+      if (rows.push(row) === GROUP_ROWS || size >= GROUP_CHARACTERS) await flush();
+    }
+  }
   await flush();
   await writer.finish();
 }

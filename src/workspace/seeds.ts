@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { type ColumnReading, ColumnSurvey, type Doubt, type Spelling } from "../language/column-survey.ts";
 import { type Csv, openCsv, refusalAt } from "./csv.ts";
+import { namesOfColumns, sqlName } from "./seed-names.ts";
 
 export interface SeedOptions extends Spelling {
   /** Columns that stay text, whatever they look like. */
@@ -46,12 +47,6 @@ export async function readSeeds(folder: string, options: SeedOptions): Promise<S
   return seeds;
 }
 
-/** `Order Date` becomes `order_date`, which a mapping can name without quotes. */
-function sqlName(text: string): string {
-  const folded = text.normalize().toLowerCase();
-  return folded.match(/[\p{L}\p{M}\p{N}_]+/gu)?.join("_") ?? "";
-}
-
 function isTooLong(name: string): boolean {
   return Buffer.byteLength(name) > 63;
 }
@@ -60,7 +55,7 @@ function columnNames({ header }: Csv, file: string): string[] {
   const refuse = (message: string, help = "Give each column a name of its own.") =>
     refusalAt(file, header.line, message, help);
   if (header.cells.length > MAX_COLUMNS) throw refuse(`A table has at most ${MAX_COLUMNS} columns`, "Split the file.");
-  const names = header.cells.map((cell, index) => sqlName(cell) || `column_${index + 1}`);
+  const names = namesOfColumns(header.cells);
   if (/^[\d_]+$/.test(names[0] ?? "")) throw refuse("The first row holds values where the columns' names should be");
   for (const [index, name] of names.entries()) {
     if (isTooLong(name)) throw refuse(`The name of column ${index + 1} is over 63 bytes`, "Shorten it.");
@@ -70,8 +65,9 @@ function columnNames({ header }: Csv, file: string): string[] {
 }
 
 async function survey(csv: Csv, file: string, options: SeedOptions): Promise<Pick<Seed, "columns" | "rows">> {
-  const asText = new Set(options.text?.map(sqlName));
-  const surveys = columnNames(csv, file).map((name) => ({
+  const names = columnNames(csv, file);
+  const asText = new Set(options.text?.map((given) => names[csv.header.cells.indexOf(given)] ?? sqlName(given)));
+  const surveys = names.map((name) => ({
     name,
     survey: asText.has(name) ? undefined : new ColumnSurvey(options, csv.separator === ";"),
   }));

@@ -105,4 +105,10 @@ it("lets processes take turns on one embedded database, also after a killed one"
   await killed;
   const both = await Promise.all([write("create table t (n int)"), write("create table t (n int)")]);
   expect(both.map(({ stderr }) => stderr).sort()).toEqual(["", 'error: relation "t" already exists\n']);
+
+  // A statement that takes longer than a lock lasts without being refreshed.
+  const slow = write("insert into t select 1 from pg_sleep(7)");
+  await expect.poll(() => existsSync(project.path("db/pgdata.lock")), { timeout: 60_000, interval: 10 }).toBe(true);
+  expect((await write("select count(*) from t")).stdout).toBe("count\n1\n");
+  expect((await slow).status).toBe(0);
 });

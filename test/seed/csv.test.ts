@@ -35,6 +35,10 @@ describe("a file as people save it", () => {
     ["a,b\n1,2\na,b\n", 3, "repeats the header"],
     ["a,b,c\nx,y,1\nTotal,,1\n", 3, "row of totals"],
     ["a,A\n1,2\n", 1, "Two columns"],
+    ["a b,a-b\n1,2\n", 1, "Two columns"],
+    ["Colours\nred;blue\ngreen;pink\n", 1, "below a title"],
+    ["Person\nBerg, Ann\nLund, Bo\n", 1, "below a title"],
+    ["Report\n\ntags\nred|blue\ngreen|pink\n", 1, "below a title"],
     ["1,x\n2,y\n", 1, "holds values"],
     ["\n\n", 1, "no header"],
     [Buffer.from("a\nÅ\n", "latin1"), 1, "not UTF-8"],
@@ -73,6 +77,40 @@ it.each([
 ])("stores %j with %j as %s", async (values, options, type, stored = values) => {
   const { columns, rows } = await read(`a\n${values.map((value) => `"${value}"\n`).join("")}`, options);
   expect([columns, rows.flat()]).toEqual([[`a ${type}`], stored]);
+});
+
+describe.each(["|", ";", "\t"])("a line without %j above lines with it", (separator) => {
+  const spelled = (lines) => lines.map((line) => line.replaceAll("|", separator));
+
+  it.each([
+    ["tags", "red|blue", "green|pink"],
+    ["Tags", "red|blue", "green", "a|b", "c|d|e"],
+    ["Tags", "red", "green|blue", "a|b|c", "d|e|f"],
+    ["Tags", "1|2", "3|4"],
+    ["tags", "red|blue"],
+  ])("names the only column in %s, %s, %s", async (header, ...values) => {
+    const { columns, rows } = await read(spelled([header, ...values]).join("\r\n"));
+    expect([columns, rows.flat()]).toEqual([["tags text"], spelled(values)]);
+  });
+
+  it.each([
+    ["payments", "who|paid", "Ann|12"],
+    ["people", "id|town", "a|Lund"],
+    ["People", "", "who|town", "Ann|Lund"],
+    ["People|", "who|town", "Ann|Lund"],
+    ["Exported: today", "who|town", "Ann|Lund"],
+  ])("is a title in %s, %s, %s", async (...lines) => {
+    expect((await read(spelled(lines).join("\n"))).rows).toEqual([lines.at(-1).split("|")]);
+  });
+});
+
+it("spells out the symbols that tell two columns apart, and no others", async () => {
+  const { columns } = await read("Margin %,Margin $,Margin,Rh+,Rh-,Fee ₹,Fee €,Tax %\n1,2,3,4,5,6,7,8", {
+    text: ["Margin %", "rh_plus"],
+  });
+  expect(columns.join(", ")).toBe(
+    "margin_percent text, margin_dollar bigint, margin bigint, rh_plus text, rh_minus bigint, fee_u20b9 bigint, fee_euro bigint, tax bigint",
+  );
 });
 
 it("refuses a file that names no table, and two for one table", async () => {

@@ -1,12 +1,12 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects } from "hyparquet";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { query } from "../../src/commands/data/query.ts";
 import { parseStatement } from "../../src/sql/statement.ts";
 import { exportRows, TEXT_FORMATS } from "../../src/workspace/export.ts";
-import { createDatabase, type TestDatabase } from "../support/database.ts";
-import { scratchProject } from "../support/project.ts";
+import { createDatabase, hasServer, type TestDatabase } from "../support/database.ts";
+import { CLI, connectionsFile, run, scratchProject } from "../support/project.ts";
 
 let db: TestDatabase;
 beforeAll(async () => {
@@ -81,6 +81,50 @@ it("writes Parquet that loses nothing", async () => {
     ...{ nothing: null, never: "infinity", huge: `1${"0".repeat(40)}` },
   });
   expect((await parquetMetadataAsync(file)).schema[4]).toMatchObject({ converted_type: "DECIMAL", scale: 3 });
+});
+
+it.each([false, true])("holds few long rows at a time, also after many short ones (write: %s)", async (write) => {
+  const statement = "SELECT repeat('x', CASE WHEN n > 6000 THEN 500000 ELSE 1 END) FROM generate_series(1, 6040) n";
+  const sizes = [];
+  await query(db.database, await parseStatement(statement), { write }, async (batches) => {
+    for await (const { rows } of batches) sizes.push(rows.flat().join("").length);
+  });
+  expect(sizes.reduce((sum, size) => sum + size)).toBe(6000 + 40 * 500_000);
+  expect(Math.max(...sizes)).toBeLessThan(3_000_000);
+});
+
+it("finishes a write whose reader stops early", async () => {
+  await db.query("CREATE TABLE long (t text)");
+  const statement = await parseStatement(
+    "INSERT INTO long SELECT repeat('x', 99999) FROM generate_series(1, 99) RETURNING t",
+  );
+  await query(db.database, statement, { write: true }, async (batches) => {
+    for await (const _ of batches) break;
+  });
+  expect(await db.lines("SELECT count(*) FROM long")).toEqual(["99"]);
+});
+
+/** Runs the built command on the newest Node.js at hand, with little memory. */
+async function exportedByCli(statement, file) {
+  const project = scratchProject({ "connections.yaml": connectionsFile({ dev: db }) });
+  const args = ["--max-old-space-size=100", CLI, "query", statement, "-o", file];
+  const { status, output } = await run(process.env.DMDL_TEST_NODE24 ?? process.execPath, args, { cwd: project.folder });
+  expect(status, output).toBe(0);
+  return project.path(file);
+}
+
+it.skipIf(!hasServer).each(["csv", "json", "parquet"])("exports more than its memory as %s", async (format) => {
+  const statement = "SELECT n || repeat('x', CASE WHEN n > 10 THEN 500000 ELSE 1 END) t FROM generate_series(1, 260) n";
+  const path = await exportedByCli(statement, `rows.${format}`);
+  if (format !== "parquet") expect(statSync(path).size).toBeGreaterThan(250 * 500_000);
+  else expect((await parquetMetadataAsync(await asyncBufferFromFile(path))).num_rows).toBe(260n);
+});
+
+it.skipIf(!hasServer)("keeps every kind of line end in Parquet", async () => {
+  const path = await exportedByCli(String.raw`SELECT E'a\u2028b\u2029c\u0085d\r\ne' t`, "rows.parquet");
+  expect(await parquetReadObjects({ file: await asyncBufferFromFile(path) })).toEqual([
+    { t: "a\u2028b\u2029c\u0085d\r\ne" },
+  ]);
 });
 
 it("keeps the last export when the query fails", async () => {

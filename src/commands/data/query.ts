@@ -35,16 +35,16 @@ export async function query(
   consume: (batches: AsyncIterable<Batch>) => Promise<void>,
 ): Promise<void> {
   async function* batches(): AsyncIterable<Batch> {
-    if (options.write || !statement.isSelect) {
-      yield batchOf(await database.queryText(statement.text));
-      return;
-    }
-    for await (const result of readInBatches(database, statement.text)) yield batchOf(result);
+    const throughCursor = statement.isSelect && !options.write;
+    for await (const result of readInBatches(database, statement.text, throughCursor)) yield batchOf(result);
   }
 
   try {
     await transaction(database, { readOnly: !options.write, asRole: true, afterLostCommit }, () => consume(batches()));
   } catch (error) {
+    if (error instanceof RangeError && error.message === "Invalid string length") {
+      throw new Refusal("A row of the result is over 512 MB once escaped", { help: "Export it as Parquet." });
+    }
     if (!(error instanceof ServerError)) throw error;
     const writes = error.code === READ_ONLY_TRANSACTION || error.message.includes("data-modifying");
     const help = writes ? "Pass --write to change data." : error.fields.hint;

@@ -2,6 +2,7 @@ import type { ErrorObject } from "ajv";
 import { isMap, isScalar } from "yaml";
 import { nearest } from "../../diagnostics/suggest.ts";
 import type { Field } from "../yaml/field.ts";
+import { FIRST_ERRORS } from "../yaml/file.ts";
 import type { Schema } from "./build.ts";
 import { validatorFor } from "./validators.ts";
 
@@ -17,6 +18,8 @@ export interface Violation {
   readonly schema: Schema;
 }
 
+const MAX_ERRORS = 10_000;
+
 /** Records the violations in the file, and marks the values that cannot be used. */
 export function validate(root: Field): void {
   const { file } = root;
@@ -26,6 +29,11 @@ export function validate(root: Field): void {
   const errors = (validator.errors ?? []).filter(
     (error) => error.keyword !== "if" && !/anyOf\//.test(error.schemaPath),
   );
+  if (errors.length > MAX_ERRORS) {
+    errors.length = FIRST_ERRORS;
+    const message = `This file has over 10,000 errors, of which only the first ${FIRST_ERRORS} are shown`;
+    file.faults.push({ kind: "too-large", span: file.span(0, 0), message, help: "Is it the right file?" });
+  }
   // Unknown fields come first, since a misspelled field explains a missing one.
   const rank = (error: ErrorObject) => ["type", "additionalProperties"].indexOf(error.keyword);
   for (const error of errors.sort((a, b) => rank(b) - rank(a))) {

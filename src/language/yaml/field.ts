@@ -12,6 +12,8 @@ export interface Contents {
   readonly items?: readonly Field[];
   /** Its length with all aliases written out. */
   readonly size: number;
+  /** How many it then has, itself included. */
+  readonly values: number;
 }
 
 /** A value in a file, with its position. Reading one that is absent or invalid gives nothing, and never throws. */

@@ -3,7 +3,11 @@ import type { Span } from "../../diagnostics/finding.ts";
 import { Lines } from "../../diagnostics/lines.ts";
 import type { FileKind } from "../schemas/index.ts";
 import type { Violation } from "../schemas/validate.ts";
+import { isMarker } from "./document.ts";
 import type { Contents, Field } from "./field.ts";
+
+/** How many are shown of a file that is full of errors. */
+export const FIRST_ERRORS = 100;
 
 export interface YamlFault {
   readonly kind: "syntax" | "duplicate-key" | "too-large";
@@ -76,8 +80,7 @@ export class YamlFile {
       if (!inScalar && token.startsWith("#") && pattern.test(token)) {
         comments.push({ text: token.trimEnd(), span: this.lineSpan(offset, offset + token.length) });
       }
-      // The lexer's three markers stand for no text.
-      if (token !== CST.SCALAR && token !== CST.DOCUMENT && token !== CST.FLOW_END) offset += token.length;
+      if (!isMarker(token)) offset += token.length;
       inScalar = token === CST.SCALAR;
     }
     return comments;
