@@ -1,4 +1,4 @@
-// Lists of slots as SQL.
+// Small pieces of SQL that statements are put together from, above all lists of slots.
 import { join, type Sql, sql, when } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 import { kindOf, sqlTypeOf } from "../warehouse/slots.ts";
@@ -65,6 +65,14 @@ export function withCtes(ctes: readonly Sql[], main: Sql): Sql {
 
 /** The number of rows in some CTEs, which must have `RETURNING` if they write. */
 export function countOf(...names: readonly Sql[]): Sql {
-  const counts = names.filter((name) => String(name) !== "").map((name) => sql`(SELECT count(*) FROM ${name})`);
+  const counts = names.filter((name) => !isNothing(name)).map((name) => sql`(SELECT count(*) FROM ${name})`);
   return sql`(${counts.reduce((sum, count) => sql`${sum} + ${count}`)})::integer`;
+}
+
+export function returning(statement: Sql): Sql {
+  return join([statement, sql`RETURNING 1`], "\n");
+}
+
+export function isNothing(fragment: Sql): boolean {
+  return String(fragment) === "";
 }

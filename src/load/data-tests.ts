@@ -7,11 +7,12 @@ import { join, type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { liveById } from "../warehouse/layout.ts";
 import { bare } from "./columns.ts";
-import type { EntityLoad } from "./context.ts";
-import { readSample, refusalFor } from "./failure.ts";
-import type { Source } from "./source/open.ts";
-import { selectFrom, termNamed } from "./source/terms.ts";
-import { byScan, type Steps } from "./steps.ts";
+import { readSample, refusalFor } from "./fault.ts";
+import type { EntityPlan } from "./plan/plan.ts";
+import { byScan } from "./planner.ts";
+import type { Source } from "./read/source.ts";
+import { selectFrom, termNamed } from "./read/terms.ts";
+import type { Work } from "./requests.ts";
 
 interface Check {
   readonly column: Column;
@@ -19,8 +20,13 @@ interface Check {
   readonly test: DataTest;
 }
 
-export function* runDataTests(load: EntityLoad, sources: readonly Source[]): Steps {
-  const { entity, layout, state, tables, run } = load;
+/** Gives a digest of the tests that the rows have now passed. */
+export function* runDataTests(
+  plan: EntityPlan,
+  sources: readonly Source[],
+  hasChanged: boolean,
+): Work<string | undefined> {
+  const { entity, layout, state, tables, run } = plan;
   const checks = entity.attributes
     .flatMap(({ columns }) => columns)
     .flatMap((column) =>
@@ -28,15 +34,14 @@ export function* runDataTests(load: EntityLoad, sources: readonly Source[]): Ste
     );
   const signature = checks.length > 0 ? digest(checks.map(({ slot, test }) => [slot, test])) : undefined;
   const isNew = signature !== state.tests;
-  state.tests = signature;
-  if (checks.length === 0 || !(isNew || load.pending.changed)) return;
+  if (checks.length === 0 || !(isNew || hasChanged)) return signature;
 
   // Rows from earlier loads have passed, so they matter only as the twins of new ones.
   const failing = (check: Check) =>
     offenders(
       check,
       sql`(SELECT key, ${bare(check.slot)} AS value, ver FROM ${tables.current} WHERE present) c`,
-      isNew || load.stored.isEmpty ? sql`true` : sql`ver = ${run.now}`,
+      isNew ? sql`true` : sql`ver = ${run.now}`,
     );
   const { rows } = yield* byScan<{ counts: number[] }>(sql`
     SELECT ARRAY[
@@ -48,13 +53,13 @@ export function* runDataTests(load: EntityLoad, sources: readonly Source[]): Ste
   const counts = rows[0]?.counts ?? [];
   const failed = checks.flatMap((check, index) => (counts[index] ? [{ ...check, count: counts[index] }] : []));
   const [first] = failed;
-  if (!first) return;
+  if (!first) return signature;
 
   const sample = yield* readSample(failing(first));
   const source = sources.find(({ terms }) => termNamed(terms, first.slot));
   const term = source && termNamed(source.terms, first.slot);
   const sourceRows =
-    source && term && selectFrom(source.plan, [sql`${source.key} AS key`, sql`${term.converted} AS value`]);
+    source && term && selectFrom(source.table, [sql`${source.key} AS key`, sql`${term.converted} AS value`]);
   const lines = failed.map(
     ({ column, test, count }) =>
       `${entity.id}.${column.id} would fail its ${test.kind} test for ${counted(count, "instance")}`,
@@ -62,7 +67,7 @@ export function* runDataTests(load: EntityLoad, sources: readonly Source[]): Ste
   throw refusalFor(run.options, {
     place: term?.place ?? { kind: "attribute", entity: entity.id, id: first.column.id },
     message: lines.join("\n"),
-    help: `Correct the rows${source ? ` in ${source.plan.label}` : ""}, or change the test in the model.`,
+    help: `Correct the rows${source ? ` in ${source.table.label}` : ""}, or change the test in the model.`,
     keys: sample,
     query: sourceRows && offenders(first, sql`(${sourceRows}) r`, sql`true`),
   });

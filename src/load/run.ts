@@ -1,27 +1,23 @@
-import type { Entity } from "../language/definition.ts";
+// A whole load: plan, read, then compare, store, derive and record each entity.
 import { sql } from "../sql/fragment.ts";
 import { literal, timestamp } from "../sql/quote.ts";
-import { type Blueprint, type EntityLayout, live, liveById, observedSlotsOf, outgoingOf } from "../warehouse/layout.ts";
-import { entityTables, type Schemas } from "../warehouse/relations.ts";
-import { chooseEntities } from "./choose.ts";
-import type { EntityLoad, LoadOptions, Run } from "./context.ts";
+import { type Blueprint, live, liveById } from "../warehouse/layout.ts";
+import type { Schemas } from "../warehouse/relations.ts";
 import { countDangling } from "./derive/current-links.ts";
-import { tieOrder } from "./derive/tracks.ts";
-import { loadEntity } from "./entity.ts";
-import { readErasures } from "./erasures.ts";
-import { planTables } from "./feeds.ts";
-import { readIndexes } from "./indexes.ts";
-import { readSweeps } from "./observations.ts";
-import { assignShapes } from "./shapes.ts";
-import { blaming, SAVE_START } from "./source/diagnose.ts";
-import { carryErasures, erasedKeyTerms, hasErasedUnderOtherKeys } from "./source/erased-keys.ts";
-import { resolveIdentifiers } from "./source/identifiers.ts";
-import { dropLanded } from "./source/landing.ts";
-import { openSource, type Source } from "./source/open.ts";
-import { oldKeyTerms } from "./source/rekey.ts";
-import { hasAliases } from "./source/rows.ts";
-import { readStored, type Stored } from "./state.ts";
-import { byNarrowScan, query, type Steps } from "./steps.ts";
+import { type Loaded, loadEntity } from "./entity.ts";
+import { mapTables, type TableMapping } from "./plan/mapping.ts";
+import { chooseEntities, type LoadOptions } from "./plan/options.ts";
+import type { EntityPlan, KnownEntity, Run, Stored } from "./plan/plan.ts";
+import { planEntity } from "./plan/plan-entity.ts";
+import { byNarrowScan, TUNING } from "./planner.ts";
+import { naming } from "./read/diagnose.ts";
+import { aroundSnapshot, OPEN_TRANSACTIONS, type OpenTransactions } from "./read/open-transactions.ts";
+import { beforeSnapshot, type Relation, requireWhole, retryingFailures } from "./read/snapshot.ts";
+import { describeAll, openAll } from "./read/sources.ts";
+import { type Answer, onlyRow, query, queryRow, type Work } from "./requests.ts";
+import { readBars } from "./store/bars.ts";
+import { readIndexes } from "./store/indexes.ts";
+import { readStored } from "./store/state.ts";
 import type { EntitySummary } from "./summary.ts";
 import { createWorkTables } from "./work-tables.ts";
 
@@ -33,108 +29,110 @@ export interface LoadRequest {
   readonly run: string;
   readonly time: string;
   readonly options: LoadOptions;
+  /** The transactions that were open in the warehouse's database before the load's began. */
+  readonly openBefore?: OpenTransactions;
+  /** What earlier attempts found replaced, and whether this attempt's failure is final. */
+  readonly replaced: readonly Relation[];
+  readonly isLastAttempt: boolean;
 }
 
-/** Compiling a statement costs more than it saves here, and news are few however many rows are compared. */
-const TUNING = sql`
-  SET LOCAL jit = off;
-  SET LOCAL parallel_tuple_cost = 0;
-  SET LOCAL random_page_cost = 1.1;
-  SET LOCAL synchronize_seqscans = off;
-  SET LOCAL client_min_messages = warning;`;
-
-export function* loadSteps(request: LoadRequest): Steps<EntitySummary[]> {
-  const { schemas } = request;
-  const run = yield* startRun(request);
-  const chosen = chooseEntities(request.blueprint.definition, request.options).flatMap(
-    ({ id }) => run.entities.get(id) ?? [],
-  );
-  const stored = yield* readStored(
-    schemas,
-    chosen.map(({ layout }) => layout),
-  );
-  const sweeps = yield* readSweeps(schemas);
-  const loads = chosen.map(({ entity, layout }, index) => ({
-    ...prepare(request, run, entity, layout, stored[index] as Stored),
-    sweeps: sweeps.get(layout.key) ?? [],
-    progress: { entity: entity.id, position: index + 1, entities: chosen.length },
-  }));
-  const indexes = yield* readIndexes(schemas);
-  yield* query(sql`
-    ${createWorkTables(loads.flatMap(({ observedSlots }) => observedSlots))};
-    ${SAVE_START}`);
-
-  // Aliases and erased keys come first, because other entities' links are resolved through them.
-  const opened = new Map<EntityLoad, Source[]>();
-  for (const load of loads.filter((one) => hasAliases(one.entity) || hasErasedUnderOtherKeys(one))) {
-    yield { kind: "progress", ...load.progress };
-    opened.set(load, yield* openSources(load, indexes));
-  }
-  for (const load of loads) {
-    yield { kind: "progress", ...load.progress };
-    yield* loadEntity(load, opened.get(load) ?? (yield* openSources(load, indexes)), indexes);
-    yield* dropLanded(load);
-  }
-
-  for (const { relationships, summary } of loads.filter(({ pending }) => pending.relinked)) {
-    for (const relationship of relationships) {
-      const { rows } = yield* byNarrowScan<{ links: number }>(countDangling(schemas, relationship));
-      if (rows[0]?.links) summary.dangling.push({ relationship: relationship.id, links: rows[0].links });
-    }
-  }
-  return loads.map(({ summary }) => summary);
-}
-
-function* startRun({ blueprint, schemas, options, run, time }: LoadRequest): Steps<Run> {
-  const entities = new Map(
-    blueprint.definition.entities.map((entity) => [
+/** Runs in a transaction that began with `beforeSnapshot`. Throws `SourceReplaced` or `SourceBusy` to be run again. */
+export function* loadAll(request: LoadRequest): Work<EntitySummary[]> {
+  const { blueprint, options } = request;
+  const tables = new Map(
+    chooseEntities(blueprint.definition, options).map((entity) => [
       entity.id,
-      { entity, layout: liveById(blueprint.layout.entities, entity.id) },
+      mapTables(blueprint, entity, request.profile),
     ]),
   );
-  yield* query(TUNING);
-  const erasures = yield* readErasures(schemas, blueprint.layout.entities);
-  const now = timestamp(time);
-  return { schemas, options, id: sql`${literal(run)}::bigint`, time, now, entities, erasures };
-}
+  const open = yield* takeSnapshots(request, [...tables.values()].flat());
+  const profiles = [...open.keys()];
 
-function prepare(
-  { blueprint, profile }: LoadRequest,
-  run: Run,
-  entity: Entity,
-  layout: EntityLayout,
-  stored: Stored,
-): Omit<EntityLoad, "progress" | "sweeps"> {
-  const { id } = entity;
-  const state = structuredClone(stored.state);
-  state.tieOrder = tieOrder(state.tieOrder, layout.dataKeys);
-  state.keepsFocal ||= hasAliases(entity) || entity.tables.some(({ onMissing }) => onMissing === "close");
-  return {
-    run,
-    entity,
-    layout,
-    tables: entityTables(run.schemas, id),
-    ...assignShapes(planTables(blueprint, entity, layout, profile), stored, run.time),
-    relationships: live(outgoingOf(blueprint.layout, layout)),
-    valueSlots: layout.columns.map(({ slot }) => slot),
-    observedSlots: observedSlotsOf(blueprint.layout, layout),
-    stored,
-    state,
-    summary: { entity: id, tables: [], rowsWritten: 0, dangling: [], paths: [] },
-    pending: { timeline: false, links: false, changed: false, relinked: false },
-  };
-}
-
-function* openSources(load: EntityLoad, indexes: Set<string>): Steps<Source[]> {
-  const sources: Source[] = [];
-  for (const plan of load.sources) {
-    const formerKeys = [...(yield* oldKeyTerms(load, plan)), ...(yield* erasedKeyTerms(load, plan))];
-    const source = yield* openSource(load, plan, formerKeys);
-    yield* blaming(load.run.options, source, carryErasures(load, source));
-    const strays = hasAliases(load.entity)
-      ? yield* blaming(load.run.options, source, resolveIdentifiers(load, source, indexes))
-      : 0;
-    sources.push({ ...source, strays });
+  function* load(): Work<EntitySummary[]> {
+    const described = yield* describeAll(yield* planRun(request, tables));
+    const checked: string[][] = [];
+    for (const profile of profiles) checked.push(yield* requireWhole(profile));
+    const loaded: Loaded[] = [];
+    for (const { plan, sources, progress } of yield* openAll(described, open))
+      loaded.push(yield* loadEntity(plan, sources, progress));
+    for (const [index, profile] of profiles.entries()) yield* requireWhole(profile, checked[index]);
+    return yield* summarize(loaded);
   }
-  return sources;
+  return yield* request.isLastAttempt ? load() : retryingFailures(profiles, load());
+}
+
+/** Gives the transactions that are open in each database that the run reads. Only watermarks need to know them. */
+function* takeSnapshots(
+  request: LoadRequest,
+  tables: readonly TableMapping[],
+): Work<Map<string | undefined, OpenTransactions>> {
+  const none = { ids: [], oldest: null };
+  const hasMarks = (profile?: string) => tables.some((table) => table.profile === profile && table.defined.watermark);
+  function* around(before: OpenTransactions, profile?: string) {
+    return hasMarks(profile)
+      ? aroundSnapshot(before, yield* queryRow<OpenTransactions>(OPEN_TRANSACTIONS, profile))
+      : none;
+  }
+  function* connect(profile: string): Work<OpenTransactions> {
+    const before = hasMarks(profile)
+      ? onlyRow((yield { kind: "preview", statement: OPEN_TRANSACTIONS, profile }) as Answer<OpenTransactions>)
+      : none;
+    yield* beforeSnapshot(request.replaced, profile);
+    return yield* around(before, profile);
+  }
+  const open = new Map<string | undefined, OpenTransactions>([[undefined, yield* around(request.openBefore ?? none)]]);
+  for (const table of tables) {
+    if (table.profile === undefined || open.has(table.profile)) continue;
+    open.set(table.profile, yield* naming(request.options, table, connect(table.profile)));
+  }
+  return open;
+}
+
+function* planRun(request: LoadRequest, tables: ReadonlyMap<string, readonly TableMapping[]>): Work<EntityPlan[]> {
+  const { blueprint, schemas, options, time } = request;
+  const { layout, definition } = blueprint;
+  yield* query(TUNING);
+  const layouts = definition.entities.map(({ id }) => liveById(layout.entities, id));
+  const stored = yield* readStored(schemas, layouts);
+  const bars = yield* readBars(schemas);
+  const entities = new Map(
+    definition.entities.map((entity, index): [string, KnownEntity & { stored: Stored }] => {
+      const [{ key, dataKeys }, left] = [liveById(layouts, entity.id), stored[index] as Stored];
+      return [entity.id, { entity, key, dataKeys, state: left.state, bars: bars.get(key), stored: left }];
+    }),
+  );
+  const now = timestamp(time);
+  const id = sql`${literal(request.run)}::bigint`;
+  const horizon = sql`(${now} + interval '1 day')`;
+  const run: Run = { schemas, layout, options, id, time, now, horizon, entities, indexes: yield* readIndexes(schemas) };
+  const plans = [...tables].map(([entity, mapped]) =>
+    planEntity(run, entity, mapped, entities.get(entity)?.stored as Stored),
+  );
+  yield* query(createWorkTables(plans.flatMap(({ observedSlots }) => observedSlots)));
+  return plans;
+}
+
+function* summarize(loaded: readonly Loaded[]): Work<EntitySummary[]> {
+  const byId = new Map(loaded.map((one) => [one.plan.entity.id, one]));
+  const summaries: EntitySummary[] = [];
+  for (const { plan, tables, outcome } of loaded) {
+    const { id } = plan.entity;
+    const dangling = [];
+    // Links are reported with their source, or with their target when only that was loaded.
+    for (const relationship of live(plan.run.layout.relationships)) {
+      const [source, target] = [byId.get(relationship.source), byId.get(relationship.target)];
+      if ((source ?? target)?.plan.entity.id !== id || !(source?.outcome.hasRelinked || mayLackTargets(target)))
+        continue;
+      const { links } = onlyRow(yield* byNarrowScan<{ links: number }>(countDangling(plan.run.schemas, relationship)));
+      if (links > 0) dangling.push({ relationship: relationship.id, links });
+    }
+    summaries.push({ entity: id, tables, rowsWritten: outcome.rowsWritten, dangling, paths: outcome.paths });
+  }
+  return summaries;
+}
+
+/** Whether instances that links point to may have gone: by a closing, a rebuild or a changed mapping. */
+function mayLackTargets(target: Loaded | undefined): boolean {
+  if (!target?.outcome.hasChanged) return false;
+  return target.outcome.closed > 0 || !target.plan.stored.hasRows || target.plan.outdated.timelines;
 }

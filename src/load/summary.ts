@@ -1,40 +1,33 @@
-/** The ways through a load. All but the last three are shortcuts, which give what those would. */
-export type LoadPath =
-  | "first-load"
-  | "unique-key"
-  | "hash-compare"
-  | "dated-snapshot"
-  | "spans"
-  | "own-keys"
-  | "ties-first"
-  | "repeat"
-  | "sweep"
-  | "advance"
-  | "append"
-  | "append-links"
-  | "merge"
-  | "derive"
-  | "derive-all";
+// What a load reports.
+import type { Shortcut } from "./plan/shortcuts.ts";
 
-export interface TableSummary {
+/** A shortcut, or one of the general ways to store and to derive. */
+export type LoadPath = Shortcut | "merge" | "derive" | "derive-all";
+
+export interface TableCounts {
+  readonly rowsRead: number;
+  readonly corrections: number;
+  /** Keys that the table no longer has, and that keep their values. A lower bound. */
+  readonly vanished: number;
+  readonly closed: number;
+  /** Rows of erased instances. */
+  readonly skipped: number;
+}
+
+export interface TableSummary extends TableCounts {
   readonly table: string;
   /** Set for a table in another database. */
   readonly profile?: string;
-  rowsRead: number;
-  corrections: number;
-  /** Keys that the table no longer has, and that keep their values. A lower bound. */
-  vanished: number;
-  closed: number;
 }
 
 export interface EntitySummary {
   readonly entity: string;
-  readonly tables: TableSummary[];
+  readonly tables: readonly TableSummary[];
   /** In the `_desc`, `_focal`, `_idfr` and `_x` tables. */
-  rowsWritten: number;
-  /** Current links whose target does not exist, for each relationship whose links changed. */
-  readonly dangling: { readonly relationship: string; readonly links: number }[];
-  readonly paths: LoadPath[];
+  readonly rowsWritten: number;
+  /** Current links whose target does not exist, for each relationship whose links or targets changed. */
+  readonly dangling: readonly { readonly relationship: string; readonly links: number }[];
+  readonly paths: readonly LoadPath[];
 }
 
 export interface LoadSummary {
@@ -47,10 +40,6 @@ export interface LoadSummary {
   readonly entities: readonly EntitySummary[];
 }
 
-export function notePath(summary: EntitySummary, path: LoadPath): void {
-  if (!summary.paths.includes(path)) summary.paths.push(path);
-}
-
-export function totalOf(tables: readonly TableSummary[], count: "rowsRead" | "corrections" | "vanished" | "closed") {
+export function totalOf(tables: readonly TableSummary[], count: keyof TableCounts): number {
   return tables.reduce((sum, table) => sum + table[count], 0);
 }

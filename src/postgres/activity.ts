@@ -37,10 +37,13 @@ export async function standingRuns({ database, schemas }: Target): Promise<reado
   return rows;
 }
 
-/** The last migration that changed stored rows at or after `time`. */
-export async function migrationChangingRowsSince({ database, schemas }: Target, time: string) {
+/** A migration that has changed stored rows since the run. One that did not note how many came before it goes by time. */
+export async function migrationChangingRowsSince({ database, schemas }: Target, { run }: LoggedRun) {
+  const changes = metadataObject(schemas, "row_changes");
   const { rows } = await database.query<{ migration: string }>(sql`
-    SELECT migration FROM ${metadataObject(schemas, "row_changes")}
-    WHERE changed_at >= ${literal(time)} ORDER BY changed_at DESC LIMIT 1`);
+    SELECT c.migration FROM ${changes} c, ${metadataObject(schemas, "runs")} r
+    WHERE run = ${literal(run)}
+      AND coalesce((summary ->> 'rowChanges')::integer < (SELECT count(*) FROM ${changes}), changed_at >= loaded_at)
+    ORDER BY c.ctid DESC LIMIT 1`);
   return rows[0]?.migration;
 }

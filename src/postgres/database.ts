@@ -68,6 +68,16 @@ export class ServerError extends Error {
     return /^(08|53|57|58)/.test(this.code);
   }
 
+  /** Whether the statement gave up waiting for a lock, or was chosen to end a deadlock. */
+  get wasBlocked(): boolean {
+    return this.code === "55P03" || this.code === "40P01";
+  }
+
+  /** Whether a row-level security policy would have hidden rows. */
+  get isRowSecurity(): boolean {
+    return this.fields.routine === "check_enable_rls";
+  }
+
   get isOutOfLocks(): boolean {
     return this.fields.hint?.includes("max_locks_per_transaction") ?? false;
   }

@@ -2,24 +2,27 @@
 
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
-import { chooseEntities } from "../load/choose.ts";
-import type { LoadOptions } from "../load/context.ts";
-import { loadSteps } from "../load/run.ts";
-import { onlyRow } from "../load/steps.ts";
+import { chooseEntities, type LoadOptions } from "../load/plan/options.ts";
+import { OPEN_TRANSACTIONS, type OpenTransactions } from "../load/read/open-transactions.ts";
+import { beforeSnapshot } from "../load/read/snapshot.ts";
+import { onlyRow } from "../load/requests.ts";
+import { loadAll } from "../load/run.ts";
 import { type LoadSummary, totalOf } from "../load/summary.ts";
 import { sameDefinition } from "../migrations/layout/parts.ts";
-import { type Sql, sql, when } from "../sql/fragment.ts";
+import { type Sql, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import { COMMIT_OUTCOME_UNKNOWN, ServerError, type Target } from "./database.ts";
 import type { Deployed } from "./deployed.ts";
+import { type Attempt, inAttempts } from "./load-attempts.ts";
+import { takeLoadTime, UTC_NOW } from "./load-time.ts";
 import { settingForLocks } from "./lock-limit.ts";
+import { type Listener, perform } from "./perform.ts";
 import { requireDeployed, takeTurn } from "./queue.ts";
 import { ensureReplicaIdentities } from "./replica-identity.ts";
-import { runSteps, type StepListener } from "./steps.ts";
 import { transaction } from "./transaction.ts";
 
-export interface RunOptions extends LoadOptions, StepListener {
+export interface RunOptions extends LoadOptions, Listener {
   /** Refuse unless this is what the warehouse holds. */
   readonly expected?: Definition;
   /** Do everything, then roll back, and leave the run log alone. */
@@ -28,9 +31,9 @@ export interface RunOptions extends LoadOptions, StepListener {
   readonly loadTime?: string;
   /** Runs in the load's transaction before anything else, and may refuse. */
   readonly underLock?: () => Promise<unknown>;
+  /** Hears why the load waits or starts again. */
+  readonly onRetry?: (reason: string) => void;
 }
-
-const UTC_NOW = sql`(clock_timestamp() AT TIME ZONE 'UTC')`;
 
 /** Loads the definition that the warehouse holds. */
 export async function runLoad(target: Target, options: RunOptions = {}): Promise<LoadSummary> {
@@ -48,15 +51,19 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
       UPDATE ${runs} SET status = ${status}, finished_at = ${UTC_NOW}, ${outcome}
       WHERE run = ${literal(run)} AND status = 'started'`);
 
-  try {
-    return await transaction(database, { isolation: "repeatable read", discard: dryRun }, async () => {
+  async function load(attempt: Attempt): Promise<LoadSummary> {
+    const hasMarks = blueprint.definition.entities.some(({ tables }) => tables.some(({ watermark }) => watermark));
+    const openBefore = hasMarks ? onlyRow(await database.query<OpenTransactions>(OPEN_TRANSACTIONS)) : undefined;
+    return transaction(database, { isolation: "repeatable read", discard: dryRun }, async () => {
       await takeTurn(target);
-      const { time, lastHash } = await takeLoadTime(target, options.loadTime);
+      await perform(target, beforeSnapshot(attempt.replaced));
+      const { lastHash, rowChanges } = await readStanding(target);
       // A deploy may have gone before us in the queue.
       const deployed = lastHash === migration.hash ? { migration, blueprint } : await readExpected(target, options);
+      const time = await takeLoadTime(target, deployed.blueprint.layout, options.loadTime);
       await options.underLock?.();
-      const steps = loadSteps({ blueprint: deployed.blueprint, schemas, profile, run, time, options });
-      const entities = await runSteps(target, steps, options);
+      const request = { ...attempt, blueprint: deployed.blueprint, schemas, profile, run, time, options, openBefore };
+      const entities = await perform(target, loadAll(request), options);
       const summary: LoadSummary = {
         run,
         loadTime: time,
@@ -69,10 +76,15 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
         rowsWritten: entities.reduce((sum, { rowsWritten }) => sum + rowsWritten, 0),
         entities,
       };
-      const logged = sql`migration = ${literal(deployed.migration.name)}, summary = ${literal(JSON.stringify(summary))}`;
-      await finish(sql`'succeeded'`, sql`loaded_at = ${literal(time)}, ${logged}`);
+      const logged = literal(JSON.stringify({ ...summary, rowChanges }));
+      const named = literal(deployed.migration.name);
+      await finish(sql`'succeeded'`, sql`loaded_at = ${literal(time)}, migration = ${named}, summary = ${logged}`);
       return summary;
     });
+  }
+
+  try {
+    return await inAttempts(load, options.onRetry);
   } catch (error) {
     // If the session is gone too, the entry stays 'started', like that of a killed run.
     if (!dryRun && !(error instanceof ServerError && error.code === COMMIT_OUTCOME_UNKNOWN)) {
@@ -97,18 +109,12 @@ async function startRun({ database, schemas }: Target, migration: string): Promi
   return rows[0]?.run as string;
 }
 
-/** Load times order the runs, so each is later than the last, even if the server's clock has stepped back. */
-async function takeLoadTime({ database, schemas }: Target, given: string | undefined) {
-  const answer = await database.query<{ time: string; isLater: boolean; lastHash: string }>(sql`
-    SELECT time::text, coalesce(time > last, true) AS "isLater",
-      (SELECT hash FROM ${metadataObject(schemas, "migrations")} ORDER BY number DESC LIMIT 1) AS "lastHash"
-    FROM (SELECT max(loaded_at) AS last FROM ${metadataObject(schemas, "runs")} WHERE status = 'succeeded') r,
-      LATERAL (SELECT coalesce(
-        ${when(given, sql`${literal(given ?? null)}::timestamptz::timestamp,`)}
-        greatest(${UTC_NOW}, last + interval '1 microsecond')) AS time) t`);
-  const row = onlyRow(answer);
-  if (!row.isLater) throw new Refusal(`The load time ${row.time} is not later than that of the load before`);
-  return row;
+/** A run notes how often migrations had changed stored rows before it, which places it among them whatever the clock did. */
+async function readStanding({ database, schemas }: Target) {
+  const answer = await database.query<{ lastHash: string; rowChanges: number }>(sql`
+    SELECT (SELECT hash FROM ${metadataObject(schemas, "migrations")} ORDER BY number DESC LIMIT 1) AS "lastHash",
+      (SELECT count(*)::integer FROM ${metadataObject(schemas, "row_changes")}) AS "rowChanges"`);
+  return onlyRow(answer);
 }
 
 /** The server's own messages may quote keys or values, which the log must not keep past an erasure. */

@@ -1,12 +1,13 @@
 import type { Finding } from "../diagnostics/finding.ts";
 import type { Project } from "../language/project.ts";
-import { planTables } from "../load/feeds.ts";
-import { probeTable, type SourceProblem } from "../load/source/probe.ts";
-import type { Steps } from "../load/steps.ts";
+import { mapTables } from "../load/plan/mapping.ts";
+import { probeTable } from "../load/read/probe.ts";
+import type { SourceProblem } from "../load/read/problem.ts";
+import type { Work } from "../load/requests.ts";
 import { nextBlueprint } from "../migrations/layout/next-blueprint.ts";
-import { type Blueprint, liveById } from "../warehouse/layout.ts";
+import type { Blueprint } from "../warehouse/layout.ts";
 import type { Target } from "./database.ts";
-import { runSteps } from "./steps.ts";
+import { perform } from "./perform.ts";
 import { transaction } from "./transaction.ts";
 
 /**
@@ -18,16 +19,15 @@ export async function checkSources(target: Target, project: Project, locked?: Bl
   const targetProfiles = [...fresh.layout.targetProfiles, ...(locked?.layout.targetProfiles ?? [])];
   const blueprint = { ...fresh, layout: { ...fresh.layout, targetProfiles } };
 
-  function* probeAll(): Steps<SourceProblem[]> {
+  function* probeAll(): Work<SourceProblem[]> {
     const problems: SourceProblem[] = [];
     for (const entity of blueprint.definition.entities) {
-      const plans = planTables(blueprint, entity, liveById(blueprint.layout.entities, entity.id), target.profile);
-      for (const plan of plans) problems.push(...(yield* probeTable(plan)));
+      for (const table of mapTables(blueprint, entity, target.profile)) problems.push(...(yield* probeTable(table)));
     }
     return problems;
   }
 
-  const problems = await transaction(target.database, { readOnly: true }, () => runSteps(target, probeAll()));
+  const problems = await transaction(target.database, { readOnly: true }, () => perform(target, probeAll()));
   return problems.flatMap(({ place, ...problem }) => {
     const span = project.locate(place);
     return span ? [{ ...problem, severity: "error" as const, span }] : [];

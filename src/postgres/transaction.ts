@@ -14,7 +14,7 @@ export interface TransactionOptions {
   readonly afterLostCommit?: string;
 }
 
-/** Every setting that could change the text or the meaning of a value. */
+/** Every setting that could change how a value reads. `lc_monetary` stays, since it says what a `money` value is worth. */
 const VALUE_SETTINGS = sql`
   SET LOCAL TimeZone = 'UTC';
   SET LOCAL timezone_abbreviations = 'Default';
@@ -23,7 +23,6 @@ const VALUE_SETTINGS = sql`
   SET LOCAL extra_float_digits = 1;
   SET LOCAL bytea_output = 'hex';
   SET LOCAL standard_conforming_strings = on;
-  SET LOCAL lc_monetary = 'C';
   SET LOCAL lc_numeric = 'C';
   SET LOCAL lc_time = 'C';
   SET LOCAL array_nulls = on;

@@ -25,11 +25,12 @@ export function loadFigures({ tables, rowsWritten, dangling }: EntitySummary): n
 /** What someone should know of a load that succeeded. They hold no keys or values. */
 export function loadNotes({ entities }: LoadSummary): string[] {
   return entities.flatMap(({ entity, tables, dangling }) => [
-    ...tables.flatMap(({ table, profile, vanished }) => [
+    ...tables.flatMap(({ table, profile, vanished, skipped }) => [
       ...(profile ? [`${table} was read from another database, on profile '${profile}'.`] : []),
       ...(vanished
         ? [`${table} has lost at least ${counted(vanished, "key")} of ${entity}, whose last values stay.`]
         : []),
+      ...(skipped ? [`Skipped ${counted(skipped, "row")} of ${table}, for erased instances of ${entity}.`] : []),
     ]),
     ...dangling.map(
       ({ relationship, links }) => `${relationship} has ${counted(links, "link")} whose target does not exist.`,

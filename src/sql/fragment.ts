@@ -56,7 +56,8 @@ function interleave(parts: readonly string[], slots: readonly Slot[]): Sql {
   return new Sql(text.trim());
 }
 
-type Separator = ", " | ",\n" | "\n" | "\n\n" | " AND " | "\nAND " | " OR " | "\nOR " | "\nUNION ALL\n" | " || ";
+type Separator =
+  ", " | ",\n" | "\n" | "\n\n" | " AND " | "\nAND " | " OR " | "\nOR " | "\nUNION ALL\n" | "\nUNION\n" | " || ";
 
 /** Joins the fragments that are not empty. */
 export function join(fragments: readonly Slot[], separator: Separator = ", "): Sql {

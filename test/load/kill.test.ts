@@ -111,7 +111,8 @@ describe.skipIf(!hasServer)("killed before a statement", () => {
       expect(await runUntil(Infinity)).toBe(true);
       expect(sent.at(-1)).toBe("COMMIT");
       const statements = sent.length;
-      const begin = sent.findIndex((statement) => statement.startsWith("BEGIN")) + 1;
+      const entry = sent.findIndex((statement) => /^INSERT INTO .*"runs"/.test(statement)) + 1;
+      expect(entry).toBeGreaterThan(0);
       const logged = async () =>
         (await warehouse.db.lines("SELECT FROM daana_metadata.runs WHERE status <> 'succeeded'")).length;
 
@@ -121,7 +122,7 @@ describe.skipIf(!hasServer)("killed before a statement", () => {
         expect(await runUntil(position)).toBe(false);
         expect(sent.length).toBeGreaterThanOrEqual(position);
         expect(await warehouse.contents(), sent.at(-1)).toEqual(before);
-        expect((await logged()) - entries).toBe(position >= begin ? 1 : 0);
+        expect((await logged()) - entries).toBe(position > entry ? 1 : 0);
         if (!isLongRun) continue;
         await recover();
         before = await setStage();

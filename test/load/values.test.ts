@@ -96,7 +96,7 @@ describe.skipIf(!hasServer)("exact values", () => {
       );
     });
 
-    it("tells case apart in keys and values even where the column does not", async () => {
+    it("tells case apart in values, but not in keys, where the column ignores it", async () => {
       // Some builds of PostgreSQL have no ICU, which such a collation needs.
       const hasIcu = (await warehouse[database].query("SELECT FROM pg_collation WHERE collprovider = 'i'")).length > 0;
       const caseless = hasIcu ? "text COLLATE caseless" : "citext";
@@ -106,15 +106,12 @@ describe.skipIf(!hasServer)("exact values", () => {
           : "CREATE EXTENSION IF NOT EXISTS citext",
       );
       await source(`(id ${caseless}, changed date, city ${caseless});
-        INSERT INTO crm.customers VALUES ('k', '2024-01-01', 'oslo'), ('K', '2024-01-01', 'rome')`);
+        INSERT INTO crm.customers VALUES ('k', '2024-01-01', 'oslo')`);
       await warehouse.install(customerFiles({ connection }));
       await warehouse.load();
-      await warehouse[database].query("UPDATE crm.customers SET city = upper(city)");
+      await warehouse[database].query("UPDATE crm.customers SET id = upper(id), city = upper(city)");
       await warehouse.load();
-      expect((await read("SELECT customer_key, city FROM daana_dw.view_customer")).sort()).toEqual([
-        "K|ROME",
-        "k|OSLO",
-      ]);
+      expect((await read("SELECT customer_key, city FROM daana_dw.view_customer")).sort()).toEqual(["k|OSLO"]);
     });
   });
 });

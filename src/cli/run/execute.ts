@@ -36,6 +36,10 @@ export async function runExecute(options: ExecuteOptions): Promise<void> {
     dryRun: options.dryRun || printSql,
     expected: project?.definition,
     locate: project?.locate,
+    onRetry(reason) {
+      progress.clear();
+      note(reason);
+    },
     ...(printSql ? { onStatement } : { onProgress: progress.show }),
   };
   const target = { connection: options.connection ?? workflows, folder: opened.folder };

@@ -1,10 +1,10 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
-import { eraseSteps } from "../../load/store/erase/erase.ts";
+import { eraseInstances } from "../../load/store/erase/erase.ts";
 import type { Target } from "../../postgres/database.ts";
+import { perform } from "../../postgres/perform.ts";
 import { requireDeployed, takeTurn } from "../../postgres/queue.ts";
 import { ensureReplicaIdentities } from "../../postgres/replica-identity.ts";
-import { runSteps } from "../../postgres/steps.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import type { EraseResult } from "../../report/erase.ts";
 import { guard } from "../gate/guard.ts";
@@ -37,8 +37,8 @@ export async function erase(target: Target, options: EraseOptions): Promise<Eras
       if (!found) throw new Refusal(`Entity '${entity}' not found${didYouMean(entity, ids)}`);
       if (!dryRun) await guard(target, { kind: "erase", entity, keys, barUnknown }, options);
       const { schemas, profile } = target;
-      const steps = eraseSteps({ schemas, profile, blueprint, entity: found, keys, barUnknown, dryRun });
-      return { entity, keys: new Set(keys).size, dryRun, ...(await runSteps(target, steps)) };
+      const work = eraseInstances({ schemas, profile, blueprint, entity: found, keys, barUnknown, dryRun });
+      return { entity, keys: new Set(keys).size, dryRun, ...(await perform(target, work)) };
     },
   );
 }

@@ -1,10 +1,10 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
-import { undoSteps } from "../../load/undo.ts";
+import { undoLoads } from "../../load/store/undo.ts";
 import { type LoggedRun, migrationChangingRowsSince, standingRuns } from "../../postgres/activity.ts";
 import type { Target } from "../../postgres/database.ts";
+import { perform } from "../../postgres/perform.ts";
 import { requireDeployed, takeTurn } from "../../postgres/queue.ts";
 import { ensureReplicaIdentities } from "../../postgres/replica-identity.ts";
-import { runSteps } from "../../postgres/steps.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import type { UndoResult } from "../../report/load.ts";
 import { guard } from "../gate/guard.ts";
@@ -25,11 +25,14 @@ export async function undo(target: Target, options: UndoOptions = {}): Promise<U
     await takeTurn(target);
     const { blueprint } = await requireDeployed(target);
     const runs = await runsToUndo(target, options.to);
-    const { time } = runs.at(-1) as LoggedRun;
-    await refuseToCrossMigration(target, time);
+    const earliest = runs.at(-1) as LoggedRun;
+    await refuseToCrossMigration(target, earliest);
     const ids = runs.map(({ run }) => run);
     await guard(target, { kind: "undo", runs: ids }, options);
-    return { runs: ids, rowsRemoved: await runSteps(target, undoSteps(target.schemas, blueprint.layout, time)) };
+    return {
+      runs: ids,
+      rowsRemoved: await perform(target, undoLoads(target.schemas, blueprint.layout, earliest.time)),
+    };
   });
 }
 
@@ -44,8 +47,8 @@ async function runsToUndo(target: Target, to: string | undefined): Promise<reado
   });
 }
 
-async function refuseToCrossMigration(target: Target, time: string): Promise<void> {
-  const migration = await migrationChangingRowsSince(target, time);
+async function refuseToCrossMigration(target: Target, run: LoggedRun): Promise<void> {
+  const migration = await migrationChangingRowsSince(target, run);
   if (migration === undefined) return;
   throw new Refusal(`${migration} has changed stored rows since, so only later loads can be undone`, {
     help: "Correct the source and load again, or start afresh with `dmdl generate migration --rebuild ENTITY`.",

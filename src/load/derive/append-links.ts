@@ -1,31 +1,31 @@
-// The shortcut for a set of targets that is later than all of its key's link changes, from the relationship's only
-// feed: the links that hold now become that set, and nothing before it can change.
+// The shortcut for a set of targets that is later than all of its key's link changes, from a feed that no
+// other competes with: the links that hold now become that set, and nothing before it can change.
 import { type Sql, sql } from "../../sql/fragment.ts";
 import type { RelationshipLayout } from "../../warehouse/layout.ts";
 import { linkRecordTable } from "../../warehouse/relations.ts";
-import { bare, countOf, cte, withCtes } from "../columns.ts";
-import { withoutNullTarget } from "../observations.ts";
-import { PLACED_EFF } from "../observe/advance.ts";
-import { ADVANCES } from "../observe/compare.ts";
-import type { Delivery } from "../observe/delivery.ts";
+import { bare, countOf, cte, returning, withCtes } from "../columns.ts";
+import { ADVANCES } from "../compare/actions.ts";
+import type { Reading } from "../compare/reading.ts";
+import { insertLinkRecords } from "../record/links.ts";
+import { PLACED_EFF } from "../store/advance.ts";
+import { withoutNullTarget } from "../store/encoding.ts";
 import { STALE_LINKS } from "../work-tables.ts";
-import { insertPairRows } from "./links.ts";
-import { returning } from "./record.ts";
+import { insertCurrentLinks } from "./current-links.ts";
 
-/** Gives `written`, and `deferred`: the keys that it had to leave to the full derivation. */
-export function appendToLinks({ load, source, table }: Delivery, relationship: RelationshipLayout): Sql {
-  const { links, linkPeriods } = load.tables;
+/** `rows` is a `FROM` and `WHERE` of news. Gives `rowsWritten`, and `deferred`: the keys left to the general derivation. */
+export function appendToLinks({ plan, source }: Reading, rows: Sql, relationship: RelationshipLayout): Sql {
+  const { links, linkPeriods } = plan.tables;
   const { typeKey, slot } = relationship;
-  const pair = linkRecordTable(load.run.schemas, relationship.source, relationship.target);
-  const none = (rows: Sql) => sql`(SELECT 1 FROM ${rows} AND type_key = ${typeKey} LIMIT 1) IS NULL`;
+  const record = linkRecordTable(plan.run.schemas, relationship.source, relationship.target);
+  const none = (found: Sql) => sql`(SELECT 1 FROM ${found} AND type_key = ${typeKey} LIMIT 1) IS NULL`;
   const sets = sql`
     SELECT key, ${PLACED_EFF} AS eff, ${withoutNullTarget(bare)(slot)} AS targets,
-      ${none(sql`${pair.table} WHERE ${pair.sourceColumn} = d.key AND eff_tmstp >= ${PLACED_EFF}`)}
+      ${none(sql`${record.table} WHERE ${record.sourceColumn} = d.key AND eff_tmstp >= ${PLACED_EFF}`)}
         AND ${none(sql`${linkPeriods} WHERE key = d.key`)} AS appends
-    FROM (SELECT * FROM ${table} WHERE ${ADVANCES} AND relinks ORDER BY key COLLATE "C") d`;
+    FROM (SELECT * FROM ${rows} AND ${ADVANCES} AND relinks ORDER BY key COLLATE "C") d`;
   const differing = sql`
     SELECT key, target, coalesce(n.eff, o.eff) AS eff, location, location IS NULL AS holds,
-      ${typeKey} AS type_key, ${source.plan.dataKey} AS data_key
+      ${typeKey} AS type_key, ${source.table.dataKey} AS data_key
     FROM (SELECT key, eff, unnest(targets) AS target FROM sets WHERE appends) n
     FULL JOIN (
       SELECT s.key, s.eff, l.* FROM sets s CROSS JOIN LATERAL (
@@ -33,8 +33,7 @@ export function appendToLinks({ load, source, table }: Delivery, relationship: R
       ) l WHERE appends
     ) o USING (key, target)
     WHERE n.key IS NULL OR o.key IS NULL`;
-  const start = sql`
-    INSERT INTO ${links} (key, type_key, target, eff) SELECT key, type_key, target, eff FROM differing WHERE holds`;
+  const start = insertCurrentLinks(links, sql`differing WHERE holds`);
   const end = sql`DELETE FROM ${links} WHERE ctid = ANY (ARRAY(SELECT location FROM differing WHERE NOT holds))`;
   return withCtes(
     [
@@ -43,8 +42,8 @@ export function appendToLinks({ load, source, table }: Delivery, relationship: R
       cte(sql`differing`, differing, true),
       cte(sql`started`, start),
       cte(sql`ended`, end),
-      cte(sql`into_x`, returning(insertPairRows(load, pair, sql`differing`))),
+      cte(sql`into_x`, returning(insertLinkRecords(plan.run, record, sql`differing`))),
     ],
-    sql`SELECT ${countOf(sql`deferred`)} AS deferred, ${countOf(sql`into_x`)} AS written`,
+    sql`SELECT ${countOf(sql`deferred`)} AS deferred, ${countOf(sql`into_x`)} AS "rowsWritten"`,
   );
 }

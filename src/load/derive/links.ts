@@ -1,55 +1,61 @@
-// Derives the stale keys' links from all that was observed of them, and appends what the `_x` tables lack.
-import { join, type Sql, sql, when } from "../../sql/fragment.ts";
+// Derives keys' links from all that was observed of them, and appends what the `_x` tables lack.
+import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
-import type { RelationshipLayout } from "../../warehouse/layout.ts";
-import { linkRecordTable, type Schemas } from "../../warehouse/relations.ts";
-import { bare, countOf, cte, isIn, nullOf, whereAll, withCtes, withSlots } from "../columns.ts";
-import type { EntityLoad } from "../context.ts";
+import { bare, countOf, cte, isIn, nullOf, returning, whereAll, withCtes, withSlots } from "../columns.ts";
+import type { EntityPlan } from "../plan/plan.ts";
+import { skipsIdleRepeats } from "../plan/shortcuts.ts";
+import { type Fact, linkFacts } from "../plan/suppliers.ts";
+import { insertLinkRecords, linkRecordsOf } from "../record/links.ts";
 import { STALE_LINKS } from "../work-tables.ts";
-import { AUDIT_COLUMNS, auditValues } from "./audit.ts";
-import { carryForward, hasChanged, supplierOf, was } from "./carry.ts";
-import { askingEvents, eventsWithoutIdleRepeats, observedEvents, ofStaleKeys, retirements } from "./events.ts";
-import { returning } from "./record.ts";
-import { type Fact, linkFacts, needsWholeHistory, pairsShape } from "./tracks.ts";
-
-export type PairTable = ReturnType<typeof linkRecordTable>;
+import { askingEvents, eventsWithoutIdleRepeats, firstEvents, retirements, staleEvents } from "./events.ts";
+import { comparedInstants, dataKeyOf, hasChanged, was } from "./instants.ts";
+import { allKeys, type Scope, staleKeys } from "./scope.ts";
 
 export const STALE_LINK_KEYS = sql`SELECT DISTINCT key, '-infinity'::timestamp AS since FROM ${STALE_LINKS}`;
 
-/** The `_x` tables of some relationships, each with the `type_key`s of those that it holds. */
-export function pairTablesOf(schemas: Schemas, relationships: readonly RelationshipLayout[]) {
-  return [...new Map(relationships.map((relationship) => [relationship.target, relationship])).values()].map(
-    ({ source, target }) => ({
-      ...linkRecordTable(schemas, source, target),
-      source,
-      target,
-      typeKeys: relationships.filter((other) => other.target === target).map(({ typeKey }) => typeKey),
-    }),
-  );
+/** The relationships that some table has observed as sets. */
+function setsOf(plan: EntityPlan): { facts: Fact[]; slots: string[] } {
+  const facts = linkFacts(plan).filter(({ slots }) => slots.some(({ suppliers }) => suppliers.length > 0));
+  return { facts, slots: facts.flatMap((fact) => fact.slots.map(({ slot }) => slot)) };
 }
 
-/** `rows` has `key`, `target`, `type_key`, `eff`, `holds` and `data_key`. */
-export function insertPairRows({ run }: EntityLoad, { table, sourceColumn, targetColumn }: PairTable, rows: Sql): Sql {
-  return sql`
-    INSERT INTO ${table} (${sourceColumn}, ${targetColumn}, type_key, eff_tmstp, row_st, ${AUDIT_COLUMNS})
-    SELECT key, target, type_key, eff, CASE WHEN holds THEN 'Y' ELSE 'N' END, ${auditValues(run, sql`data_key`)}
-    FROM ${rows}`;
+export function leavesOutIdleRepeats(plan: EntityPlan): boolean {
+  const { facts } = setsOf(plan);
+  return facts.length > 0 && skipsIdleRepeats(plan, facts);
 }
 
-/** Gives `written`. Each reason for a link counts +1 when it starts and -1 when it ends, and the link holds above 0. */
-export function deriveLinks(load: EntityLoad): Sql {
-  const { isEmpty } = load.stored;
-  const sets = linkFacts(load).filter(({ slots }) => slots.some(({ tracks }) => tracks.length > 0));
-  const tables = pairTablesOf(load.run.schemas, load.relationships);
-  const written = tables.map(({ table, sourceColumn, targetColumn }) =>
-    ofStaleKeys(
-      load,
+export function deriveFirstLinks(plan: EntityPlan): Sql {
+  const { facts, slots } = setsOf(plan);
+  const sets = [cte(sql`events`, firstEvents(plan, slots)), ...comparedInstants(facts, [], plan.shapes.length === 1)];
+  return recordLinks(plan, allKeys, facts.length > 0 ? sets : []);
+}
+
+export function deriveStaleLinks(plan: EntityPlan): Sql {
+  const { facts, slots } = setsOf(plan);
+  const suppliers = facts.flatMap((fact) => fact.slots.flatMap((slot) => slot.suppliers));
+  const events = [
+    (leavesOutIdleRepeats(plan) ? eventsWithoutIdleRepeats : staleEvents)(plan, slots),
+    ...facts.filter(({ yieldsToPeriods }) => yieldsToPeriods).map((fact) => firstPeriodEvents(plan, fact, slots)),
+    askingEvents(retirements(suppliers), slots),
+  ];
+  const sets = [cte(sql`events`, join(events, "\nUNION ALL\n")), ...comparedInstants(facts, [])];
+  return recordLinks(plan, staleKeys, [cte(sql`stale`, STALE_LINK_KEYS, true), ...(facts.length > 0 ? sets : [])]);
+}
+
+/** Gives `rowsWritten`. Each reason for a link counts +1 when it starts and -1 when it ends, and the link holds above 0. */
+function recordLinks(plan: EntityPlan, scope: Scope, ctes: readonly Sql[]): Sql {
+  const records = linkRecordsOf(plan.run.schemas, plan.relationships);
+  const recorded = records.map(({ table, sourceColumn, targetColumn }) =>
+    scope(
       (matches) => sql`
         SELECT ${sourceColumn}, type_key::integer, ${targetColumn}, eff_tmstp, 0, data_key::integer, ver_tmstp, row_st = 'Y'
         FROM ${table} ${whereAll(matches(sourceColumn))}`,
     ),
   );
-  const changes = join([periodChanges(load), ...sets.map(setChanges), ...(isEmpty ? [] : written)], "\nUNION ALL\n");
+  const changes = join(
+    [periodChanges(plan, scope), ...setsOf(plan).facts.map(setChanges), ...recorded],
+    "\nUNION ALL\n",
+  );
   const lacking = sql`
     SELECT * FROM (
       SELECT *, sum(change) OVER so_far > 0 AS holds, sum(change) OVER so_far - change > 0 AS held
@@ -62,55 +68,38 @@ export function deriveLinks(load: EntityLoad): Sql {
       WINDOW so_far AS (PARTITION BY key, type_key, target ORDER BY eff)
     ) instants
     WHERE holds <> coalesce(on_record, held)`;
-  const inserts = tables.map((table, index) => ({
+  const inserts = records.map((record, index) => ({
     name: identifier(`into_x_${index}`),
-    insert: insertPairRows(load, table, sql`lacking WHERE ${isIn(sql`type_key`, table.typeKeys)}`),
+    insert: insertLinkRecords(plan.run, record, sql`lacking WHERE ${isIn(sql`type_key`, record.typeKeys)}`),
   }));
   return withCtes(
     [
-      when(!isEmpty, cte(sql`stale`, STALE_LINK_KEYS, true)),
-      ...(sets.length > 0 ? carriedSets(load, sets) : []),
+      ...ctes,
       cte(sql`changes (key, type_key, target, eff, change, data_key, ver, is_yes)`, changes),
       cte(sql`lacking`, lacking, true),
       ...inserts.map(({ name, insert }) => cte(name, returning(insert))),
     ],
-    sql`SELECT ${countOf(...inserts.map(({ name }) => name))} AS written`,
+    sql`SELECT ${countOf(...inserts.map(({ name }) => name))} AS "rowsWritten"`,
   );
 }
 
-function carriedSets(load: EntityLoad, facts: readonly Fact[]): Sql[] {
-  const slots = facts.flatMap((fact) => fact.slots);
-  const names = slots.map(({ slot }) => slot);
-  const asked = retirements(
-    load,
-    slots.flatMap(({ tracks }) => tracks),
+function standingPeriods({ tables }: EntityPlan, scope: Scope, condition: Sql): Sql {
+  return scope(
+    (matches) =>
+      sql`SELECT * FROM ${tables.linkPeriods} ${whereAll(matches(sql`key`), sql`replaced IS NULL`, condition)}`,
   );
-  const firstPairs = facts.filter(({ pairs }) => pairs).map(({ typeKey }) => firstPairEvents(load, typeKey, names));
-  const hasRivals = needsWholeHistory(facts, []) || firstPairs.length > 0;
-  const skipsRepeats = load.sweeps.length > 0 && !load.stored.isEmpty && !hasRivals;
-  const observed = (skipsRepeats ? eventsWithoutIdleRepeats : observedEvents)(load, names);
-  const events = join([observed, ...firstPairs, askingEvents(asked, names)], "\nUNION ALL\n");
-  const isOneToOne = load.stored.isEmpty && load.shapes.length === 1;
-  return [cte(sql`events`, events), ...carryForward({ facts, presence: [], isOneToOne })];
 }
 
-function firstPairEvents(load: EntityLoad, typeKey: number, slots: readonly string[]): Sql {
-  const periods = ofStaleKeys(
-    load,
-    (matches) => sql`
-      SELECT key, eff FROM ${load.tables.linkPeriods}
-      ${whereAll(matches(sql`key`), sql`type_key = ${typeKey} AND replaced IS NULL`)}`,
-  );
-  const fixed = sql`key::text COLLATE "C", min(eff), '-infinity', ${pairsShape(typeKey)}`;
+function firstPeriodEvents(plan: EntityPlan, { typeKey }: Fact, slots: readonly string[]): Sql {
   return sql`
-    SELECT ${withSlots(fixed, slots, nullOf)} FROM (
-      ${periods}
+    SELECT ${withSlots(sql`key::text COLLATE "C", min(eff), '-infinity', 'link', ${typeKey}`, slots, nullOf)} FROM (
+      ${standingPeriods(plan, staleKeys, sql`type_key = ${typeKey}`)}
     ) p GROUP BY key`;
 }
 
 function setChanges(fact: Fact): Sql {
   const select = (set: Sql, change: number) => sql`
-    SELECT key COLLATE "default", ${fact.typeKey}, unnest(${set}), eff, ${change}, ${supplierOf(fact)}, NULL, NULL
+    SELECT key COLLATE "default", ${fact.typeKey}, unnest(${set}), eff, ${change}, ${dataKeyOf(fact)}, NULL, NULL
     FROM compared WHERE ${hasChanged(fact)}`;
   return join(
     fact.slots.flatMap(({ slot }) => [select(bare(slot), 1), select(was(slot), -1)]),
@@ -118,17 +107,11 @@ function setChanges(fact: Fact): Sql {
   );
 }
 
-function periodChanges(load: EntityLoad): Sql {
-  const periods = ofStaleKeys(
-    load,
-    (matches) => sql`
-      SELECT * FROM ${load.tables.linkPeriods}
-      ${whereAll(matches(sql`key`), sql`replaced IS NULL AND target IS NOT NULL`)}`,
-  );
+function periodChanges(plan: EntityPlan, scope: Scope): Sql {
   return sql`
     SELECT key::text, type_key, target::text, at, change, data_key, NULL::timestamp, NULL::boolean FROM (
       SELECT *, unnest(ARRAY[eff, eff_to]) AS at, unnest(ARRAY[1, -1]) AS change FROM (
-        ${periods}
+        ${standingPeriods(plan, scope, sql`target IS NOT NULL`)}
       ) p
     ) p WHERE at IS NOT NULL`;
 }

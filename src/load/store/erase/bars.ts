@@ -1,9 +1,10 @@
 // The salted hashes by which later loads skip an erased instance.
-import { type Sql, sql } from "../../../sql/fragment.ts";
+import { join, type Sql, sql } from "../../../sql/fragment.ts";
 import { literal } from "../../../sql/quote.ts";
 import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
-import { saltedHash } from "../../erasures.ts";
-import { query, type Steps } from "../../steps.ts";
+import { FORMS, formName, inForm } from "../../read/normal-forms.ts";
+import { query, type Work } from "../../requests.ts";
+import { BAR_KEYS, saltedHash } from "../bars.ts";
 import type { Generation, Generations } from "./generations.ts";
 import { givenUpAliases } from "./instances.ts";
 import { textArray } from "./places.ts";
@@ -22,12 +23,12 @@ export function* readBarred(schemas: Schemas, entityKey: number, live: Generatio
   const salt = sql`(SELECT salt FROM ${erasures} WHERE entity_key = ${entityKey} LIMIT 1)`;
   const { rows } = yield* query<{ name: string; barred: Barred }>(sql`
     SELECT name, CASE
-      WHEN keyed_by IS NULL THEN 'by a load'
-      WHEN keyed_by - 'instance' - 'givenUp' <@ ${keyedBy(live)} THEN 'under this key' ELSE 'under another key'
+      WHEN keyed_by IS NULL OR keyed_by ? 'derivedAt' THEN 'by a load'
+      WHEN ${BAR_KEYS} <@ ${keyedBy(live)} THEN 'under this key' ELSE 'under another key'
     END AS barred
     FROM unnest(${textArray(names)}) name, LATERAL (
       SELECT keyed_by FROM ${erasures} WHERE entity_key = ${entityKey} AND hash = ${saltedHash(salt, sql`name`)} LIMIT 1
-    ) bar`);
+    ) bar WHERE keyed_by -> 'passedAt' IS NULL`);
   return new Map(rows.map(({ name, barred }) => [name, barred]));
 }
 
@@ -41,7 +42,7 @@ export function* barSubjects(
   all: Generations,
   subjects: readonly Subject[],
   others: ReadonlySet<string>,
-): Steps {
+): Work {
   const [live] = all;
   const isNew = (subject: Subject) =>
     (subject.barred ?? "by a load") === "by a load" || instancesOf(subject).length > 0;
@@ -77,13 +78,24 @@ export function* barSubjects(
 /** `names` has each `name` once, with its `instance`'s key, the `keys` under which it was one, and `given_up`. */
 function insertBars(schemas: Schemas, entityKey: number, names: Sql): Sql {
   const erasures = metadataObject(schemas, "erasures");
+  // A name that is not in its normal form would otherwise come back in another spelling when its column's type changes.
+  const spellings = FORMS.map(
+    (form) => sql`
+      SELECT DISTINCT ON (1) ${formName(sql`name`, form)}, instance, false, '{}'::jsonb FROM names
+      WHERE ${inForm(sql`name`, form)} <> name`,
+  );
   return sql`
-    WITH salt AS MATERIALIZED (
+    WITH names AS (
+      ${names}
+    ),
+    salt AS MATERIALIZED (
       SELECT coalesce((SELECT salt FROM ${erasures} WHERE entity_key = ${entityKey} LIMIT 1), uuid_send(gen_random_uuid())) AS salt
     )
     INSERT INTO ${erasures} (entity_key, salt, hash, keyed_by)
     SELECT ${entityKey}, salt, ${saltedHash(sql`salt`, sql`name`)}, keys || jsonb_strip_nulls(jsonb_build_object(
       'instance', encode(${saltedHash(sql`salt`, sql`instance`)}, 'hex'), 'givenUp', nullif(given_up, false)))
-    FROM salt, (${names}) names
+    FROM salt, (
+      ${join([sql`SELECT name, instance, given_up, keys FROM names`, ...spellings], "\nUNION ALL\n")}
+    ) names
     ON CONFLICT (entity_key, hash) DO UPDATE SET keyed_by = excluded.keyed_by`;
 }

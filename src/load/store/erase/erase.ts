@@ -2,11 +2,11 @@ import { groupBy } from "../../../diagnostics/collections.ts";
 import { type Sql, sql } from "../../../sql/fragment.ts";
 import type { Blueprint, EntityLayout } from "../../../warehouse/layout.ts";
 import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
-import { query, type Steps } from "../../steps.ts";
+import { query, type Work } from "../../requests.ts";
 import { barSubjects, readBarred } from "./bars.ts";
 import { followSubjects } from "./follow.ts";
 import { type Generations, readGenerations } from "./generations.ts";
-import { forgetErrors, forgetMarks, outdateStates, readErrors, readStateTables, readTexts } from "./metadata.ts";
+import { forgetErrors, forgetMarks, readErrors, readStateTables, readTexts } from "./metadata.ts";
 import { readSourceNames } from "./rekeys.ts";
 import { eraseFrom, namesToErase } from "./rows.ts";
 import { renewStatistics } from "./statistics.ts";
@@ -37,7 +37,7 @@ export interface Erased {
 }
 
 /** Deletes instances and the links from and to them, wherever they are and whatever they were called, and bars them. */
-export function* eraseSteps(request: EraseRequest): Steps<Erased> {
+export function* eraseInstances(request: EraseRequest): Work<Erased> {
   const { schemas, blueprint, entity, keys } = request;
   const isTarget = (name: string) => name === request.profile || blueprint.layout.targetProfiles.includes(name);
   // Archives have no indexes and often no statistics, so one low estimate would mean a quadratic loop.
@@ -86,7 +86,6 @@ function* remove(
     }
   }
   for (const table of yield* readStateTables(schemas)) {
-    yield* outdateStates(table, layout, entity);
     changes.push({ table, rows: yield* forgetMarks(table, layout, entity, names.flat()) });
   }
   const rows = yield* forgetErrors(schemas, errors, [...names, ...texts].flat());

@@ -1,12 +1,12 @@
 // Follows each subject from the generation that has its key into the others.
-import type { Steps } from "../../steps.ts";
+import type { Work } from "../../requests.ts";
 import { type Generation, type Generations, isWhole } from "./generations.ts";
 import { givenUpAliases, type Instance, type Lookup, lookUp } from "./instances.ts";
 import { compareKeys, type SourceRow, sourceRows } from "./rekeys.ts";
 import type { Subject, Trace } from "./subjects.ts";
 
 /** What is found in one generation may lead on to a third, whose key the first has nothing in common with. */
-export function* followSubjects(all: Generations, subjects: readonly Subject[]): Steps {
+export function* followSubjects(all: Generations, subjects: readonly Subject[]): Work {
   let leads = subjects
     .filter(({ barred }) => barred !== "under another key")
     .map((subject) => ({ subject, from: subject.home }));
@@ -100,9 +100,11 @@ function isComplete(here: Trace, found: readonly Instance[], rows: readonly Sour
   if (facts.allKept) return true;
   const feeds = (instances: readonly Instance[], dataKey: number) =>
     instances.some((one) => one.feeds.includes(dataKey));
+  // A feed with a negative number does not say whose it is, and after a change of clock it may be a table's only one.
+  const mayBeAnyTables = !isWhole(from) || here.instances.some((one) => one.feeds.some((feed) => feed < 0));
   const hasLostRow = changed.some(
     (dataKey) =>
-      (feeds(here.instances, dataKey) || !isWhole(from)) &&
+      (feeds(here.instances, dataKey) || mayBeAnyTables) &&
       !rows.some((row) => row.dataKey === dataKey) &&
       !feeds(found, dataKey),
   );

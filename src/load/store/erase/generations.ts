@@ -6,7 +6,7 @@ import { join, type Sql, sql } from "../../../sql/fragment.ts";
 import { identifier, literal } from "../../../sql/quote.ts";
 import type { Blueprint, EntityLayout } from "../../../warehouse/layout.ts";
 import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
-import { query, queryRow, type Steps } from "../../steps.ts";
+import { query, queryRow, type Work } from "../../requests.ts";
 import { type Place, readPlaces } from "./places.ts";
 
 export interface Generation {
@@ -28,7 +28,7 @@ interface Mapping {
   readonly tables: readonly MappedTable[];
 }
 
-export function* readGenerations(schemas: Schemas, blueprint: Blueprint, entity: EntityLayout): Steps<Generations> {
+export function* readGenerations(schemas: Schemas, blueprint: Blueprint, entity: EntityLayout): Work<Generations> {
   const places = yield* readPlaces(schemas, blueprint.layout, entity);
   const tables = blueprint.definition.entities.find(({ id }) => id === entity.id)?.tables ?? [];
   const states = sql`${metadataObject(schemas, "load_states")} WHERE entity_key = ${entity.key}`;
@@ -102,7 +102,7 @@ function* describe(mapping: Mapping, states: Sql | undefined, position: Pick<Gen
  * Any other archive belongs to the generation that was live at the migration in its name. But a rollback's archive
  * outlives its migration, and may be all that is left of a generation that a further rollback discarded.
  */
-function* homeOf(place: Place, all: Generations): Steps<Generation | undefined> {
+function* homeOf(place: Place, all: Generations): Work<Generation | undefined> {
   const number = Number(/\$(\d{4,})(\$\d+)?$/.exec(place.name)?.[1] ?? Infinity);
   const byName = all.findLast(({ until }) => until >= number) ?? all[0];
   if (place.holds !== "instance" || !isWhole(byName)) return byName;

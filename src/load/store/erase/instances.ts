@@ -2,7 +2,7 @@
 import { groupBy } from "../../../diagnostics/collections.ts";
 import { sql } from "../../../sql/fragment.ts";
 import { identifier } from "../../../sql/quote.ts";
-import { query, type Steps } from "../../steps.ts";
+import { query, type Work } from "../../requests.ts";
 import { type Generation, storedKeys } from "./generations.ts";
 import { identifierColumnOf, isAmong } from "./places.ts";
 
@@ -30,7 +30,7 @@ export interface Lookup {
   readonly byKey: ReadonlyMap<string, Instance>;
 }
 
-export function* lookUp(generation: Generation, names: readonly string[]): Steps<Lookup> {
+export function* lookUp(generation: Generation, names: readonly string[]): Work<Lookup> {
   const identifiers = groupBy(yield* readIdentifiers(generation, names), ({ key }) => key);
   const { rows } = yield* query<Pick<Instance, "key" | "feeds" | "firstLoad">>(sql`
     SELECT key, array_remove(array_agg(DISTINCT feed), NULL) AS feeds, min(ver)::text AS "firstLoad"
@@ -50,7 +50,7 @@ export function* lookUp(generation: Generation, names: readonly string[]): Steps
 }
 
 /** All the rows of each instance that has, or once had, one of the names. */
-function* readIdentifiers({ places }: Generation, names: readonly string[]): Steps<readonly Identifier[]> {
+function* readIdentifiers({ places }: Generation, names: readonly string[]): Work<readonly Identifier[]> {
   const place = places.find(identifierColumnOf);
   if (!place) return [];
   const [name, key] = [identifier(identifierColumnOf(place) as string), identifier(place.column)];

@@ -4,7 +4,7 @@ import { join, type Sql, sql } from "../../../sql/fragment.ts";
 import { identifier, literal } from "../../../sql/quote.ts";
 import { type EntityLayout, type Layout, outgoingOf } from "../../../warehouse/layout.ts";
 import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
-import { query, type Steps } from "../../steps.ts";
+import { query, type Work } from "../../requests.ts";
 
 interface Entry {
   readonly schema: string;
@@ -23,7 +23,7 @@ export interface Place extends Entry {
   readonly holds: "instance" | "link" | "period" | "set";
 }
 
-export function* readPlaces(schemas: Schemas, layout: Layout, entity: EntityLayout): Steps<Place[]> {
+export function* readPlaces(schemas: Schemas, layout: Layout, entity: EntityLayout): Work<Place[]> {
   const { rows } = yield* query<Entry & { columns: string[] }>(sql`
     SELECT *, ARRAY(
       SELECT attname::text FROM pg_catalog.pg_attribute

@@ -1,10 +1,10 @@
 // Where the key has changed between two generations, only a source row says which names go together.
-import { groupBy } from "../../../diagnostics/collections.ts";
+import { groupBy, indexBy } from "../../../diagnostics/collections.ts";
 import type { MappedTable, TableKey } from "../../../language/definition.ts";
 import { join, type Sql, sql } from "../../../sql/fragment.ts";
 import { expression, identifier } from "../../../sql/quote.ts";
-import { keyOf, typeTerms } from "../../source/describe.ts";
-import { query, StatementFailure, type Steps } from "../../steps.ts";
+import { keyOf, typeTerms } from "../../read/terms.ts";
+import { query, StatementFailure, type Work } from "../../requests.ts";
 import type { Generation, Generations } from "./generations.ts";
 import { isAmong } from "./places.ts";
 
@@ -34,7 +34,7 @@ export function compareKeys(from: Generation, to: Generation) {
 }
 
 /** `profileOf` gives a profile only for a table in another database. */
-export function* readSourceNames(all: Generations, profileOf: (table: MappedTable) => string | undefined): Steps {
+export function* readSourceNames(all: Generations, profileOf: (table: MappedTable) => string | undefined): Work {
   yield* query(
     sql`CREATE TABLE ${SOURCE_NAMES} (data_key integer, number bigint, age integer, name text) ON COMMIT DROP`,
   );
@@ -48,7 +48,7 @@ export function* readSourceNames(all: Generations, profileOf: (table: MappedTabl
   yield* query(sql`ANALYZE ${SOURCE_NAMES}`);
 }
 
-function* readTable(table: MappedTable, dataKey: number, keyed: readonly Generation[], profile?: string): Steps {
+function* readTable(table: MappedTable, dataKey: number, keyed: readonly Generation[], profile?: string): Work {
   const from = sql`FROM ${identifier(...table.name)} WHERE ${table.where ? expression(table.where) : sql`true`}`;
   const names: { age: number; value: Sql; column: Sql }[] = [];
   for (const { age, keys } of keyed) {
@@ -67,29 +67,32 @@ function* readTable(table: MappedTable, dataKey: number, keyed: readonly Generat
   yield* unlessItFails(land(rows, profile), profile);
 }
 
-function* land(rows: Sql, profile?: string): Steps {
+function* land(rows: Sql, profile?: string): Work {
   if (profile === undefined) yield* query(sql`INSERT INTO ${SOURCE_NAMES} ${rows}`);
   else yield { kind: "copy", profile, from: sql`COPY (${rows}) TO STDOUT (FORMAT binary)`, into: SOURCE_NAMES };
 }
 
-/** Spelled as a load spells them. */
-function* namesUnder({ kind, parts }: TableKey, from: Sql, profile?: string): Steps<Sql[]> {
+/** Spelled as a load spells them. A decimal may have been stored with its zeros or without. */
+function* namesUnder({ kind, parts }: TableKey, from: Sql, profile?: string): Work<Sql[]> {
   const place = { kind: "table", entity: "", table: 0 } as const;
-  const terms = parts.map((part) => ({ name: "", value: expression(part), wanted: "text" as const, place, label: "" }));
-  const typed =
-    typeTerms(terms, yield* query(sql`SELECT ${join(parts.map(expression))} ${from} LIMIT 0`, profile)) ?? [];
-  return kind === "identifiers" ? typed.map(({ converted }) => converted) : [keyOf(kind, typed)];
+  const types = yield* query(sql`SELECT ${join(parts.map(expression))} ${from} LIMIT 0`, profile);
+  const names = (["key", "padded key"] as const).flatMap((wanted) => {
+    const terms = parts.map((part) => ({ name: "", value: expression(part), wanted, place, label: "" }));
+    const typed = typeTerms(terms, types) ?? [];
+    return kind === "identifiers" ? typed.map(({ converted }) => converted) : [keyOf(kind, typed)];
+  });
+  return [...indexBy(names, String).values()];
 }
 
 /** A table or a column that is gone links nothing, which is judged later. */
-function* unlessItFails<T>(steps: Steps<T>, profile?: string): Steps<T | undefined> {
+function* unlessItFails<T>(work: Work<T>, profile?: string): Work<T | undefined> {
   const sessions = new Set([undefined, profile]);
   for (const session of sessions) yield* query(sql`SAVEPOINT reading`, session);
   let result: T | undefined;
   try {
-    result = yield* steps;
+    result = yield* work;
   } catch (error) {
-    if (!(error instanceof StatementFailure)) throw error;
+    if (!(error instanceof StatementFailure && error.isRepeatable)) throw error;
     for (const session of sessions) yield* query(sql`ROLLBACK TO reading`, session);
   }
   for (const session of sessions) yield* query(sql`RELEASE reading`, session);

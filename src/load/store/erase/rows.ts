@@ -1,7 +1,7 @@
 // Takes the subjects out of one generation's tables.
 import { type Sql, sql } from "../../../sql/fragment.ts";
 import { identifier } from "../../../sql/quote.ts";
-import { query, type Steps } from "../../steps.ts";
+import { query, type Work } from "../../requests.ts";
 import type { Generation } from "./generations.ts";
 import { lookUp } from "./instances.ts";
 import { holdsAny, isAmong, type Place } from "./places.ts";
@@ -25,7 +25,7 @@ export function* namesToErase(generation: Generation, subjects: readonly Subject
 }
 
 /** Gives the number of rows that were deleted or changed. */
-export function* eraseFrom(place: Place, names: readonly string[]): Steps<number> {
+export function* eraseFrom(place: Place, names: readonly string[]): Work<number> {
   return (yield* query(sql`${changeOf(place, names)} WHERE ${holdsAny(place, names)}`)).rowCount;
 }
 

@@ -2,10 +2,10 @@
 import { Refusal } from "../../../diagnostics/refusal.ts";
 import { join, type Sql, sql } from "../../../sql/fragment.ts";
 import { identifier, literal } from "../../../sql/quote.ts";
-import { query, queryRow, type Steps } from "../../steps.ts";
+import { query, queryRow, type Work } from "../../requests.ts";
 
 /** A changed table is analysed even without statistics: the lock keeps autovacuum from sampling its old rows. */
-export function* renewStatistics(table: Sql, isChanged: boolean): Steps {
+export function* renewStatistics(table: Sql, isChanged: boolean): Work {
   const oid = sql`${literal(String(table))}::regclass`;
   const { hasStatistics, mayAnalyze } = yield* queryRow<{ hasStatistics: boolean; mayAnalyze: boolean }>(sql`
     SELECT EXISTS (SELECT FROM pg_catalog.pg_stats WHERE schemaname = nspname AND tablename = relname) AS "hasStatistics",
@@ -26,7 +26,7 @@ export function* renewStatistics(table: Sql, isChanged: boolean): Steps {
 }
 
 /** ANALYZE leaves the old statistics when it finds no row, and only a superuser may delete them. */
-function* analyzeBlankRow(table: Sql, oid: Sql): Steps {
+function* analyzeBlankRow(table: Sql, oid: Sql): Work {
   const { rows: required } = yield* query<{ name: string; isTime: boolean }>(sql`
     SELECT attname AS name, atttypid = 'timestamp'::regtype AS "isTime"
     FROM pg_catalog.pg_attribute WHERE attrelid = ${oid} AND attnum > 0 AND attnotnull`);

@@ -3,7 +3,7 @@ import { Refusal } from "../../../diagnostics/refusal.ts";
 import { some } from "../../../diagnostics/words.ts";
 import { sql } from "../../../sql/fragment.ts";
 import { identifier } from "../../../sql/quote.ts";
-import { query, type Steps } from "../../steps.ts";
+import { query, type Work } from "../../requests.ts";
 import type { Barred } from "./bars.ts";
 import type { Generation, Generations } from "./generations.ts";
 import { type Instance, lookUp } from "./instances.ts";
@@ -63,7 +63,7 @@ export function* findSubjects(all: Generations, keys: readonly string[], barred:
 }
 
 /** Those who are no instance, no link's target, and not erased already. */
-export function* findUnknown(all: Generations, subjects: readonly Subject[]): Steps<Subject[]> {
+export function* findUnknown(all: Generations, subjects: readonly Subject[]): Work<Subject[]> {
   const unstored = subjects.filter((subject) => !subject.barred && instancesOf(subject).length === 0);
   const unknown = new Map(unstored.map((subject) => [subject.given, subject]));
   for (const place of all.flatMap(({ places }) => places)) {

@@ -2,13 +2,13 @@
 import { Refusal } from "../../../diagnostics/refusal.ts";
 import { join, type Sql, sql, when } from "../../../sql/fragment.ts";
 import { identifier } from "../../../sql/quote.ts";
-import { query, type Steps } from "../../steps.ts";
+import { query, type Work } from "../../requests.ts";
 import { type Generation, type Generations, storedKeys } from "./generations.ts";
 import { identifierColumnOf, isAmong } from "./places.ts";
 import { compareKeys, SOURCE_NAMES } from "./rekeys.ts";
 import { byPosition, instancesOf, type Subject } from "./subjects.ts";
 
-export function* refuseUnlinked(entity: string, all: Generations, subjects: readonly Subject[]): Steps {
+export function* refuseUnlinked(entity: string, all: Generations, subjects: readonly Subject[]): Work {
   const stored = subjects.filter((subject) => instancesOf(subject).length > 0);
   for (const from of all) {
     for (const to of all) {
@@ -39,7 +39,7 @@ function furtherKeys(subjects: readonly Subject[], from: Generation, to: Generat
 }
 
 /** Whether `to` would keep an instance that is not known to be someone else of `from`. */
-function* hasStrangers(from: Generation, to: Generation, subjects: readonly Subject[]): Steps<boolean> {
+function* hasStrangers(from: Generation, to: Generation, subjects: readonly Subject[]): Work<boolean> {
   const going = subjects.flatMap(({ traces }) => traces.get(to)?.instances ?? []).map(({ key }) => key);
   const { rowCount } = yield* query(sql`
     WITH here AS (${namesIn(from)}), there AS (${namesIn(to)})

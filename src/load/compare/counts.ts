@@ -1,0 +1,55 @@
+import { join, type Sql, sql, when } from "../../sql/fragment.ts";
+import { identifier } from "../../sql/quote.ts";
+import type { OfferedSweep } from "../read/source.ts";
+import { queryRow, type Work } from "../requests.ts";
+import { sharedInstant } from "../store/shared-instant.ts";
+import { ADVANCES, CHANGES } from "./actions.ts";
+import type { Reading } from "./reading.ts";
+import { MAX_KEY_BYTES, refuseBadKeys, refuseUndated } from "./validity.ts";
+
+/** Whether the key may have other rows that were dropped as known, and that could tie with this one or outdate it. */
+export function isIncomplete({ feed, sweep }: Reading): Sql {
+  return sql`newest_eff IS NOT NULL ${when(feed.policy.clock && !sweep, sql`AND eff <= newest_eff`)}`;
+}
+
+const COUNTED = {
+  rows: sql`true`,
+  repeats: sql`action = 'repeat'`,
+  advances: ADVANCES,
+  changes: CHANGES,
+  additions: sql`action = 'add'`,
+  corrections: sql`action = 'correct'`,
+  merges: sql`action = 'merge'`,
+  gathering: sql`action = 'gather'`,
+  relinks: sql`relinks`,
+  missing: sql`key IS NULL`,
+  long: sql`octet_length(key) > ${MAX_KEY_BYTES}`,
+  undated: sql`eff IS NULL`,
+};
+
+/** How many of the news are of each kind. `ahead` are those beyond the horizon. */
+export interface Counts extends Readonly<Record<keyof typeof COUNTED | "incomplete" | "ahead", number>> {
+  /** Their instant, if they all have one that could be swept. */
+  readonly shared: OfferedSweep | null;
+}
+
+export const NO_NEWS = {
+  ...Object.fromEntries([...Object.keys(COUNTED), "incomplete", "ahead"].map((name) => [name, 0])),
+  shared: null,
+} as Counts;
+
+/** Refuses rows that cannot be placed. */
+export function* countNews(reading: Reading): Work<Counts> {
+  const { plan, source, feed, news } = reading;
+  const conditions = { ...COUNTED, incomplete: isIncomplete(reading), ahead: sql`eff > ${plan.run.horizon}` };
+  const counted = Object.entries(conditions).map(
+    ([name, condition]) => sql`(count(*) FILTER (WHERE ${condition}))::integer AS ${identifier(name)}`,
+  );
+  const counts = yield* queryRow<Counts>(sql`
+    SELECT
+      ${join([...counted, sql`${sharedInstant(plan, feed, sql`eff`)} AS shared`], ",\n")}
+    FROM ${news}`);
+  yield* refuseBadKeys(plan.run, source, counts, sql`SELECT key FROM ${news}`);
+  yield* refuseUndated(plan.run, source, feed, counts.undated, news);
+  return counts;
+}

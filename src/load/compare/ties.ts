@@ -1,0 +1,115 @@
+// Makes one row of the rows that a feed has for one key and instant.
+
+import { counted } from "../../diagnostics/words.ts";
+import { join, type Sql, sql, when } from "../../sql/fragment.ts";
+import { kindOf } from "../../warehouse/slots.ts";
+import { bare, countOf, named, only, withSlots } from "../columns.ts";
+import { refusalFor, sampleOf } from "../fault.ts";
+import type { MappedValue } from "../plan/mapping.ts";
+import { clockTerm, selectFrom, termNamed } from "../read/terms.ts";
+import { onlyRow, query, type Work } from "../requests.ts";
+import { NEWS_COLUMNS } from "../work-tables.ts";
+import { withActions } from "./actions.ts";
+import type { Reading } from "./reading.ts";
+
+/** Of the rows of each key and instant, those with the highest rank. */
+function winners(rows: Sql): Sql {
+  return sql`
+    SELECT * FROM (
+      SELECT *, max(rank) OVER (PARTITION BY key COLLATE "C", eff) AS highest FROM (
+        ${rows}
+      ) r
+    ) r WHERE rank IS NOT DISTINCT FROM highest`;
+}
+
+/** A row for each key and instant. `conflicts` has the positions of the values on which its `rows` disagree. */
+function collapsed({ feed }: Reading, rows: Sql): Sql {
+  const mapped = feed.values.map(({ column }) => column.slot);
+  const comparable = (slot: string) => (kindOf(slot) === "text" ? sql`${bare(slot)} COLLATE "C"` : bare(slot));
+  const least = (slot: string) => sql`min(${comparable(slot)})`;
+  const conflicts = mapped.map(
+    (slot, index) =>
+      sql`CASE WHEN ${least(slot)} <> max(${comparable(slot)}) OR count(${bare(slot)}) NOT IN (0, count(*)) THEN ${index} END`,
+  );
+  const set = (slot: string) => sql`nullif(array_agg(DISTINCT ${bare(slot)}[1] COLLATE "C"), '{NULL}')`;
+  const value = (slot: string) =>
+    sql`${only(mapped, least, only(feed.setSlots, set))(slot)} ${when(["text", "targets"].includes(kindOf(slot)), sql`COLLATE "default"`)}`;
+  const fixed = sql`(key COLLATE "C") COLLATE "default" AS key, eff, max(rank) AS rank, count(*) AS rows`;
+  return sql`
+    SELECT ${withSlots(fixed, feed.slots, named(value))},
+      array_remove(ARRAY[${join(conflicts, ",\n")}]::integer[], NULL) AS conflicts
+    FROM (
+      ${rows}
+    ) r GROUP BY key COLLATE "C", eff`;
+}
+
+/** Rows that disagree lose their key, so that they are among the news and make them invalid. */
+export function withTiesSettled(reading: Reading, rows: Sql): Sql {
+  const { feed } = reading;
+  const ranked = feed.policy.isRanked ? winners(rows) : rows;
+  if (feed.setSlots.length === 0) return ranked;
+  return sql`
+    SELECT ${withSlots(sql`CASE WHEN conflicts = '{}' THEN key END AS key, eff, rank`, feed.slots)} FROM (
+      ${collapsed(reading, ranked)}
+    ) c`;
+}
+
+/** Gives how many rows it left out. */
+export function* collapseTies(reading: Reading): Work<number> {
+  const { feed, news } = reading;
+  const answer = yield* query<{ spare: number; rows: number; columns: number[]; sample: string[] }>(sql`
+    WITH together AS (
+      DELETE FROM ${news} WHERE ctid = ANY (ARRAY(
+        SELECT location FROM (
+          SELECT ctid AS location, action, count(*) OVER (PARTITION BY key COLLATE "C", eff) AS peers FROM ${news}
+        ) d WHERE peers > 1 OR action = 'gather'))
+      RETURNING *
+    ),
+    collapsed AS MATERIALIZED (
+      ${collapsed(reading, winners(sql`TABLE together`))}
+    ),
+    restored AS (
+      INSERT INTO ${news} (${withSlots(NEWS_COLUMNS, feed.slots)})
+      ${withActions(reading, sql`SELECT ${withSlots(sql`key, eff, rank`, feed.slots)} FROM collapsed`, { areSetsWhole: true })}
+    ),
+    tied AS (SELECT * FROM collapsed WHERE conflicts <> '{}')
+    SELECT coalesce(sum(rows), 0)::integer AS rows,
+      ${countOf(sql`together`)} - ${countOf(sql`collapsed`)} AS spare,
+      ARRAY(SELECT DISTINCT unnest(conflicts) FROM tied ORDER BY 1) AS columns,
+      ${sampleOf(sql`SELECT key FROM tied`)} AS sample
+    FROM tied`);
+  const found = onlyRow(answer);
+  if (found.rows === 0) return found.spare;
+  const values = found.columns.map((index) => feed.values[index] as MappedValue);
+  throw tieRefusal(reading, values, found.rows, found.sample);
+}
+
+function tieRefusal({ plan, source, feed }: Reading, values: readonly MappedValue[], rows: number, keys: string[]) {
+  const { table, terms, key } = source;
+  const term = (name: string) => termNamed(terms, name)?.converted;
+  const clock = term(clockTerm(feed));
+  const rank = term("rank");
+  const instant = join([sql`key`, when(clock, sql`eff`), when(rank, sql`rank`)]);
+  const columns = [
+    sql`${key} AS key`,
+    when(clock, sql`${clock as Sql} AS eff`),
+    when(rank, sql`${rank as Sql} AS rank`),
+    sql`ROW(${join(values.map(({ column }) => term(column.slot) as Sql))}) AS value`,
+  ];
+  const ids = values.map(({ column }) => column.id);
+  const clockAdvice = clock
+    ? ""
+    : "All rows have the load's time. If a column says when each became true, make it the entity_effective_timestamp_expression. ";
+  return refusalFor(plan.run.options, {
+    place: { kind: "mapped-column", entity: table.entity, table: table.index, column: ids[0] as string },
+    message: `${counted(rows, "row")} of ${table.label} share a key and a time but disagree on ${ids.map((id) => `'${id}'`).join(", ")}`,
+    help: rank
+      ? "Their tie_breaker is equal too. Use one that tells them apart, or remove the wrong rows."
+      : `${clockAdvice}Give the table a tie_breaker (a number or a time; the highest wins), or remove the wrong rows.`,
+    keys,
+    query: sql`
+      SELECT ${instant} FROM (
+        ${selectFrom(table, columns)}
+      ) r GROUP BY ${instant} HAVING count(DISTINCT value) > 1`,
+  });
+}

@@ -1,0 +1,85 @@
+// Brings the timelines and links up to date with new observations: by appending where it can, else by deriving again.
+import { type Sql, sql } from "../../sql/fragment.ts";
+import { timestamp } from "../../sql/quote.ts";
+import { ADVANCES } from "../compare/actions.ts";
+import type { News } from "../compare/news.ts";
+import { combine, type Outcome, took } from "../outcome.ts";
+import type { EntityPlan } from "../plan/plan.ts";
+import { appendsLinks, appendsValues } from "../plan/shortcuts.ts";
+import { byIndex } from "../planner.ts";
+import { onlyRow, query, type Work } from "../requests.ts";
+import { PLACED_EFF } from "../store/advance.ts";
+import { ensureIndexes } from "../store/indexes.ts";
+import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
+import { appendToTimelines } from "./append.ts";
+import { appendToLinks } from "./append-links.ts";
+import { refreshLinks } from "./current-links.ts";
+import { deriveStaleLinks, leavesOutIdleRepeats } from "./links.ts";
+import { deriveStaleTimelines, resumes } from "./timeline.ts";
+
+type Appended = { readonly deferred: number; readonly rowsWritten: number };
+
+/** Follows up the news that were stored as repeats or advances. A merge marks its own keys as stale. */
+export function* followNews(news: News): Work<Outcome> {
+  const { plan, source, feed, counts, hasSeveralInstants } = news;
+  if (hasSeveralInstants || counts.advances + counts.repeats === 0) return {};
+  // While feeds compete for a column, even a repeat can take it back from another.
+  const isContested = feed.contestedUntil ? sql`${PLACED_EFF} <= ${timestamp(feed.contestedUntil)}` : sql`false`;
+  const stored = (condition: Sql) => sql`${news.news} d WHERE (${ADVANCES} OR action = 'repeat') AND ${condition}`;
+  const uncontested = stored(sql`NOT ${isContested}`);
+  const outcomes: Outcome[] = [];
+
+  const values = appendsValues(plan, feed);
+  if (!values || feed.contestedUntil) {
+    const rows = stored(values ? isContested : sql`true`);
+    const { rowCount } = yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${rows}`);
+    outcomes.push({ hasStaleTimelines: rowCount > 0, hasChanged: rowCount > 0 });
+  }
+  if (values && counts.changes > 0) {
+    const { deferred, rowsWritten } = onlyRow(yield* byIndex<Appended>(appendToTimelines(news, uncontested)));
+    outcomes.push({ rowsWritten, hasStaleTimelines: deferred > 0 }, took("append", deferred < counts.changes));
+  }
+
+  const sets = source.table.links.filter(({ layout }) => feed.setSlots.includes(layout.slot));
+  const links = appendsLinks(plan, feed);
+  if (sets.length > 0 && (!links || feed.contestedUntil)) {
+    const { rowCount } = yield* query(
+      sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${stored(links ? isContested : sql`true`)}`,
+    );
+    outcomes.push({ hasStaleLinks: rowCount > 0 });
+  }
+  for (const { layout } of links && counts.relinks > 0 ? sets : []) {
+    const { deferred, rowsWritten } = onlyRow(yield* byIndex<Appended>(appendToLinks(news, uncontested, layout)));
+    outcomes.push(
+      { rowsWritten, hasStaleLinks: deferred > 0, hasRelinked: rowsWritten > 0 },
+      took("append-links", rowsWritten),
+    );
+  }
+  return combine(...outcomes);
+}
+
+/** The general derivation, for the stale keys, or for all when what is stored was derived under other terms. */
+export function* deriveStale(plan: EntityPlan, { hasStaleTimelines, hasStaleLinks }: Outcome): Work<Outcome> {
+  const { tables, outdated, relationships } = plan;
+  const outcomes: Outcome[] = [];
+  if (outdated.timelines) {
+    yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, '-infinity' FROM ${tables.newest}`);
+    outcomes.push(took("derive-all"), { hasChanged: true });
+  }
+  if (outdated.timelines || hasStaleTimelines) {
+    yield* ensureIndexes(plan, "repairs");
+    outcomes.push(
+      onlyRow(yield* byIndex<Outcome>(deriveStaleTimelines(plan))),
+      took("derive"),
+      took("resume", resumes(plan)),
+    );
+  }
+  if (outdated.links) yield* query(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${tables.newest}`);
+  if (relationships.length > 0 && (outdated.links || hasStaleLinks)) {
+    const { rowsWritten } = onlyRow(yield* byIndex<Appended>(deriveStaleLinks(plan)));
+    if (rowsWritten > 0) yield* byIndex(refreshLinks(plan.run.schemas, tables.links, relationships));
+    outcomes.push({ rowsWritten, hasRelinked: rowsWritten > 0 }, took("idle-repeats", leavesOutIdleRepeats(plan)));
+  }
+  if (outcomes.length > 0) yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
+  return combine(...outcomes);
+}

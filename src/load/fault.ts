@@ -1,0 +1,44 @@
+import { Refusal, type RefusalDetails } from "../diagnostics/refusal.ts";
+import type { Place } from "../language/project.ts";
+import { type Sql, sql } from "../sql/fragment.ts";
+import type { LoadOptions } from "./plan/options.ts";
+import { queryRow, type Work } from "./requests.ts";
+
+export const SAMPLE_SIZE = 5;
+
+export interface Fault {
+  readonly place: Place;
+  /** Holds no keys or values. */
+  readonly message: string;
+  readonly help: string;
+  readonly keys?: readonly (string | null)[] | null;
+  /** What the server said, when that may quote a value. */
+  readonly said?: string;
+  readonly query?: Sql;
+}
+
+export function refusalFor({ locate }: LoadOptions, fault: Fault): Refusal {
+  const keys = (fault.keys ?? []).map((key) => (key === null ? "NULL" : `'${key}'`));
+  const sample = [
+    keys.length > 0 && `For example, the ${keys.length === 1 ? "key" : "keys"} ${keys.join(", ")}`,
+    fault.said,
+  ]
+    .filter(Boolean)
+    .join("\n");
+  const details: RefusalDetails = {
+    help: fault.help,
+    span: locate?.(fault.place),
+    sample: sample || undefined,
+    query: fault.query && `${fault.query};`,
+  };
+  return new Refusal(fault.message, details);
+}
+
+/** A few of the keys that a query gives, as an array. */
+export function sampleOf(keys: Sql): Sql {
+  return sql`ARRAY(SELECT DISTINCT left(key, 100) COLLATE "C" FROM (${keys}) k (key) ORDER BY 1 LIMIT ${SAMPLE_SIZE})`;
+}
+
+export function* readSample(keys: Sql): Work<string[]> {
+  return (yield* queryRow<{ sample: string[] }>(sql`SELECT ${sampleOf(keys)} AS sample`)).sample;
+}

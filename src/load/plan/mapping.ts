@@ -1,0 +1,108 @@
+// An entity's mapped tables in the warehouse's terms, as far as that takes no knowledge of earlier loads.
+import { groupBy } from "../../diagnostics/collections.ts";
+import type { Entity, MappedAttribute, MappedLink, MappedTable } from "../../language/definition.ts";
+import type { Place, TableField } from "../../language/project.ts";
+import type { Expression } from "../../sql/quote.ts";
+import {
+  type Blueprint,
+  type ColumnLayout,
+  type EntityLayout,
+  liveById,
+  type RelationshipLayout,
+} from "../../warehouse/layout.ts";
+import { type LinkMode, linkModeOf, type Policy, policyOf } from "./policy.ts";
+
+export interface MappedValue {
+  readonly column: ColumnLayout;
+  readonly expression: Expression;
+}
+
+export interface LinkMapping extends MappedLink {
+  readonly layout: RelationshipLayout;
+  readonly mode: LinkMode;
+}
+
+/** The part of a mapped table that has one clock, filter and strategy. Its rows are stored as wide observations. */
+export interface FeedMapping {
+  /** 0 is the table's own feed, which exists even without attributes: it says which keys the table has. */
+  readonly position: number;
+  readonly policy: Policy;
+  readonly where?: Expression;
+  readonly values: readonly MappedValue[];
+  /** The slots of its attributes, unmapped group members included, and those of its sets of targets. */
+  readonly valueSlots: readonly string[];
+  readonly setSlots: readonly string[];
+  readonly slots: readonly string[];
+  /** The keys of those columns and relationships. */
+  readonly covers: readonly number[];
+}
+
+export interface TableMapping {
+  readonly entity: string;
+  readonly index: number;
+  /** The table as the project defines it. */
+  readonly defined: MappedTable;
+  readonly dataKey: number;
+  /** The name, for people. */
+  readonly label: string;
+  /** Set when the table is in another database. */
+  readonly profile?: string;
+  readonly feeds: readonly [own: FeedMapping, ...FeedMapping[]];
+  readonly links: readonly LinkMapping[];
+}
+
+export function mapTables({ layout: all }: Blueprint, entity: Entity, selectedProfile: string): TableMapping[] {
+  const layout = liveById(all.entities, entity.id);
+  return entity.tables.map((defined, index) => {
+    const links = defined.links.map((link) => ({
+      ...link,
+      layout: liveById(all.relationships, link.relationship),
+      mode: linkModeOf(defined, link),
+    }));
+    const isTarget = defined.connection === selectedProfile || all.targetProfiles.includes(defined.connection);
+    return {
+      entity: entity.id,
+      index,
+      defined,
+      dataKey: layout.dataKeys[index] as number,
+      label: defined.name.join("."),
+      profile: isTarget ? undefined : defined.connection,
+      feeds: feedsOf(defined, layout, links),
+      links,
+    };
+  });
+}
+
+export function placeOf({ entity, index }: TableMapping, field?: TableField): Place {
+  return { kind: "table", entity, table: index, field };
+}
+
+export function hasAliases(entity: Entity | undefined): boolean {
+  return entity?.tables.some(({ key }) => key.kind === "identifiers") ?? false;
+}
+
+function feedsOf(table: MappedTable, layout: EntityLayout, links: readonly LinkMapping[]): TableMapping["feeds"] {
+  const overrides = ({ clock, where, strategy }: Partial<MappedAttribute>) => JSON.stringify([clock, where, strategy]);
+  const groups = groupBy(table.attributes, overrides);
+  const own = groups.get(overrides({})) ?? [];
+  const feedOf = (attributes: readonly MappedAttribute[], position: number): FeedMapping => {
+    const values = attributes
+      .flatMap((attribute) => attribute.values)
+      .map(({ column, expression }) => ({ column: liveById(layout.columns, column), expression }));
+    const contexts = new Set(values.map(({ column }) => column.typeKey));
+    const columns = layout.columns.filter((column) => !column.removed && contexts.has(column.typeKey));
+    const sets = links.filter((link) => position === 0 && link.mode === "set").map((link) => link.layout);
+    return {
+      position,
+      policy: policyOf(table, attributes[0]),
+      where: attributes[0]?.where,
+      values,
+      valueSlots: columns.map(({ slot }) => slot),
+      setSlots: sets.map(({ slot }) => slot),
+      slots: [...columns, ...sets].map(({ slot }) => slot),
+      covers: [...columns.map(({ key }) => key), ...sets.map(({ typeKey }) => typeKey)].sort((a, b) => a - b),
+    };
+  };
+  const others = [...groups.values()].filter((attributes) => attributes !== own);
+  return [feedOf(own, 0), ...others.map((attributes, index) => feedOf(attributes, index + 1))];
+}

@@ -1,0 +1,37 @@
+import type { Span } from "../../diagnostics/finding.ts";
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
+import type { Definition, Entity } from "../../language/definition.ts";
+import type { Place } from "../../language/project.ts";
+
+export interface LoadOptions {
+  /** Default: all. */
+  readonly entities?: readonly string[];
+  /** Ignore the watermarks. */
+  readonly full?: boolean;
+  readonly batch?: { readonly start: string; readonly end: string };
+  readonly allowMassClose?: boolean;
+  /** Finds a line for a failure to name. Absent when the files are not at hand. */
+  readonly locate?: (place: Place) => Span | undefined;
+  /** Changes how a load gets its result, and never the result. */
+  readonly tuning?: {
+    /** Shortcuts not to take. */
+    readonly off?: readonly string[];
+    /** Treat a few rows as many. */
+    readonly lowThresholds?: boolean;
+  };
+}
+
+/** The entities that a run loads. Refuses options that do not fit the definition. */
+export function chooseEntities({ entities }: Definition, options: LoadOptions): Entity[] {
+  const ids = entities.map(({ id }) => id);
+  const unknown = options.entities?.find((id) => !ids.includes(id));
+  if (unknown !== undefined) throw new Refusal(`Entity '${unknown}' not found${didYouMean(unknown, ids)}`);
+  const chosen = entities.filter(({ id, tables }) => tables.length > 0 && (options.entities?.includes(id) ?? true));
+  if (options.batch && !chosen.some(({ tables }) => tables.some(({ watermark }) => watermark))) {
+    throw new Refusal("A batch window filters tables by their watermark, and no table of this load has one", {
+      help: "Leave out --batch-start and --batch-end, or give an INCREMENTAL table a batch_expression.",
+    });
+  }
+  return chosen;
+}

@@ -1,0 +1,45 @@
+// Timelines and links depend on more than the observations. When any of that changes, every key is derived again.
+import { type Layout, outgoingOf } from "../../warehouse/layout.ts";
+import { isContested, linkFacts, presenceSuppliers, type Supplied, type Supplier, suppliersOf } from "./suppliers.ts";
+
+export interface Outdated {
+  readonly timelines: boolean;
+  readonly links: boolean;
+}
+
+const REMOVED = "removed";
+
+/** Gives the terms of this load's derivation, and what was derived under others. */
+export function derivationTerms(
+  plan: Supplied,
+  layout: Layout,
+  erasedNames: (entity: string) => number,
+): { terms: Record<string, string>; outdated: Outdated } {
+  const order = (suppliers: readonly Supplier[]) => suppliers.map(({ dataKey, retired }) => [dataKey, retired]);
+  const values = plan.layout.columns.map(({ key, typeKey, type, removed }) => {
+    const suppliers = suppliersOf(plan, key);
+    return [key, JSON.stringify([typeKey, type, removed, suppliers.length > 1 ? order(suppliers) : []])] as const;
+  });
+  const gone = presenceSuppliers(plan).filter(({ retired }) => retired);
+  const presence = ["presence", JSON.stringify([order(gone), plan.state.keepsFocal])] as const;
+  const links = linkFacts(plan).map((fact, index) => {
+    // Where tables compete for a link, erasing its target can make another of them win.
+    const erased = erasedNames(plan.relationships[index]?.target ?? "");
+    const contest = [...order(fact.slots.flatMap(({ suppliers }) => suppliers)), ...(erased > 0 ? [erased] : [])];
+    return [fact.typeKey, JSON.stringify(isContested(fact) ? contest : [])] as const;
+  });
+
+  const before = plan.state.derivation;
+  // A removed relationship's links go stale, and are derived again when it comes back.
+  const removed = outgoingOf(layout, plan.layout).flatMap(({ typeKey }) =>
+    typeKey in before ? [[typeKey, REMOVED]] : [],
+  );
+  const terms = Object.fromEntries([...removed, ...values, presence, ...links]);
+  const differs = ([key, value]: readonly [string | number, string]) => (before[key] ?? value) !== value;
+  // The timeline is still divided where only a column changed that has since been purged.
+  const hasLostColumn = Object.entries(before).some(([key, value]) => !(key in terms) && value !== REMOVED);
+  return {
+    terms,
+    outdated: { timelines: hasLostColumn || [...values, presence].some(differs), links: links.some(differs) },
+  };
+}

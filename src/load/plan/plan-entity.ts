@@ -1,0 +1,77 @@
+import { live, liveById, observedSlotsOf, outgoingOf } from "../../warehouse/layout.ts";
+import { entityTables } from "../../warehouse/relations.ts";
+import { type FeedMapping, hasAliases, type TableMapping } from "./mapping.ts";
+import { derivationTerms } from "./outdated.ts";
+import { type EntityPlan, type Feed, knownEntity, type Run, type Stored, type TablePlan } from "./plan.ts";
+import { assignShapes, type Shape, type Shapes } from "./shapes.ts";
+import { type EntityState, withTableState } from "./state.ts";
+import { byClock, tieOrder } from "./suppliers.ts";
+
+export function planEntity(run: Run, id: string, tables: readonly TableMapping[], stored: Stored): EntityPlan {
+  const { entity } = knownEntity(run, id);
+  const layout = liveById(run.layout.entities, id);
+  const shapes = assignShapes(tables, stored, run.time);
+  const mapped = tables.map((table) => planTable(table, shapes));
+  const relationships = live(outgoingOf(run.layout, layout));
+  const erasedNames = (of: string) => run.entities.get(of)?.bars?.erasedNames ?? 0;
+  const erasedAtCount =
+    relationships.reduce((sum, { target }) => sum + erasedNames(target), erasedNames(id)) || undefined;
+  const state = mapped.reduce(withMappingOf, {
+    ...stored.state,
+    clocks: Object.fromEntries(shapes.all.flatMap(({ shape, clock }) => (clock ? [[shape, clock]] : []))),
+    tieOrder: tieOrder(stored.state.tieOrder, layout.dataKeys),
+    keyCounts: stored.state.erasedAtCount === erasedAtCount ? stored.state.keyCounts : undefined,
+    erasedAtCount,
+    keepsFocal:
+      stored.state.keepsFocal || hasAliases(entity) || tables.some(({ feeds }) => feeds[0].policy.closesVanished),
+  });
+  const supplied = { layout, relationships, shapes: shapes.all, state };
+  const { terms, outdated } = derivationTerms(supplied, run.layout, erasedNames);
+  return {
+    ...supplied,
+    state: { ...state, derivation: terms },
+    run,
+    entity,
+    tables: entityTables(run.schemas, id),
+    mapped,
+    valueSlots: layout.columns.map(({ slot }) => slot),
+    observedSlots: observedSlotsOf(run.layout, layout),
+    stored,
+    sweeps: stored.sweeps,
+    outdated,
+  };
+}
+
+function withMappingOf(state: EntityState, { dataKey, defined, feeds: [own] }: TablePlan): EntityState {
+  const ownFeed = own.id === dataKey ? undefined : own.id;
+  return withTableState(state, dataKey, { tieBreaker: defined.tieBreaker, ownFeed });
+}
+
+function planTable(table: TableMapping, shapes: Shapes): TablePlan {
+  const [own, ...others] = table.feeds;
+  const ofTable = shapes.all.filter(({ dataKey }) => dataKey === table.dataKey);
+  return {
+    ...table,
+    feeds: [planFeed(own, shapes), ...others.map((feed) => planFeed(feed, shapes))],
+    feedIds: [...new Set(ofTable.map(({ feed }) => feed))],
+  };
+}
+
+function planFeed(mapping: FeedMapping, { all, live }: Shapes): Feed {
+  const { shape, feed: id, dataKey } = live.get(mapping) as Shape;
+  const ofTable = all.filter((other) => other.dataKey === dataKey);
+  const sinceLastClock = (key: number) => byClock(ofTable.filter(({ covers }) => covers.includes(key)))[0] ?? [];
+  const lineage = new Set([...ofTable.filter(({ feed }) => feed === id), ...mapping.covers.flatMap(sinceLastClock)]);
+  const hasMoved = [...lineage].some(({ feed }) => feed !== id);
+  const rivals = all.filter(({ feed, covers }) => feed !== id && covers.some((key) => mapping.covers.includes(key)));
+  // A retired rival gives way to this feed, but its own earlier self does not. Any time sorts before "infinity".
+  const ends = rivals.map(({ retired }) => (hasMoved ? null : retired) ?? "infinity");
+  return {
+    ...mapping,
+    id,
+    shape,
+    lineage: [...lineage].map((one) => one.shape),
+    hasMoved,
+    contestedUntil: ends.sort().at(-1),
+  };
+}

@@ -1,0 +1,104 @@
+// What the stages are told. Nothing here is ever changed: a stage that learns something returns a new value.
+import type { Entity } from "../../language/definition.ts";
+import type { Sql } from "../../sql/fragment.ts";
+import type { Layout } from "../../warehouse/layout.ts";
+import type { EntityTables, Schemas } from "../../warehouse/relations.ts";
+import type { FeedMapping, TableMapping } from "./mapping.ts";
+import type { LoadOptions } from "./options.ts";
+import type { Outdated } from "./outdated.ts";
+import type { Shape } from "./shapes.ts";
+import { type EntityState, type TableState, withTableState } from "./state.ts";
+import type { Supplied } from "./suppliers.ts";
+
+export interface Run {
+  readonly schemas: Schemas;
+  readonly layout: Layout;
+  readonly options: LoadOptions;
+  readonly id: Sql;
+  /** The load time, as text and as a timestamp. */
+  readonly time: string;
+  readonly now: Sql;
+  /** A day after the load time. Rows dated up to then are ordinary, as local times east of UTC are. */
+  readonly horizon: Sql;
+  /** By id, also those that the run does not load. */
+  readonly entities: ReadonlyMap<string, KnownEntity>;
+  /** The names of the indexes that our tables had when the run began. */
+  readonly indexes: ReadonlySet<string>;
+}
+
+export interface KnownEntity {
+  readonly entity: Entity;
+  readonly key: number;
+  readonly dataKeys: readonly number[];
+  readonly state: EntityState;
+  /** Absent unless some instance was erased. */
+  readonly bars?: Bars;
+}
+
+/** What keeps an entity's erased instances out. */
+export interface Bars {
+  readonly salt: Sql;
+  /** How many keys and aliases erasures have barred. */
+  readonly erasedNames: number;
+  /** Each set of key expressions, by `data_key`, under which names were barred. */
+  readonly keyedBy: readonly Readonly<Record<number, NonNullable<TableState["key"]>>>[];
+}
+
+/** What earlier loads have left of an entity. */
+export interface Stored {
+  readonly state: EntityState;
+  readonly shapes: readonly Shape[];
+  readonly sweeps: readonly Sweep[];
+  /** The size of the newest observations, and whether there are any. */
+  readonly pages: number;
+  readonly hasRows: boolean;
+}
+
+/** A load in which a feed's clock moved to one instant for most of its keys. */
+export interface Sweep {
+  readonly shape: number;
+  readonly eff: string;
+  readonly ver: string;
+  readonly rows: number;
+}
+
+export interface Feed extends FeedMapping {
+  /** The numbers under which its observations are stored. */
+  readonly id: number;
+  readonly shape: number;
+  /** The shapes under which its table has observed any of the same, on the same clock. Its own is among them. */
+  readonly lineage: readonly number[];
+  /** Whether some of those belong to another feed, as when an attribute has gained a filter. */
+  readonly hasMoved: boolean;
+  /** The instant up to which another feed may have the last word on its columns. Absent if none ever has. */
+  readonly contestedUntil?: string;
+}
+
+export interface TablePlan extends TableMapping {
+  readonly feeds: readonly [own: Feed, ...Feed[]];
+  /** Every feed that the table has had. */
+  readonly feedIds: readonly number[];
+}
+
+export interface EntityPlan extends Supplied {
+  readonly run: Run;
+  readonly entity: Entity;
+  /** The entity's tables in the warehouse. */
+  readonly tables: EntityTables;
+  readonly mapped: readonly TablePlan[];
+  /** The columns of the timeline, and those of the observations. */
+  readonly valueSlots: readonly string[];
+  readonly observedSlots: readonly string[];
+  readonly stored: Stored;
+  /** The last of each shape that has any, this run's included. */
+  readonly sweeps: readonly Sweep[];
+  readonly outdated: Outdated;
+}
+
+export function remembering(plan: EntityPlan, { dataKey }: TableMapping, changes: TableState): EntityPlan {
+  return { ...plan, state: withTableState(plan.state, dataKey, changes) };
+}
+
+export function knownEntity(run: Run, id: string): KnownEntity {
+  return run.entities.get(id) as KnownEntity;
+}

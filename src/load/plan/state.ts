@@ -1,0 +1,77 @@
+// What a load remembers of an entity, besides its rows. It is stored as JSON, so the fields' names are part of the format.
+import type { TableKey } from "../../language/definition.ts";
+import type { Expression } from "../../sql/quote.ts";
+
+/** How a column writes a key. A "padded" number keeps the zeros at the end of its decimals. */
+export type Spelling =
+  "integer" | "decimal" | "padded" | "float" | "date" | "timestamp" | "timestamptz" | "uuid" | "caseless" | "text";
+
+/** Transactions that were open during a load, and the mark that their rows cannot be behind. Without one, all is read. */
+export interface Hold {
+  readonly mark?: string;
+  readonly transactions: readonly string[];
+}
+
+export interface TableState {
+  readonly key?: TableKey;
+  /** An earlier key, kept when the source lacked some of its instances at the change: their rows may still return. */
+  readonly formerKey?: TableKey;
+  /** For each part of the key, every spelling that it has had. The last is the present one. */
+  readonly spellings?: readonly (readonly Spelling[])[];
+  readonly tieBreaker?: Expression;
+  /** The number of the table's own feed, once a change of clock has made that another than its `data_key`. */
+  readonly ownFeed?: number;
+  /** A digest of the mapping under which `mark` was read. */
+  readonly mapping?: string;
+  readonly mark?: string;
+  readonly holds?: readonly Hold[];
+  readonly hasClosed?: boolean;
+  /** Whether it has been seen as a snapshot with several dated rows for one key. */
+  readonly hasDatedRows?: boolean;
+  /** Whether many of its rows have been seen to share their key and time. */
+  readonly hasManyTies?: boolean;
+  /** Whether many of its rows have been seen to name their instance by an alias. */
+  readonly isKeyedByAlias?: boolean;
+}
+
+/** A table that keeps a relationship's links as periods. */
+export interface PeriodSource {
+  readonly dataKey: number;
+  readonly typeKey: number;
+}
+
+export interface EntityState {
+  /** By `data_key`. */
+  readonly tables: Readonly<Record<number, TableState>>;
+  /** The clock of each dated shape. */
+  readonly clocks?: Readonly<Record<number, Expression>>;
+  /** Every table that has fed the entity, in the order that settles ties. */
+  readonly tieOrder: readonly number[];
+  /** The keys and links that each snapshot holds open, and how many names had been erased when they were counted. */
+  readonly keyCounts?: Readonly<Record<string, number>>;
+  readonly erasedAtCount?: number;
+  /** For each column and relationship, what its derivation depends on besides the observations. */
+  readonly derivation: Readonly<Record<string, string>>;
+  readonly pairSources: readonly PeriodSource[];
+  readonly keepsFocal: boolean;
+  /** Whether an alias has ever passed from one instance to another. */
+  readonly hasPassedAliases?: boolean;
+  /** A digest of the data tests that the current rows have passed. */
+  readonly tests?: string;
+}
+
+export const NEVER_LOADED: EntityState = {
+  tables: {},
+  tieOrder: [],
+  derivation: {},
+  pairSources: [],
+  keepsFocal: false,
+};
+
+export function tableStateOf(state: EntityState, dataKey: number): TableState {
+  return state.tables[dataKey] ?? {};
+}
+
+export function withTableState(state: EntityState, dataKey: number, changes: TableState): EntityState {
+  return { ...state, tables: { ...state.tables, [dataKey]: { ...state.tables[dataKey], ...changes } } };
+}

@@ -1,0 +1,42 @@
+// Runs a statement with the planner steered to one kind of join. Its estimates for our tables are often far off.
+import { join, type Sql, sql } from "../sql/fragment.ts";
+import { type Answer, query, type Work } from "./requests.ts";
+
+/** Compiling a statement costs more than it saves here, and news are few however many rows are compared. */
+export const TUNING = sql`
+  SET LOCAL jit = off;
+  SET LOCAL parallel_tuple_cost = 0;
+  SET LOCAL random_page_cost = 1.1;
+  SET LOCAL synchronize_seqscans = off;
+  SET LOCAL client_min_messages = warning;`;
+
+/**
+ * For a statement that looks keys up in our tables. The planner would scan a table that is empty when the statement
+ * starts once per key, while the statement itself fills it.
+ */
+export function byIndex<Row>(statement: Sql): Work<Answer<Row>> {
+  return steered([sql`enable_seqscan`], sql`'32MB'`, statement);
+}
+
+const NOT_HASH_JOINS = [sql`enable_nestloop`, sql`enable_mergejoin`];
+
+/**
+ * For a statement that joins whole tables, where one low estimate would otherwise mean a quadratic loop or a sort. Small
+ * hash tables stay in the processor's cache, which beats one large one, and fit a container's 64 MB of shared memory.
+ */
+export function byScan<Row>(statement: Sql): Work<Answer<Row>> {
+  return steered(NOT_HASH_JOINS, sql`'4MB'`, statement);
+}
+
+/** As `byScan`, for narrow rows such as keys alone. */
+export function byNarrowScan<Row>(statement: Sql): Work<Answer<Row>> {
+  return steered(NOT_HASH_JOINS, sql`'1MB'`, statement);
+}
+
+function* steered<Row>(avoided: readonly Sql[], memory: Sql, statement: Sql): Work<Answer<Row>> {
+  const settings = (method: Sql, workMem: Sql) =>
+    join([...avoided.map((name) => sql`SET LOCAL ${name} = ${method};`), sql`SET LOCAL work_mem = ${workMem};`], "\n");
+  const answer = yield* query<Row>(join([settings(sql`off`, memory), statement], "\n"));
+  yield* query(settings(sql`DEFAULT`, sql`DEFAULT`));
+  return answer;
+}

@@ -1,0 +1,77 @@
+// Makes a described table a relation in the warehouse's session, counts its rows and works out its next mark.
+import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { identifier } from "../../sql/quote.ts";
+import { isNothing, whereAll } from "../columns.ts";
+import type { EntityPlan, Run } from "../plan/plan.ts";
+import { looksForSweep } from "../plan/shortcuts.ts";
+import { queryRow, type Work } from "../requests.ts";
+import { sharedInstant } from "../store/shared-instant.ts";
+import { blaming } from "./diagnose.ts";
+import { land } from "./landing.ts";
+import type { OpenTransactions } from "./open-transactions.ts";
+import { carriedTerms, type Described, type Source, type Windowed } from "./source.ts";
+import { clockTerm, selectFrom, type TypedTerm } from "./terms.ts";
+import { type MarkFound, watermarkOf } from "./watermark.ts";
+
+export function* openSource(plan: EntityPlan, described: Described, open: OpenTransactions): Work<Source> {
+  const { feeds } = described.table;
+  const watermark = watermarkOf(plan, described);
+  const sweeps = feeds.map((feed) =>
+    looksForSweep(plan, feed) ? sharedInstant(plan, feed, identifier(clockTerm(feed))) : sql`NULL::json`,
+  );
+
+  function* count(windowed: Windowed) {
+    const relation = yield* relationOf(plan.run, windowed);
+    const found = yield* queryRow<MarkFound & { count: string; sweeps: Source["sweeps"] }>(sql`
+      SELECT count(*), ${watermark.found}, to_json(ARRAY[${join(sweeps)}]) AS sweeps FROM (
+        ${relation.rows}
+      ) r`);
+    return { source: { ...windowed, ...relation, rowsRead: Number(found.count), sweeps: found.sweeps }, found };
+  }
+  function read(window: Sql) {
+    const windowed = {
+      ...described,
+      window,
+      filter: feeds.every(({ policy }) => policy.isWatermarked) ? window : nothing,
+    };
+    return blaming(plan.run.options, windowed, count(windowed));
+  }
+
+  const first = yield* read(watermark.window);
+  // A mark that no row reaches was an outlier, or its sequence was reset. It says nothing of what has been read.
+  const { source, found } = first.found.isReached || isNothing(watermark.window) ? first : yield* read(nothing);
+  return {
+    ...source,
+    resolves: "as written",
+    learned: watermark.next(found, open),
+    outcome: { rowsRead: source.rowsRead },
+  };
+}
+
+function* relationOf(run: Run, source: Windowed): Work<Pick<Source, "rows" | "direct">> {
+  const terms = carriedTerms(source);
+  // Filtering outside lets window functions see every row. Without any, the planner moves the filter in.
+  const rowsWith = (column: Sql) => sql`
+    SELECT * FROM (
+      ${selectTerms(source, terms, column)}
+    ) r
+    ${whereAll(source.filter)}`;
+  if (source.table.profile === undefined) return { rows: rowsWith(nothing), direct: { rowsWith } };
+  const landed = yield* land(run, source.table, "rows", { rows: rowsWith(nothing), terms });
+  const landedWith = (column: Sql) => sql`SELECT ${join([sql`*`, column])} FROM ${landed}`;
+  return { rows: landedWith(nothing), direct: { landed, rowsWith: landedWith } };
+}
+
+function selectTerms({ table, key }: Described, terms: readonly TypedTerm[], extra = nothing): Sql {
+  const columns = terms.map(({ name, converted }) => sql`${converted} AS ${identifier(name)}`);
+  return selectFrom(table, [sql`${key} AS key`, ...columns, extra]);
+}
+
+/** The identifiers and the clock of all the table's rows, also of those that its watermark hides. */
+export function* identifiersOfAllRows(run: Run, source: Source): Work<Sql> {
+  const { table, keyParts, filter } = source;
+  if (isNothing(filter)) return source.rows;
+  const terms = [...keyParts, ...source.terms.filter(({ name }) => name === clockTerm(table.feeds[0]))];
+  const rows = selectTerms(source, terms);
+  return table.profile === undefined ? rows : sql`TABLE ${yield* land(run, table, "identifiers", { rows, terms })}`;
+}

@@ -1,0 +1,62 @@
+import { type Sql, sql } from "../../sql/fragment.ts";
+import { identifier } from "../../sql/quote.ts";
+import type { Outcome } from "../outcome.ts";
+import type { Sweep, TablePlan } from "../plan/plan.ts";
+import type { TableState } from "../plan/state.ts";
+import type { TypedTerm } from "./terms.ts";
+
+/** A mapped table whose types are known, and on which the load holds its locks. */
+export interface Described {
+  readonly table: TablePlan;
+  /** Over the table's own columns, as the terms are. */
+  readonly key: Sql;
+  readonly keyParts: readonly TypedTerm[];
+  readonly terms: readonly TypedTerm[];
+  /** Whether an index proves that no two rows have one key. */
+  readonly isKeyUnique: boolean;
+}
+
+/** A described table, and the conditions by which this load reads it. Each is empty if it leaves no row out. */
+export interface Windowed extends Described {
+  /** For the feeds that go by the watermark. */
+  readonly window: Sql;
+  /** For the whole table: the window, when every feed goes by it. */
+  readonly filter: Sql;
+}
+
+export type OfferedSweep = Pick<Sweep, "eff" | "rows">;
+
+/** A mapped table as a relation in the warehouse's session, wherever it is. */
+export interface Source extends Windowed {
+  /** The rows that the run reads, with `key` and a converted column for each term. */
+  readonly rows: Sql;
+  /** The table that those are read straight from, and the same rows with one more column over that table's own. */
+  readonly direct?: { readonly landed?: Sql; rowsWith(column: Sql): Sql };
+  readonly rowsRead: number;
+  /** By the feed's position. */
+  readonly sweeps: readonly (OfferedSweep | null)[];
+  /** How the rows find their instance: by `key` itself, through a short list of exceptions, or by a join to all aliases. */
+  readonly resolves: "as written" | "by list" | "by join";
+  /** What the table's state gains if the load goes through. */
+  readonly learned: TableState;
+  readonly outcome: Outcome;
+}
+
+/** The terms that the rows carry beside `key`. */
+export function carriedTerms({ table, keyParts, terms }: Described): readonly TypedTerm[] {
+  return table.defined.key.kind === "identifiers" ? [...keyParts, ...terms] : terms;
+}
+
+/** The columns of the rows that name their instance. */
+export function identifierColumns({ table, keyParts }: Described): string[] {
+  return table.defined.key.kind === "identifiers" ? keyParts.map(({ name }) => name) : ["key"];
+}
+
+/** Those columns of the row `r`. */
+export function identifiersOf(source: Described): Sql[] {
+  return identifierColumns(source).map((name) => sql`r.${identifier(name)}`);
+}
+
+export function hasOneRowPerKey(source: Source): boolean {
+  return source.isKeyUnique && source.resolves === "as written";
+}

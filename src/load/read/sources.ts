@@ -1,0 +1,74 @@
+// Opens all of a run's tables before any is loaded, because links are resolved through other entities' keys and aliases.
+import { hasAliases } from "../plan/mapping.ts";
+import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
+import type { Progress, Work } from "../requests.ts";
+import { carryBarsOver } from "./barred-keys.ts";
+import { describeTable } from "./describe.ts";
+import { blaming, naming } from "./diagnose.ts";
+import { resolveIdentifiers } from "./identifiers.ts";
+import { openSource } from "./open.ts";
+import type { OpenTransactions } from "./open-transactions.ts";
+import type { Described, Source } from "./source.ts";
+import { respellKeys, respellTargets } from "./spellings.ts";
+
+export interface Entry<Table> {
+  readonly plan: EntityPlan;
+  readonly progress: Progress;
+  readonly sources: readonly Table[];
+}
+
+export function* describeAll(plans: readonly EntityPlan[]): Work<Entry<Described>[]> {
+  const entries: Entry<Described>[] = [];
+  for (const [index, plan] of plans.entries()) {
+    const sources: Described[] = [];
+    for (const table of plan.mapped) sources.push(yield* naming(plan.run.options, table, describeTable(plan, table)));
+    entries.push({ plan, sources, progress: { entity: plan.entity.id, position: index + 1, entities: plans.length } });
+  }
+  return entries;
+}
+
+/** `open` has the transactions that are open in each database, by profile. */
+export function* openAll(
+  described: readonly Entry<Described>[],
+  open: ReadonlyMap<string | undefined, OpenTransactions>,
+): Work<Entry<Source>[]> {
+  const keyed = new Map<string, Entry<Source>>();
+  for (const entry of described) keyed.set(entry.plan.entity.id, yield* withKeys(entry, open));
+
+  // Each entity has only now learned whether its aliases have passed on, which those that link to it must know too.
+  const entities = new Map(described[0]?.plan.run.entities);
+  for (const [id, { plan }] of keyed) entities.set(id, knownEntity(plan.run, id));
+  const entries: Entry<Source>[] = [];
+  for (const entry of keyed.values()) {
+    const run: Run = { ...entry.plan.run, entities };
+    const plan = { ...entry.plan, run };
+    const sources: Source[] = [];
+    for (const source of entry.sources) {
+      sources.push(
+        yield* blaming(
+          run.options,
+          source,
+          respellTargets(plan, source, (id) => keyed.get(id)?.sources ?? []),
+        ),
+      );
+    }
+    entries.push({ ...entry, plan, sources });
+  }
+  return entries;
+}
+
+function* withKeys(
+  { plan, progress, sources: described }: Entry<Described>,
+  open: ReadonlyMap<string | undefined, OpenTransactions>,
+): Work<Entry<Source>> {
+  const { options } = plan.run;
+  const sources: Source[] = [];
+  yield { kind: "progress", ...progress };
+  for (const table of described) {
+    const opened = yield* openSource(plan, table, open.get(table.table.profile) ?? { ids: [], oldest: null });
+    const source = yield* blaming(options, opened, respellKeys(plan, opened, sources));
+    yield* blaming(options, source, carryBarsOver(plan, source));
+    sources.push(source);
+  }
+  return { progress, ...(hasAliases(plan.entity) ? yield* resolveIdentifiers(plan, sources) : { plan, sources }) };
+}

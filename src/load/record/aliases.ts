@@ -1,0 +1,38 @@
+// `_idfr`. An identifier belongs to the instance that has a Y row for it and no N row.
+import { type Sql, sql, when } from "../../sql/fragment.ts";
+import { entityTables } from "../../warehouse/relations.ts";
+import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
+import { AUDIT_COLUMNS, auditValues } from "./audit.ts";
+
+function rowsOf({ schemas }: Run, entity: string, status: Sql): Sql {
+  const { idfr, identifierColumn, keyColumn } = entityTables(schemas, entity);
+  return sql`
+    SELECT ${identifierColumn}::text AS identifier, ${keyColumn}::text AS owner, eff_tmstp AS eff, ver_tmstp AS ver, data_key
+    FROM ${idfr} i ${status}`;
+}
+
+/** The identifiers that instances have lost to others, and since when, in the columns of `aliasesOf`. */
+export function lostAliasesOf(run: Run, entity: string): Sql {
+  return sql`(${rowsOf(run, entity, sql`WHERE row_st = 'N'`)})`;
+}
+
+/** Every identifier that an instance has or had, in the columns of `aliasesOf`. */
+export function gainedAliasesOf(run: Run, entity: string): Sql {
+  return sql`(${rowsOf(run, entity, sql`WHERE row_st = 'Y'`)})`;
+}
+
+/** A row for each `identifier` that names an instance, its `owner`, and when and from which table it first came. */
+export function aliasesOf(run: Run, entity: string): Sql {
+  const { identifierColumn, keyColumn } = entityTables(run.schemas, entity);
+  const isHeld = sql`
+    WHERE row_st = 'Y' AND NOT EXISTS (
+      SELECT FROM ${lostAliasesOf(run, entity)} l WHERE l.identifier = i.${identifierColumn} AND l.owner = i.${keyColumn})`;
+  return sql`(${rowsOf(run, entity, when(knownEntity(run, entity).state.hasPassedAliases, isHeld))})`;
+}
+
+/** `rows` has `identifier`, `owner` and `eff`. */
+export function insertAliases({ run, tables }: EntityPlan, dataKey: number, status: "gained" | "lost", rows: Sql): Sql {
+  return sql`
+    INSERT INTO ${tables.idfr} (${tables.identifierColumn}, ${tables.keyColumn}, eff_tmstp, row_st, ${AUDIT_COLUMNS})
+    SELECT identifier, owner, eff, ${status === "gained" ? sql`'Y'` : sql`'N'`}, ${auditValues(run, dataKey)} FROM ${rows}`;
+}

@@ -1,0 +1,82 @@
+// A load does no I/O itself. It is a generator of requests, because later statements depend on what earlier ones found.
+import { type Sql, sql } from "../sql/fragment.ts";
+
+/** What a load asks of whoever runs it. A `profile` means another database. */
+export type Request =
+  | { readonly kind: "query"; readonly statement: Sql; readonly profile?: string }
+  /** Runs on another database before the transaction in which its tables are read. */
+  | { readonly kind: "preview"; readonly statement: Sql; readonly profile: string }
+  | { readonly kind: "copy"; readonly profile: string; readonly from: Sql; readonly into: Sql }
+  | ({ readonly kind: "progress" } & Progress);
+
+export interface Progress {
+  readonly entity: string;
+  readonly table?: string;
+  /** The entity's number, from 1, among those of the run. */
+  readonly position: number;
+  readonly entities: number;
+}
+
+export interface Answer<Row = unknown> {
+  readonly rows: readonly Row[];
+  readonly rowCount: number;
+  readonly fields: readonly { readonly name: string; readonly typeId: number }[];
+}
+
+export type Work<T = void> = Generator<Request, T, Answer>;
+
+/** What the server said of a statement that it refused. */
+export interface ServerFault extends Error {
+  /** SQLSTATE */
+  readonly code: string;
+  /** What any log may be told, and the rest, which may quote the user's data. */
+  readonly publicMessage: string;
+  readonly privateText?: string;
+  readonly isCircumstantial: boolean;
+  readonly wasBlocked: boolean;
+  readonly isRowSecurity: boolean;
+}
+
+/** Thrown into the generator when the server refuses a statement. */
+export class StatementFailure extends Error {
+  constructor(override readonly cause: ServerFault) {
+    super(cause.message);
+  }
+
+  get code(): string {
+    return this.cause.code;
+  }
+
+  /** Whether the statement itself is at fault, so that it is worth asking why. */
+  get isRepeatable(): boolean {
+    return !this.cause.isCircumstantial && !this.cause.wasBlocked;
+  }
+}
+
+export function* query<Row = never>(statement: Sql, profile?: string): Work<Answer<Row>> {
+  return (yield { kind: "query", statement, profile }) as Answer<Row>;
+}
+
+/** The row of a statement that always gives one. */
+export function onlyRow<Row>({ rows }: { readonly rows: readonly Row[] }): Row {
+  return rows[0] as Row;
+}
+
+export function* queryRow<Row>(statement: Sql, profile?: string): Work<Row> {
+  return onlyRow(yield* query<Row>(statement, profile));
+}
+
+/** Runs a statement that may fail. Unless it succeeds and `keeps` is set, neither its effects nor its locks stay. */
+export function* attempt<Row>(statement: Sql, profile?: string, keeps = false): Work<Answer<Row> | StatementFailure> {
+  let outcome: Answer<Row> | StatementFailure;
+  yield* query(sql`SAVEPOINT attempt`, profile);
+  try {
+    outcome = yield* query<Row>(statement, profile);
+  } catch (error) {
+    if (!(error instanceof StatementFailure && error.isRepeatable)) throw error;
+    outcome = error;
+  }
+  const isKept = keeps && !(outcome instanceof StatementFailure);
+  yield* query(isKept ? sql`RELEASE attempt` : sql`ROLLBACK TO attempt; RELEASE attempt`, profile);
+  return outcome;
+}

@@ -1,0 +1,78 @@
+// A snapshot also speaks by what it lacks. Its keys and links are counted, to close those that vanished and to guard the rest.
+import { refuseMassClose, refuseMassUnlink } from "./compare/mass-close.ts";
+import { combine, type Outcome, took } from "./outcome.ts";
+import type { LinkMapping } from "./plan/mapping.ts";
+import { type EntityPlan, remembering, type TablePlan } from "./plan/plan.ts";
+import { allows } from "./plan/shortcuts.ts";
+import { hasOneRowPerKey, type Source } from "./read/source.ts";
+import type { Work } from "./requests.ts";
+import { closeVanished, findVanished } from "./store/closings.ts";
+import { countOpenKeys, countOpenLinks } from "./store/keys.ts";
+
+/** What a table held open before the load. All is 0 or empty unless it is a snapshot. */
+export interface Before {
+  readonly keys: number;
+  readonly links: readonly { readonly link: LinkMapping; readonly count: number }[];
+  readonly outcome: Outcome;
+}
+
+/** The name under which a count is remembered. It changes whenever the same links would be counted otherwise. */
+function countName({ dataKey, feeds }: TablePlan, link?: LinkMapping): string {
+  return link ? `${dataKey} ${link.layout.typeKey} ${link.mode} ${feeds[0].shape}` : String(dataKey);
+}
+
+export function* countBefore(plan: EntityPlan, source: Source): Work<Before> {
+  const { table } = source;
+  if (!table.feeds[0].policy.isSnapshot) return { keys: 0, links: [], outcome: {} };
+  const remembered = (plan.stored.hasRows && allows(plan.run, "key-counts") && plan.state.keyCounts) || {};
+  const links = [];
+  // With one row for each key, a table loses a link only with its key.
+  for (const link of table.links.filter(({ mode }) => mode !== "set" || !hasOneRowPerKey(source))) {
+    links.push({ link, count: remembered[countName(table, link)] ?? (yield* countOpenLinks(plan, table, link)) });
+  }
+  const keys = remembered[countName(table)];
+  return { keys: keys ?? (yield* countOpenKeys(plan, table)), links, outcome: took("key-counts", keys !== undefined) };
+}
+
+/** Runs after the table's rows are stored, and is told what its own feed did. */
+export function* closeWhatVanished(
+  start: EntityPlan,
+  source: Source,
+  before: Before,
+  own: { readonly newKeys?: number; readonly outcome: Outcome },
+): Work<{ plan: EntityPlan; outcome: Outcome }> {
+  const { table } = source;
+  const { isSnapshot, closesVanished } = table.feeds[0].policy;
+  const others = Object.entries(start.state.keyCounts ?? {}).filter(
+    ([name]) => name.split(" ")[0] !== countName(table),
+  );
+  const counting = (plan: EntityPlan, keys?: number) =>
+    withCounts(plan, keys === undefined ? others : [...others, [countName(table), keys]]);
+  if (!isSnapshot) return { plan: counting(start), outcome: {} };
+
+  const open = own.newKeys === undefined ? yield* countOpenKeys(start, table) : before.keys + own.newKeys;
+  const fewestVanished = Math.max(0, open - (source.rowsRead - (own.outcome.skipped ?? 0)));
+  if (!closesVanished) return { plan: counting(start, open), outcome: { vanished: fewestVanished } };
+  const hasLostNone = before.keys === 0 || (hasOneRowPerKey(source) && fewestVanished === 0);
+  const closed = hasLostNone ? 0 : yield* findVanished(start, source);
+  if (closed === 0) return { plan: counting(start, open), outcome: {} };
+
+  yield* refuseMassClose(start.run, table, closed, before.keys);
+  const plan = remembering(counting(start, open - closed), table, { hasClosed: true });
+  return { plan, outcome: combine({ closed }, yield* closeVanished(plan, table)) };
+}
+
+/** Runs after all of the table is stored. Gives the plan with its links counted. */
+export function* guardLinks(plan: EntityPlan, { table }: Source, before: Before, outcome: Outcome): Work<EntityPlan> {
+  const counts = Object.entries(plan.state.keyCounts ?? {});
+  for (const { link, count } of before.links) {
+    const left = outcome.hasChanged || outcome.hasStaleLinks ? yield* countOpenLinks(plan, table, link) : count;
+    refuseMassUnlink(plan.run, table, link, count, left);
+    counts.push([countName(table, link), left]);
+  }
+  return withCounts(plan, counts);
+}
+
+function withCounts(plan: EntityPlan, counts: readonly (readonly [string, number])[]): EntityPlan {
+  return { ...plan, state: { ...plan.state, keyCounts: Object.fromEntries(counts) } };
+}

@@ -1,0 +1,47 @@
+// Stores a feed's news beside the observations that are already there.
+import { type Sql, sql, when } from "../../sql/fragment.ts";
+import { inRow, withSlots } from "../columns.ts";
+import { isSettled } from "../compare/known.ts";
+import { completeNews, findNews, type News } from "../compare/news.ts";
+import type { Reading } from "../compare/reading.ts";
+import { combine, type Outcome, took } from "../outcome.ts";
+import { hashes } from "../plan/shortcuts.ts";
+import { byIndex, byScan } from "../planner.ts";
+import type { Work } from "../requests.ts";
+import { advanceNewest, rankOf, repeatNewest } from "./advance.ts";
+import { merge } from "./merge.ts";
+import { outsideSpans, placeSnapshot } from "./placement.ts";
+
+export function* storeLaterRows(reading: Reading): Work<News> {
+  const news = yield* completeNews(yield* findNews(reading));
+  const { plan, counts, hasSeveralInstants } = news;
+  const outcomes = [news.outcome];
+  if (!hasSeveralInstants && counts.repeats > 0) {
+    yield* (hashes(plan, counts.repeats) ? byScan : byIndex)(repeatNewest(news));
+    outcomes.push(took("repeat"));
+  }
+  if (!hasSeveralInstants && counts.advances > 0) {
+    yield* byIndex(advanceNewest(news));
+    outcomes.push(took("advance"), { corrections: counts.corrections, hasChanged: true });
+  }
+  if (hasSeveralInstants || counts.merges > 0) outcomes.push(yield* mergeNews(news));
+  return { ...news, outcome: combine(...outcomes) };
+}
+
+function* mergeNews(news: News): Work<Outcome> {
+  const { plan, source, feed, shortcuts } = news;
+  const { isSnapshot } = feed.policy;
+  const rows = sql`
+    SELECT ${withSlots(sql`key, ${feed.id} AS feed, ${feed.shape} AS shape, eff, ${rankOf(news)} AS rank`, feed.slots)}
+    FROM ${news.news} d ${when(!news.hasSeveralInstants, sql`WHERE action = 'merge'`)}`;
+  const placed: Sql = isSnapshot ? placeSnapshot(plan, source.table, feed) : sql`TABLE offered`;
+  const merged = yield* merge(plan, {
+    rows,
+    slots: feed.slots,
+    feeds: isSnapshot ? source.table.feedIds : [feed.id],
+    withdraws: isSnapshot ? feed.lineage : undefined,
+    placed: shortcuts.keepsSpans ? outsideSpans(plan, feed, placed) : placed,
+    isSettled: isSettled(news, inRow(sql`n`), inRow(sql`o`)),
+  });
+  return combine(merged, took("spans", shortcuts.keepsSpans));
+}

@@ -1,0 +1,80 @@
+// Answers the requests of a load, opening other databases as it needs them.
+import { type Answer, type Progress, type Request, StatementFailure, type Work } from "../load/requests.ts";
+import { sql } from "../sql/fragment.ts";
+import { loadParser } from "../sql/parser.ts";
+import { type Database, ServerError, type Target } from "./database.ts";
+import { begin } from "./transaction.ts";
+
+export interface Listener {
+  readonly onProgress?: (progress: Progress) => void;
+  /** Hears of each statement before it runs. */
+  readonly onStatement?: (statement: string, profile?: string) => void;
+}
+
+const NO_ANSWER: Answer = { rows: [], rowCount: 0, fields: [] };
+
+export async function perform<T>(
+  target: Pick<Target, "database" | "openSource">,
+  work: Work<T>,
+  listener: Listener = {},
+): Promise<T> {
+  await loadParser();
+  const sources = new Map<string, Database>();
+  const begun = new Set<string>();
+
+  async function connectionTo(profile: string): Promise<Database> {
+    const session = sources.get(profile) ?? (await target.openSource(profile));
+    sources.set(profile, session);
+    return session;
+  }
+
+  /** Each is read in one snapshot, however long the warehouse takes between two of its tables. */
+  async function sessionOf(profile: string | undefined): Promise<Database> {
+    if (profile === undefined) return target.database;
+    const session = await connectionTo(profile);
+    if (begun.has(profile)) return session;
+    begun.add(profile);
+    await begin(session, { isolation: "repeatable read", readOnly: true });
+    await session.query(sql`SET LOCAL idle_in_transaction_session_timeout = 0`);
+    return session;
+  }
+
+  async function answer(request: Request): Promise<Answer> {
+    switch (request.kind) {
+      case "progress":
+        listener.onProgress?.(request);
+        return NO_ANSWER;
+      case "preview":
+        return (await connectionTo(request.profile)).query(request.statement);
+      case "query":
+        listener.onStatement?.(String(request.statement), request.profile);
+        return (await sessionOf(request.profile)).query(request.statement);
+      case "copy":
+        listener.onStatement?.(String(request.from), request.profile);
+        await target.database.copyIn(
+          request.into,
+          (await sessionOf(request.profile)).copyOut(request.from),
+          sql`binary`,
+        );
+        return NO_ANSWER;
+    }
+  }
+
+  try {
+    let next = work.next(NO_ANSWER);
+    while (!next.done) {
+      next = await answer(next.value).then(
+        (answered) => work.next(answered),
+        (error: unknown) => {
+          if (!(error instanceof ServerError)) throw error;
+          return work.throw(new StatementFailure(error));
+        },
+      );
+    }
+    return next.value;
+  } catch (error) {
+    throw error instanceof StatementFailure ? error.cause : error;
+  } finally {
+    await Promise.allSettled([...sources.values()].map((session) => session.close()));
+  }
+}
