@@ -11,6 +11,7 @@ import type { Half } from "../intent.ts";
 import { callOnObjects, inMetadata, namesOf, refuseToDiscard, releaseObjects } from "../runtime/bookkeeping.ts";
 import { bookkeeping, hazard, type Step, step } from "../step.ts";
 import { derivedChanges, dropObjects } from "./derived-changes.ts";
+import { purgeArchives } from "./purge-archives.ts";
 import { archiveRows, discardNewRows, forgetEntity, LOAD_RECORDS, restoreRows } from "./rebuild.ts";
 import { renameObjects } from "./renames.ts";
 import { convertRows } from "./retype.ts";
@@ -45,6 +46,7 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, hal
           ...sets.gone.map((set) => step(refuseToDrop(set, schemas))),
         ]),
     ...entities.map((change) => deleteValues(change, schemas)),
+    bookkeeping(when(isUp, purgeArchives(entities, schemas))),
 
     record(sql`save_grants`, views.gone),
     dropObjects(views.gone),
