@@ -34,6 +34,7 @@ describe.skipIf(!hasServer)("an erasure leaves nothing", () => {
     await club.migrate({}, { rebuild: ["PERSON"] });
     await club.load();
     expect(await club.mentions(/load_states.*mark.*4711/)).toHaveLength(2);
+    await club.db.admin('CREATE PUBLICATION copied FOR TABLE daana_stage."person_load_states$0002"');
     await club.erase(["4711"]);
     expect(await club.mentions(ZELDA)).toEqual([]);
     await club.source.query("INSERT INTO people (number, name) VALUES (3, 'Cy')");

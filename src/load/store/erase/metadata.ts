@@ -8,10 +8,16 @@ import { holdsAny, isAmong, type Place } from "./places.ts";
 
 /** `load_states` and its archives, which the registry does not list. */
 export function* readStateTables(schemas: Schemas): Work<Sql[]> {
-  const { rows } = yield* query<{ name: string }>(sql`
-    SELECT relname AS name FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = relnamespace
+  const { rows } = yield* query<{ name: string; isPublished: boolean }>(sql`
+    SELECT relname AS name, relreplident = 'd' AND EXISTS (
+      SELECT FROM pg_catalog.pg_publication_tables WHERE schemaname = nspname AND tablename = relname) AS "isPublished"
+    FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = relnamespace
     WHERE nspname = ${literal(schemas.stage)} AND relkind = 'r' AND 3 = (
       SELECT count(*) FROM pg_catalog.pg_attribute WHERE attrelid = c.oid AND attname IN ('entity_key', 'ver', 'state'))`);
+  // A publication refuses updates to a table without a replica identity.
+  for (const { name } of rows.filter(({ isPublished }) => isPublished)) {
+    yield* query(sql`ALTER TABLE ${identifier(schemas.stage, name)} REPLICA IDENTITY FULL`);
+  }
   return [metadataObject(schemas, "load_states"), ...rows.map(({ name }) => identifier(schemas.stage, name))];
 }
 
