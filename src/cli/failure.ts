@@ -6,10 +6,14 @@ import { shownFrom } from "../workspace/disk.ts";
 import { projectFolder } from "../workspace/locations.ts";
 import { color, note, print } from "./output.ts";
 
+/** Whatever command a job of these systems runs, its output is kept in a log. */
+const CI_VARIABLES = ["GITHUB_ACTIONS", "GITLAB_CI", "TF_BUILD", "BITBUCKET_BUILD_NUMBER"];
+
 export function printFailure(error: unknown, verb: Command): void {
   const refusal = asRefusal(error);
   const { findings = [], sources, folder = folderOf(verb) } = refusal.details;
-  const view = { showData: verb.name() !== "ci", displayPath: shownFrom(folder) };
+  const isInCiJob = CI_VARIABLES.some((name) => process.env[name]);
+  const view = { showData: verb.name() !== "ci" && !isInCiJob, displayPath: shownFrom(folder) };
   if (verb.opts().format === "json") {
     const data = { error: describeRefusal(refusal, view), findings: withDisplayPaths(findings, view.displayPath) };
     print(JSON.stringify(data, null, 2));

@@ -112,3 +112,13 @@ it("lets processes take turns on one embedded database, also after a killed one"
   expect((await write("select count(*) from t")).stdout).toBe("count\n1\n");
   expect((await slow).status).toBe(0);
 });
+
+it.skipIf(!hasServer)("prints no values from any command that fails in a CI job", async () => {
+  const db = await freshDatabase();
+  const project = scratchProject({ "connections.yaml": connectionsFile({ dev: db }), "seeds/s/t.csv": "a\nzelda\n" });
+  await project.dmdl("seed");
+  await db.query("ALTER TABLE s.t ADD CHECK (a = '') NOT VALID");
+  expect((await project.dmdl("seed")).stderr).toContain("zelda");
+  project.env.GITLAB_CI = "true";
+  expect((await project.dmdl("seed")).stderr).toBe("error: PostgreSQL refused a statement (SQLSTATE 23514)\n");
+});

@@ -48,6 +48,19 @@ describe.skipIf(!hasServer)("the rehearsal", () => {
     expect(await scratch()).toEqual([]);
   });
 
+  it("fails on rows that a policy hides, unless the profile accepts that", async () => {
+    const { open, edit, addAttribute, migrate, inputs, database } = await rehearsing();
+    await database.query(`
+      CREATE POLICY few ON shop.customers USING (id <= 10);
+      ALTER TABLE shop.customers ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY`);
+    addAttribute("tidy", "phone", "phone");
+    await migrate("tidy");
+    const pull = open("tidy");
+    expect(await pull.run({ inputs })).toMatchObject({ status: 1, log: expect.stringMatching(/row-level security/i) });
+    edit("tidy", "connections.yaml", "    url:", "    row_security: on\n    url:");
+    expect(impactOf(await pull.run({ inputs }))).toMatchObject([{ instances: { after: 10 } }]);
+  });
+
   it("follows renames and new types, and counts instances, links and history", async () => {
     const { open, edit, inputs } = await rehearsing();
     edit("more", MODEL, attribute("status"), `${attribute("state")}          renamed_from: status\n`);
