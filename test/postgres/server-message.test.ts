@@ -20,7 +20,7 @@ afterAll(() => db.drop());
 
 const inCi = (error) => JSON.stringify(failureAnnotations(error, "."));
 const asMigration = (text) =>
-  runScript(db.target, { name: "0002_x", text: `${DOWN_MARKER}\n${text}` }, "down").catch((error) => error);
+  runScript(db.target, { name: "0002_x", text: `${DOWN_MARKER}\n${text}` }, "down", []).catch((error) => error);
 const RAISED = "P0001 42601 42P01 42501 42P07 2BP01 08006 08007 40001 53100 54000 55P03 57014 XX000 DM001".split(" ");
 
 it.each([
