@@ -7,8 +7,8 @@ branding:
 inputs:
   mode:
     description: >-
-      review, plan, deploy (migrate, then load), migrate, execute, undo or rollback. auto reviews pull requests, merge
-      queues and other branches, deploys the default branch and manual runs, and loads on a schedule.
+      review, plan, deploy (migrate, then load), migrate, execute, undo, rollback or doctor. auto reviews pull requests,
+      merge queues and other branches, deploys the default branch and manual runs, and loads on a schedule.
     default: auto
   working-directory:
     description: The folder of workflow.yaml, relative to the repository's root.

@@ -1,5 +1,6 @@
 # A GitLab CI/CD component: reviews merge requests, deploys the default branch and loads on a schedule.
-# It reads two masked CI/CD variables: DMDL_GITLAB_TOKEN, and DMDL_DATABASE_URL, protected and scoped to the environment.
+# It reads two masked CI/CD variables: DMDL_DATABASE_URL, which is protected and scoped to the environment, and
+# DMDL_GITLAB_TOKEN, which must not be protected, or reviews cannot post.
 spec:
   inputs:
     name:
@@ -45,23 +46,33 @@ spec:
       type: string
       default: node:24
     package:
-      description: Where npm gets dmdl-ci from, as a name and version, a git URL or a tarball.
+      description: Where npm gets dmdl-ci from, as a folder, a git URL with a commit, a tarball or a name and version.
       type: string
-      default: dmdl-ci@0.1.0
+      default: "./.dmdl-ci"
+    # The rest are for the warehouse job, and usually come from the pipeline's own inputs.
+    mode:
+      options: [auto, doctor, plan, deploy, migrate, execute, undo, rollback]
+      type: string
+      default: auto
+    plan-hash:
+      regex: ^[0-9a-f]{0,16}$
+      type: string
+      default: ""
+    full:
+      type: boolean
+      default: false
+    allow-mass-close:
+      type: boolean
+      default: false
 ---
+# The settings are in the script, since a pipeline's variables would outrank a job's.
 ".$[[ inputs.name ]]":
   image: $[[ inputs.image ]]
-  variables:
-    DMDL_PACKAGE: $[[ inputs.package ]]
-    DMDL_WORKING_DIRECTORY: $[[ inputs.working-directory ]]
-    DMDL_CONNECTION: $[[ inputs.connection ]]
-    DMDL_ENVIRONMENT: $[[ inputs.environment ]]
-    DMDL_GATE: $[[ inputs.gate ]]
-    DMDL_PROOFS: $[[ inputs.proofs ]]
-    DMDL_MIGRATIONS: $[[ inputs.migrations ]]
-    DMDL_FAIL_ON: $[[ inputs.fail-on ]]
   script:
-    - npx --yes --package "$DMDL_PACKAGE" dmdl ci
+    - &settings >-
+      export DMDL_WORKING_DIRECTORY='$[[ inputs.working-directory ]]' DMDL_CONNECTION='$[[ inputs.connection ]]'
+      DMDL_ENVIRONMENT='$[[ inputs.environment ]]' DMDL_GATE='$[[ inputs.gate ]]' DMDL_PROOFS='$[[ inputs.proofs ]]'
+      DMDL_MIGRATIONS='$[[ inputs.migrations ]]' DMDL_FAIL_ON='$[[ inputs.fail-on ]]'
   artifacts:
     when: always
     paths: [dmdl-reports/]
@@ -69,9 +80,16 @@ spec:
 "$[[ inputs.name ]]-review":
   extends: ".$[[ inputs.name ]]"
   stage: $[[ inputs.review-stage ]]
-  interruptible: true
+  script:
+    - *settings
+    - if [ -z "$CI_MERGE_REQUEST_IID" ]; then unset DMDL_REHEARSAL_DATABASE_URL; fi
+    - npx --yes --package '$[[ inputs.package ]]' dmdl ci --mode review
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+      interruptible: true
+    # A merge request shows Code Quality only against a report from its target.
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+      allow_failure: true
   artifacts:
     reports:
       codequality: dmdl-reports/code-quality.json
@@ -82,5 +100,12 @@ spec:
   stage: $[[ inputs.deploy-stage ]]
   environment:
     name: $[[ inputs.environment ]]
+  script:
+    # An earlier job's reports come with its artifacts.
+    - rm -rf dmdl-reports
+    - *settings
+    - export DMDL_MODE='$[[ inputs.mode ]]' DMDL_PLAN_HASH='$[[ inputs.plan-hash ]]'
+    - export DMDL_FULL='$[[ inputs.full ]]' DMDL_ALLOW_MASS_CLOSE='$[[ inputs.allow-mass-close ]]'
+    - npx --yes --package '$[[ inputs.package ]]' dmdl ci
   rules:
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $CI_PIPELINE_SOURCE =~ /^(push|web|schedule)$/

@@ -92,7 +92,7 @@ it.skipIf(!findProgram("actionlint"))(
     const workflows = [...inDocs, ...filesLike("integrations/github/*.yml", "examples/*/.github/*.yml").map(ownFile)];
     const project = scratchProject({ ".git/HEAD": "", "action.yml": ownFile("action.yml"), "dist/action.js": "" });
     for (const [index, text] of workflows.entries()) {
-      project.write({ [`.github/workflows/${index}.yml`]: text.replace(/dmdl-ci\/dmdl-ci@\S+/g, "./") });
+      project.write({ [`.github/workflows/${index}.yml`]: text.replaceAll("uses: ./.dmdl-ci", "uses: ./") });
     }
     expect(await run(findProgram("actionlint"), [], { cwd: project.folder })).toMatchObject({ status: 0, output: "" });
   },

@@ -30,7 +30,14 @@ jobs:
           awk -v heading="## $version" '/^## / { inside = ($0 == heading); next } inside' CHANGELOG.md > "$RUNNER_TEMP/notes.md"
           test -s "$RUNNER_TEMP/notes.md"
       - name: Publish the package
+        env:
+          # For the first release only: npm can trust a publisher only for a package that exists.
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
         run: |
+          if [ -n "$NPM_TOKEN" ]; then
+            registry=$(npm config get registry)
+            npm config set "${registry#*:}:_authToken" "$NPM_TOKEN"
+          fi
           # npm checks the package's provenance against this field.
           npm pkg set "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
           npm publish --access public

@@ -1,5 +1,17 @@
 # Needs a variable group dmdl-production with the secret DMDL_DATABASE_URL, limited to main by a branch control check,
-# and an environment named production with an approval check. Without that check, every plan is deployed.
+# and an environment named production with an approval check.
+parameters:
+  - name: operation
+    displayName: Deploy, check the setup, or recover
+    type: string
+    default: deploy
+    values: [deploy, doctor, undo, rollback, mass-close]
+  - name: planHash
+    displayName: To recover alone, the hash that a refused run printed
+    type: string
+    # Azure would make a field with an empty default a required one.
+    default: " "
+
 trigger: [main]
 # Azure Repos ignores this line. There, add the pipeline to main's build validation policy.
 pr: [main]
@@ -24,7 +36,7 @@ stages:
 
   - stage: plan
     dependsOn: []
-    condition: in(variables['Build.Reason'], 'IndividualCI', 'BatchedCI', 'Manual')
+    condition: and(eq('${{ parameters.operation }}', 'deploy'), in(variables['Build.Reason'], 'IndividualCI', 'BatchedCI', 'Manual'))
     variables:
       - group: dmdl-production
     jobs:
@@ -38,14 +50,14 @@ stages:
 
   - stage: deploy
     dependsOn: plan
-    condition: and(succeeded(), ne(dependencies.plan.outputs['plan.dmdl.plan_hash'], ''))
+    condition: and(succeeded(), ne(dependencies.plan.outputs['plan.warehouse.plan_hash'], ''))
     variables:
       - group: dmdl-production
     jobs:
       - deployment: deploy
         environment: production
         variables:
-          approvedHash: $[ stageDependencies.plan.plan.outputs['dmdl.plan_hash'] ]
+          approvedHash: $[ stageDependencies.plan.plan.outputs['warehouse.plan_hash'] ]
         strategy:
           runOnce:
             deploy:
@@ -70,3 +82,23 @@ stages:
               mode: execute
               env:
                 DMDL_DATABASE_URL: $(DMDL_DATABASE_URL)
+
+  - stage: operate
+    dependsOn: []
+    condition: ne('${{ parameters.operation }}', 'deploy')
+    variables:
+      - group: dmdl-production
+    jobs:
+      - deployment: operate
+        environment: production
+        strategy:
+          runOnce:
+            deploy:
+              steps:
+                - template: .azure/dmdl-steps.yml
+                  parameters:
+                    mode: ${{ replace(parameters.operation, 'mass-close', 'execute') }}
+                    allowMassClose: ${{ eq(parameters.operation, 'mass-close') }}
+                    planHash: ${{ parameters.planHash }}
+                    env:
+                      DMDL_DATABASE_URL: $(DMDL_DATABASE_URL)

@@ -1,9 +1,9 @@
-# An Azure Pipelines step template that runs `dmdl ci`. Its step is named dmdl, so its outputs are dmdl.plan_hash and so on.
+# An Azure Pipelines step template that runs `dmdl ci`. Its outputs are warehouse.plan_hash and so on.
 parameters:
   - name: mode
     type: string
     default: auto
-    values: [auto, review, plan, deploy, migrate, execute, undo, rollback]
+    values: [auto, review, plan, deploy, migrate, execute, undo, rollback, doctor]
   - name: workingDirectory
     type: string
     default: .
@@ -14,6 +14,16 @@ parameters:
     type: string
     default: required
     values: [required, none]
+  # If you work alone, make this environment,plan-hash.
+  - name: proofs
+    type: string
+    default: environment
+  - name: environment
+    type: string
+    default: production
+  - name: allowMassClose
+    type: boolean
+    default: false
   - name: planHash
     type: string
     default: ""
@@ -23,17 +33,18 @@ parameters:
     default: {}
   - name: package
     type: string
-    default: dmdl-ci@0.1.0
+    default: "./.dmdl-ci"
 
 steps:
   - checkout: self
-    # A review compares the merge commit with its first parent.
-    fetchDepth: 2
+    # A review needs the base, and the gate needs to see who wrote each migration.
+    fetchDepth: 0
   - task: NodeTool@0
     inputs:
       versionSpec: 24.x
   - bash: npx --yes --package "$DMDL_PACKAGE" dmdl ci
-    name: dmdl
+    # Not dmdl, whose output plan_hash would reach later steps as DMDL_PLAN_HASH.
+    name: warehouse
     displayName: dmdl ${{ parameters.mode }}
     env:
       DMDL_PACKAGE: ${{ parameters.package }}
@@ -41,6 +52,9 @@ steps:
       DMDL_WORKING_DIRECTORY: ${{ parameters.workingDirectory }}
       DMDL_DEFAULT_BRANCH: ${{ parameters.defaultBranch }}
       DMDL_GATE: ${{ parameters.gate }}
-      DMDL_PROOFS: plan-hash
+      DMDL_PROOFS: ${{ parameters.proofs }}
+      DMDL_ENVIRONMENT: ${{ parameters.environment }}
+      DMDL_ALLOW_MASS_CLOSE: ${{ parameters.allowMassClose }}
       DMDL_PLAN_HASH: ${{ parameters.planHash }}
+      SYSTEM_ACCESSTOKEN: $(System.AccessToken)
       ${{ insert }}: ${{ parameters.env }}

@@ -1,12 +1,14 @@
-# Needs two deployment environments, plan and production, each with the secured variable DMDL_DATABASE_URL.
+# Needs one deployment environment, production, with the secured variable DMDL_DATABASE_URL. Limit it to main, which
+# takes Premium: otherwise any branch's pipeline can ask for it.
 # For the nightly load, schedule the custom pipeline `load` on main.
 image: node:24
 
 definitions:
   scripts:
-    - &setup export DMDL_PACKAGE=dmdl-ci@0.1.0 DMDL_DEFAULT_BRANCH=main DMDL_PROOFS=plan-hash
-    - &dmdl npx --yes --package "$DMDL_PACKAGE" dmdl ci
+    - &setup export DMDL_DEFAULT_BRANCH=main DMDL_GATE=required DMDL_PROOFS=plan-hash
+    - &dmdl npx --yes --package './.dmdl-ci' dmdl ci
 
+# Without its concurrency-group, a step that overlaps another in production is paused until someone resumes it.
 pipelines:
   pull-requests:
     "**":
@@ -20,39 +22,57 @@ pipelines:
     main:
       - step:
           name: Plan
-          deployment: plan
+          deployment: production
+          concurrency-group: dmdl-production
           script:
             - *setup
             - export DMDL_MODE=plan
             - *dmdl
           artifacts: [dmdl-reports/**]
+  custom:
+    deploy:
+      - variables:
+          - name: DMDL_PLAN_HASH
+            description: The hash that the Plan step printed
       - step:
-          name: Deploy the plan
-          trigger: manual
+          name: Deploy
           deployment: production
+          concurrency-group: dmdl-production
           script:
             - *setup
-            - export DMDL_MODE=deploy DMDL_PLAN_HASH="$(sed -n 's/^DMDL_OUT_PLAN_HASH=//p' dmdl-reports/outputs.env)"
+            - export DMDL_EVENT=manual DMDL_MODE=deploy
             - *dmdl
-  custom:
     load:
       - step:
           name: Load
           deployment: production
+          concurrency-group: dmdl-production
           script:
             - *setup
-            - export DMDL_EVENT=schedule
+            - export DMDL_EVENT=schedule DMDL_MODE=execute
             - *dmdl
     recover:
       - variables:
           - name: DMDL_MODE
             default: undo
-            allowed-values: [undo, rollback]
+            allowed-values: [undo, rollback, mass-close]
           - name: DMDL_PLAN_HASH
+            description: The hash that a refused run printed
       - step:
           name: Recover
           deployment: production
+          concurrency-group: dmdl-production
           script:
             - *setup
             - export DMDL_EVENT=manual
+            - if [ "$DMDL_MODE" = mass-close ]; then export DMDL_MODE=execute DMDL_ALLOW_MASS_CLOSE=true; fi
+            - *dmdl
+    doctor:
+      - step:
+          name: Doctor
+          deployment: production
+          concurrency-group: dmdl-production
+          script:
+            - *setup
+            - export DMDL_EVENT=manual DMDL_MODE=doctor
             - *dmdl

@@ -4,6 +4,9 @@ on:
     branches: [main]
   workflow_dispatch:
     inputs:
+      doctor:
+        description: Only check the setup, and change nothing
+        type: boolean
       plan-hash:
         description: The hash that a refused run printed
 
@@ -20,8 +23,9 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: dmdl-ci/dmdl-ci@v0
+      - uses: ./.dmdl-ci
         with:
+          mode: ${{ inputs.doctor && 'doctor' || 'auto' }}
           database-url: ${{ secrets.DMDL_DATABASE_URL }}
           environment: production
           # If you work alone, add plan-hash.

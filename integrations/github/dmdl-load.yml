@@ -19,7 +19,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: dmdl-ci/dmdl-ci@v0
+      - uses: ./.dmdl-ci
         with:
           mode: execute
           database-url: ${{ secrets.DMDL_DATABASE_URL }}

@@ -12,6 +12,7 @@ on:
 permissions:
   actions: read
   contents: read
+  pull-requests: read
 
 jobs:
   recover:
@@ -21,12 +22,12 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: dmdl-ci/dmdl-ci@v0
+      - uses: ./.dmdl-ci
         with:
           mode: ${{ inputs.operation == 'mass-close' && 'execute' || inputs.operation }}
           allow-mass-close: ${{ inputs.operation == 'mass-close' }}
           database-url: ${{ secrets.DMDL_DATABASE_URL }}
           environment: production
           # If you work alone, add plan-hash.
-          proofs: environment
+          proofs: review,environment
           plan-hash: ${{ inputs.plan-hash }}

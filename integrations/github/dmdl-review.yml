@@ -18,7 +18,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: dmdl-ci/dmdl-ci@v0
+      - uses: ./.dmdl-ci
         with:
           # As in the deploy, so that the review can say what the merge will need.
           environment: production

@@ -1,9 +1,16 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { CiEvent, Host } from "../commands/ci/host.ts";
+import { checksOf } from "../commands/doctor/checkup.ts";
 import { renderJunit } from "../report/junit.ts";
 import { checkoutRepository } from "./checkout.ts";
 import { plainJob, statedEvent, type Variables } from "./job.ts";
+
+const UNSEEN = checksOf("Deployment environment")(
+  "unknown",
+  "A job cannot see who else gets the warehouse's URL. Without Premium, every branch's pipeline can",
+  "On Premium, limit the environment to the default branch and to admins.",
+);
 
 export function bitbucketHost(env: Variables): Host {
   const id = env.BITBUCKET_BUILD_NUMBER ?? "";
@@ -26,6 +33,7 @@ export function bitbucketHost(env: Variables): Host {
   return {
     ...job,
     repository: checkoutRepository(job.root, env.BITBUCKET_PR_DESTINATION_COMMIT),
+    checkup: async () => ({ checks: [UNSEEN] }),
     async annotate(annotations) {
       await job.annotate(annotations);
       if (kind !== "pull-request") return;

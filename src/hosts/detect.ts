@@ -8,7 +8,7 @@ export async function detectHost(env: Variables): Promise<Host> {
     return gitHubHost(gitHubApi(env.GITHUB_TOKEN ?? ""));
   }
   if (env.GITLAB_CI) return (await import("./gitlab/host.ts")).gitLabHost(env);
-  if (env.TF_BUILD) return (await import("./azure.ts")).azureHost(env);
+  if (env.TF_BUILD) return (await import("./azure/host.ts")).azureHost(env);
   if (env.BITBUCKET_BUILD_NUMBER) return (await import("./bitbucket.ts")).bitbucketHost(env);
   return (await import("./plain.ts")).plainHost(env);
 }

@@ -47,6 +47,16 @@ export async function unlessMissing<T>(request: Promise<T>): Promise<T | undefin
   }
 }
 
+/** For what the token, its role or the account's plan may not show. */
+export async function unlessHidden<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await unlessMissing(request);
+  } catch (error) {
+    if (error instanceof HostError && error.isForbidden) return undefined;
+    throw error;
+  }
+}
+
 async function pauseOrThrow(error: unknown, attempt: number): Promise<void> {
   if (!(error instanceof HostError) || attempt === ATTEMPTS) throw error;
   const seconds = error.waitSeconds ?? (error.status >= 500 ? FIRST_PAUSE_SECONDS * attempt : Infinity);

@@ -42,15 +42,18 @@ export function renderMerged({ files, unmapped }: Merged, showDiff: boolean): st
   ].join("\n");
 }
 
-export function renderInit({
-  folder,
-  written,
-  next,
-}: {
-  folder: string;
-  written: readonly string[];
-  next: readonly string[];
-}): string {
-  const steps = next.map((step) => `  ${step}`).join("\n");
-  return `Wrote ${counted(written.length, "file")} to ${folder}. Next:\n\n${steps}`;
+interface Initialized extends Written {
+  readonly folder: string;
+  /** Where its pipeline gets dmdl from. */
+  readonly source?: string;
+  readonly next: readonly string[];
+}
+
+export function renderInit({ folder, written, kept, source, next }: Initialized): string {
+  return [
+    ...kept.map((file) => `Kept ${file}, which exists. Delete it to get a new one.`),
+    ...(source ? [`The pipeline that init writes runs dmdl from ${source}. --source names another.`] : []),
+    `Wrote ${counted(written.length, "file")} to ${folder}. Next:\n`,
+    ...next.map((step) => `  ${step}`),
+  ].join("\n");
 }

@@ -7,6 +7,7 @@ import recover from "../../integrations/github/dmdl-recover.yml";
 import review from "../../integrations/github/dmdl-review.yml";
 import gitLabPipeline from "../../integrations/gitlab/gitlab-ci.yml";
 import gitLabComponent from "../../templates/dmdl.yml";
+import { OWN_COPY } from "./own-source.ts";
 
 const STARTERS = {
   github: {
@@ -22,7 +23,8 @@ const STARTERS = {
 
 export type CiSystem = keyof typeof STARTERS;
 
-/** What `init --ci` writes, for a project at its repository's root. */
-export function starterFiles(system: CiSystem): Readonly<Record<string, string>> {
-  return STARTERS[system];
+/** What `init --ci` writes, for a project at its repository's root. `source` is where the jobs get dmdl from. */
+export function starterFiles(system: CiSystem, source = OWN_COPY): Readonly<Record<string, string>> {
+  const files = Object.entries(STARTERS[system]);
+  return Object.fromEntries(files.map(([path, text]) => [path, text.replaceAll(OWN_COPY, source)]));
 }

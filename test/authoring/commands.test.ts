@@ -13,13 +13,12 @@ import { CONNECTIONS, edited, HARBOUR, MODEL, SHIP, WORKFLOW } from "../language
 import { freshDatabase, hasServer, PASSWORD } from "../support/database.ts";
 import { connectionsFile, ownFile, ROOT, runCli, scratchProject } from "../support/project.ts";
 
-const starters = join(ROOT, "starters");
 const rulesIn = async (workflow) => (await check("workflow", { workflow })).report.findings.map(({ rule }) => rule);
 
 describe("init", () => {
   it.each(["github", "gitlab", "azure", "bitbucket"])("writes a clean example with a pipeline for %s", async (ci) => {
     const project = scratchProject({ ".gitignore": "mine" });
-    init(project.folder, { example: ci === "github" ? "quickstart" : "olist", ci, starters });
+    init(project.folder, { example: ci === "github" ? "quickstart" : "olist", ci, source: "./.dmdl-ci", root: ROOT });
     expect(await rulesIn(project.folder)).toEqual([]);
     for (const [path, text] of Object.entries(starterFiles(ci))) expect(project.read(path)).toBe(text);
     expect(project.read(".gitignore")).toMatch(/^mine\ndmdl-reports\/\n/);
@@ -31,13 +30,13 @@ describe("init", () => {
 
   it("writes nothing when one of its files is there", () => {
     const project = scratchProject({ "model.yaml": "mine" });
-    expect(() => init(project.folder, { starters })).toThrow("already has model.yaml");
+    expect(() => init(project.folder, { root: ROOT })).toThrow("already has model.yaml");
     expect(readdirSync(project.folder)).toEqual(["model.yaml"]);
   });
 
   it.skipIf(!hasServer)("gives an olist example that loads", async () => {
     const [project, database] = [scratchProject(), await freshDatabase()];
-    init(project.folder, { example: "olist", starters });
+    init(project.folder, { example: "olist", root: ROOT });
     project.env.DMDL_DATABASE_URL = database.url;
     for (const verb of ["seed", "deploy", "execute"]) expect(await project.dmdl(verb)).toMatchObject({ status: 0 });
     const query = `select "ORDER_VALUE_AMOUNT", "CUSTOMER_CITY" from daana_dw.view_order_with_rel where order_key = 'o02'`;
@@ -80,7 +79,7 @@ describe("generate", () => {
 
   it("names an example's finished mappings and succeeds, unless one file is asked for", async () => {
     const project = scratchProject({});
-    init(project.folder, { example: "olist", starters });
+    init(project.folder, { example: "olist", root: ROOT });
     const file = "mappings/customer-mapping.yaml";
     const finished = project.read(file);
     expect(await project.dmdl("generate", "mapping", "--all-entities", "--out-dir", "mappings/")).toMatchObject({

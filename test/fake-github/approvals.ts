@@ -1,28 +1,31 @@
 // What the gate asks GitHub: merged pull requests, reviews, permissions, environments and a run's approvals.
 import { account, Forge, type Pull } from "../gate/forge.ts";
+import { serveHistory, user } from "./history.ts";
 import { servePullRequests } from "./pull-requests.ts";
-import type { FakeGitHub } from "./server.ts";
+import { type FakeGitHub, REPOSITORY } from "./server.ts";
+import { serveSettings } from "./settings.ts";
 
 export function serveApprovals(github: FakeGitHub) {
   const forge = new Forge(github.origin);
   const conversations = servePullRequests(github);
-  const environments = { production: [{ type: "required_reviewers" }], open: [{ type: "wait_timer" }] };
+  const settings = serveSettings(github);
+  const historyOf = serveHistory(github, forge);
   const runApprovals: { by: string; environment: string; state: string }[] = [];
   /** How many more times a commit's pull requests are not listed yet. */
   const lag = { requests: 0 };
 
-  const user = (name: string) => ({ id: account(name).id, login: name, type: account(name).bot ? "Bot" : "User" });
   const listed = (pull: Pull) => ({
     number: pull.number,
     user: user(pull.author),
     body: pull.description || null,
+    created_at: pull.openedAt,
     merged_at: pull.mergedAt ?? null,
-    head: { sha: pull.head },
-    base: { ref: pull.target },
+    head: { sha: pull.head, ref: pull.branch, repo: { full_name: pull.fromFork ? "other/warehouse" : REPOSITORY } },
+    base: { sha: pull.targetTip, ref: pull.target },
   });
 
   github.route("GET commits", "contents:read", ({ query }) =>
-    forge.commitsTouching(query.get("sha"), query.get("path")).map((sha) => ({ sha })),
+    forge.commitsTouching(query.get("sha"), query.get("path")).map((sha) => ({ sha, author: null })),
   );
   github.route("GET commits/:sha/pulls", "pull-requests:read", ({ params }) =>
     lag.requests-- > 0 ? [] : forge.pullsWith(params.sha).map(listed),
@@ -37,17 +40,17 @@ export function serveApprovals(github: FakeGitHub) {
       .map(listed),
   );
   github.route("GET pulls/:number/reviews", "pull-requests:read", ({ params }) =>
-    forge
-      .pull(params.number)
-      ?.reviews.map(({ by, state, commit, at }) => ({ user: user(by), state, commit_id: commit, submitted_at: at })),
+    forge.pull(params.number)?.reviews.map(({ by, state, commit, at, cleared }) => ({
+      node_id: `review-${at}`,
+      user: user(by),
+      state: cleared ? "DISMISSED" : state,
+      commit_id: commit,
+      submitted_at: at,
+    })),
   );
   github.route("GET collaborators/:name/permission", undefined, ({ params }) => {
     const { role = "none", bot } = account(params.name);
     return bot ? undefined : { permission: role };
-  });
-  github.route("GET environments/:name", "actions:read", ({ params }) => {
-    const rules = environments[params.name.toLowerCase()];
-    return rules && { protection_rules: rules };
   });
   github.route("GET actions/runs/1001/approvals", "actions:read", () =>
     runApprovals.map(({ by, environment, state }) => ({
@@ -63,14 +66,20 @@ export function serveApprovals(github: FakeGitHub) {
     return opened.get(number);
   };
   const { repository } = conversations.rootValue;
+  repository.defaultBranchRef = settings.defaultBranchRef;
   const pullRequestNode = repository.pullRequest;
   repository.pullRequest = ({ number }) => {
     conversation(number);
-    return { ...pullRequestNode({ number }), lastEditedAt: forge.pull(number).editedAt };
+    return {
+      ...pullRequestNode({ number }),
+      headRefOid: () => forge.pull(number).head,
+      ...historyOf(forge.pull(number)),
+    };
   };
 
   return {
     forge,
+    settings,
     lag,
     conversation,
     approveRun: (by: string, environment = "production", state = "approved") =>

@@ -41,7 +41,7 @@ export function servePullRequests(github: FakeGitHub) {
       comments: (args) => connection([commentNode(thread)], args),
     });
     return {
-      headRefOid: found.head,
+      headRefOid: () => found.head,
       comments: (args) => connection(found.comments.map(commentNode), args),
       reviewThreads: (args) => connection(found.threads.map(threadNode), args),
     };

@@ -17,7 +17,7 @@ export class ApiError extends Error {
 }
 
 export type Request = { params: Record<string, string>; query: URLSearchParams; body };
-export type Fault = { status: number; headers?: object; times?: number; afterHandling?: boolean };
+export type Fault = { status: number; message?: string; headers?: object; times?: number; afterHandling?: boolean };
 
 export class FakeGitHub {
   readonly origin = new Origin();
@@ -50,8 +50,8 @@ export class FakeGitHub {
    * with `/`. `*name` takes the rest of a path. An array is served in pages, undefined is a 404, and later routes win.
    */
   route(pattern: string, permission: string | undefined, handler: (request: Request) => unknown) {
-    const [method, path] = pattern.split(" ");
-    const full = path.startsWith("/") ? path : `/api/v3/repos/${REPOSITORY}/${path}`;
+    const [method, path = ""] = pattern.split(" ");
+    const full = path.startsWith("/") ? path : `/api/v3/repos/${REPOSITORY}${path && `/${path}`}`;
     const matcher = new RegExp(`^${full.replace(/:(\w+)/g, "(?<$1>[^/]+)").replace(/\*(\w+)/, "(?<$1>.+)")}$`);
     this.#routes.unshift({ method, matcher, permission, handler });
   }
@@ -77,7 +77,7 @@ export class FakeGitHub {
       if (fault === undefined) return await this.#handle(request, url);
       fault.times--;
       if (fault.afterHandling) await this.#handle(request, url);
-      throw new ApiError(fault.status, "Injected fault", fault.headers);
+      throw new ApiError(fault.status, fault.message ?? "Injected fault", fault.headers);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       return { status: error.status, headers: error.headers, body: { message: error.message } };

@@ -3,10 +3,9 @@ import { parsePatch } from "diff";
 import { ApiError } from "../fake-github/server.ts";
 import type { Forge, Pull } from "../gate/forge.ts";
 import type { Api } from "./server.ts";
+import { systemNotes } from "./system-notes.ts";
 
-const BOT = { id: 99, username: "project_42_bot" };
-
-export function serveDiscussions(api: Api, forge: Forge) {
+export function serveDiscussions(api: Api, forge: Forge, viewer) {
   const { origin } = forge;
   const all = [];
   const notesOf = (number) => all.filter((note) => note.pull === Number(number));
@@ -42,7 +41,7 @@ export function serveDiscussions(api: Api, forge: Forge) {
     if (!body || body.length > 1_000_000) throw new ApiError(400, "Note is blank or too long");
     if (/^\//m.test(body.replace(/^(`{3,}).*?^\1$/gms, ""))) throw new ApiError(400, "The note holds a quick action");
     const id = all.length + 1;
-    all.push({ id, pull, body: body.trim(), author: BOT, system: false, created_at: forge.now(), ...more });
+    all.push({ id, pull, body: body.trim(), author: viewer(), system: false, created_at: forge.now(), ...more });
     return all.at(-1);
   }
 
@@ -60,20 +59,19 @@ export function serveDiscussions(api: Api, forge: Forge) {
   function edit({ params, body }) {
     const note = notesOf(params.iid).find(({ id }) => id === Number(params.note));
     if (Object.keys(body).length !== 1) throw new ApiError(400, "body, resolved are mutually exclusive");
-    if (note?.author !== BOT) throw new ApiError(403, "403 Forbidden");
+    if (note?.author.id !== viewer().id) throw new ApiError(403, "403 Forbidden");
     return Object.assign(note, body, body.body && { body: body.body.trim() });
   }
 
-  api.route("GET /user", () => BOT);
   api.route("GET merge_requests/:iid/diffs", ({ params }) => diffs(forge.pull(params.iid).versions.at(-1)));
   api.route("GET merge_requests/:iid/discussions", ({ params }) =>
     notesOf(params.iid).map((note) => ({ id: `d${note.id}`, notes: [traced(note)] })),
   );
-  api.route("GET merge_requests/:iid/notes", ({ params }) => {
-    const { editedAt } = forge.pull(params.iid);
-    const edits = editedAt ? [{ system: true, body: "changed the description", created_at: editedAt }] : [];
-    return [...notesOf(params.iid), ...edits].sort((a, b) => b.created_at.localeCompare(a.created_at));
-  });
+  api.route("GET merge_requests/:iid/notes", ({ params }) =>
+    [...notesOf(params.iid), ...systemNotes(forge.pull(params.iid))].sort((a, b) =>
+      b.created_at.localeCompare(a.created_at),
+    ),
+  );
   api.route("POST merge_requests/:iid/notes", ({ params, body }) => add(Number(params.iid), body.body));
   api.route("POST merge_requests/:iid/discussions", ({ params, body }) => {
     checkPosition(forge.pull(params.iid), body.position);

@@ -1,22 +1,32 @@
 // The fake GitLab as a whole, and a runner that starts `dmdl ci` as its jobs would.
 import { Origin } from "../fake-github/origin.ts";
 import { ApiError } from "../fake-github/server.ts";
-import { ACCOUNTS, account, Forge, type Pull } from "../gate/forge.ts";
+import { Forge, type Pull } from "../gate/forge.ts";
+import { runScript } from "../support/pipeline-script.ts";
 import { runCli } from "../support/project.ts";
 import { serveDiscussions } from "./discussions.ts";
 import { type Api, PROJECT, startApi, TOKEN } from "./server.ts";
-
-const ACCESS_LEVELS = { read: 20, write: 30, admin: 40 };
+import { serveSettings } from "./settings.ts";
+import { user } from "./system-notes.ts";
 
 export async function startGitLab() {
   const api = await startApi();
   const forge = new Forge(new Origin());
   /** Before GitLab 18, an approval had no time. */
   const features = { approvedAt: true };
-  serveRepository(api, forge);
+  const settings = serveSettings(api);
+  serveRepository(api, forge, settings);
   serveMergeRequests(api, forge, features);
 
-  async function run(variables: Record<string, string | undefined>, ref = "main") {
+  /** The earlier attempts at the job that runs. */
+  const retried = [];
+  api.route("GET pipelines/7/jobs", ({ query }) => [
+    { id: 1001, name: "dmdl-warehouse" },
+    { id: 900, name: "dmdl-review" },
+    ...(query.get("include_retried") === "true" ? retried : []),
+  ]);
+
+  async function run(variables: Record<string, string | undefined>, ref = "main", script?: string[]) {
     const workspace = forge.origin.checkout(ref);
     forge.origin.git(["remote", "add", "origin", forge.origin.folder], { cwd: workspace });
     const firstRequest = api.requests.length;
@@ -28,21 +38,24 @@ export async function startGitLab() {
       CI_DEFAULT_BRANCH: "main",
       CI_JOB_ID: "1001",
       CI_JOB_URL: `${api.url}/acme/warehouse/-/jobs/1001`,
+      CI_PIPELINE_ID: "7",
       CI_PROJECT_DIR: workspace,
       CI_PROJECT_ID: PROJECT,
       CI_PROJECT_URL: `${api.url}/acme/warehouse`,
       DMDL_GITLAB_TOKEN: TOKEN,
       ...variables,
     };
-    const outcome = await runCli(["ci"], { cwd: workspace, env });
+    const outcome = await (script ? runScript(script, workspace, env) : runCli(["ci"], { cwd: workspace, env }));
     return { ...outcome, workspace, requests: api.requests.slice(firstRequest) };
   }
 
   return {
-    ...serveDiscussions(api, forge),
+    ...serveDiscussions(api, forge, () => user(settings.token.owner)),
+    settings,
     api,
     forge,
     features,
+    retried,
     run,
     /** A merge-request pipeline, which runs the source branch unless it is one for merged results. */
     review: (pull: Pull, variables = {}, checkout = pull.branch) =>
@@ -64,7 +77,7 @@ export async function startGitLab() {
   };
 }
 
-function serveRepository(api: Api, forge: Forge) {
+function serveRepository(api: Api, forge: Forge, settings) {
   const { origin } = forge;
   const exists = (ref: string, path: string) => origin.git(["ls-tree", ref, path]) !== "";
   api.route("GET repository/files/:path", ({ params, query }) => {
@@ -78,6 +91,7 @@ function serveRepository(api: Api, forge: Forge) {
     return entries.length > 0 ? entries : undefined;
   });
   api.route("GET repository/branches/:name", ({ params }) => ({
+    ...settings.branch,
     commit: { id: origin.sha(params.name), message: origin.git(["log", "-1", "--format=%B", params.name]) },
   }));
   api.route("GET repository/commits", ({ query }) =>
@@ -93,8 +107,6 @@ function serveRepository(api: Api, forge: Forge) {
 }
 
 function serveMergeRequests(api: Api, forge: Forge, features) {
-  const user = (name: string) => ({ id: account(name).id, username: name });
-  const byId = (id: string) => ACCOUNTS.find((each) => each.id === Number(id));
   const listed = (pull: Pull) => ({
     iid: pull.number,
     state: pull.mergedAt ? "merged" : "opened",
@@ -106,11 +118,18 @@ function serveMergeRequests(api: Api, forge: Forge, features) {
   // As on the Free tier: authors can approve, and a push resets nothing.
   const standing = (iid: string, wanted: string) => {
     const decided = forge.pull(iid).reviews.filter(({ state }) => state !== "COMMENTED");
-    return [...new Map(decided.map((review) => [review.by, review])).values()].filter(({ state }) => state === wanted);
+    return [...new Map(decided.map((review) => [review.by, review])).values()].filter(
+      ({ state, cleared }) => state === wanted && !cleared,
+    );
   };
 
   api.route("GET repository/commits/:sha/merge_requests", ({ params }) => forge.pullsWith(params.sha).map(listed));
-  api.route("GET merge_requests", () => forge.pulls.map(listed).reverse());
+  api.route("GET merge_requests", ({ query }) =>
+    forge.pulls
+      .map(listed)
+      .filter(({ state }) => state === query.get("state"))
+      .reverse(),
+  );
   api.route("GET merge_requests/:iid", ({ params }) => listed(forge.pull(params.iid)));
   api.route("GET merge_requests/:iid/versions", ({ params }) =>
     forge
@@ -132,9 +151,10 @@ function serveMergeRequests(api: Api, forge: Forge, features) {
   api.route("GET merge_requests/:iid/reviewers", ({ params }) =>
     standing(params.iid, "CHANGES_REQUESTED").map(({ by }) => ({ user: user(by), state: "requested_changes" })),
   );
-  api.route("GET members/all/:id", ({ params }) => {
-    const { role } = byId(params.id);
-    return role && { access_level: ACCESS_LEVELS[role] };
-  });
-  api.route("GET /users/:id", ({ params }) => ({ bot: byId(params.id).bot ?? false }));
+  api.route("GET events", () =>
+    forge.activity.toReversed().map(({ branch, by, before = null, after = null }) => ({
+      author_username: by,
+      push_data: { ref: branch, commit_from: before, commit_to: after },
+    })),
+  );
 }

@@ -54,8 +54,8 @@ export async function startApi() {
     requests,
     /** Below the project unless the path starts with `/`. A `:name` takes no bare `/`, so file paths must be encoded. */
     route(pattern: string, handler: (request: Request) => unknown) {
-      const [method, path] = pattern.split(" ");
-      const full = path.startsWith("/") ? path : `/projects/${PROJECT}/${path}`;
+      const [method, path = ""] = pattern.split(" ");
+      const full = path.startsWith("/") ? path : `/projects/${PROJECT}${path && `/${path}`}`;
       routes.push({ matcher: new RegExp(`^${method} /api/v4${full.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`), handler });
     },
     fail: (matcher: RegExp, fault: Fault) => void faults.push({ matcher, times: 1, ...fault }),

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { rollback } from "../../src/commands/migrating/rollback.ts";
 import { isGated } from "../../src/postgres/approvals.ts";
 import { runLoad } from "../../src/postgres/load.ts";
 import { freshDatabase, hasServer } from "../support/database.ts";
+import { scratchProject } from "../support/project.ts";
 import { HOSTS, onGitHub } from "./hosts.ts";
 import {
   APPROVED,
@@ -98,6 +100,43 @@ describe.skipIf(!hasServer).each(Object.entries(HOSTS))("on %s", (_, on) => {
     expect(commentsOn(unreviewed)).toEqual([expect.stringContaining("✅ Applied 1 migration")]);
   });
 
+  it("keeps the approvals of a stack that is merged from the bottom, and of a reviewer who updated a branch", async () => {
+    const { forge, db, v2, passes } = await start(on);
+    const v3 = await adding(v2, "color");
+    const onto = forge.open(v2);
+    const top = forge.open(v3, "", { onto }).review("admin");
+    forge.push({ "README.md": "Hello" }, "admin");
+    onto.update("writer").review("writer").merge("squash");
+    top.retarget({ automatic: true }).forcePush(v3).merge();
+    await passes();
+    expect(await approvals(db)).toEqual(["deploy|0002_city|review|writer|1", "deploy|0003_color|review|admin|2"]);
+  });
+
+  it("takes two approvals of a bot's pull request, and objections that were settled", async () => {
+    const { forge, db, v2, passes } = await start(on);
+    const v3 = await adding(v2, "color");
+    const v4 = await addingSql(v3, "SELECT 1;");
+    forge.open(v2, "", { author: "robot" }).review("writer").review("admin").merge();
+    forge.open(v3).review("admin", "CHANGES_REQUESTED").clearReview("author").review("writer").merge();
+    forge.open(v4).review("admin", "CHANGES_REQUESTED").merge();
+    forge.open({}, lastHash(v4)).review("admin").merge();
+    await passes();
+    expect(await approvals(db)).toEqual([
+      "deploy|0002_city|review|writer, admin|1",
+      "deploy|0003_color|review|writer|2",
+      "deploy|0004_by_hand|ratification|admin|4",
+    ]);
+  });
+
+  it("applies a migration that was rolled back in a new run, and not in a re-run", async () => {
+    const { forge, db, v2, run, passes } = await start(on);
+    forge.open(v2).review("writer").merge();
+    await deployTree(db.target, v2, { pipeline: APPROVED });
+    await rollback(db.target, { folder: scratchProject(v2).folder, pipeline: APPROVED });
+    expect((await run({ attempt: 2 })).said).toContain("0002_city was rolled back");
+    expect((await passes({ inputs: { mode: "migrate" } })).outputs.applied).toBe("1");
+  });
+
   it("takes a plan hash from a person who works alone, and an undo's hash only once", async () => {
     const { forge, db, v2, run, passes } = await start(on);
     forge.open(v2).merge();
@@ -171,6 +210,31 @@ describe.skipIf(!hasServer)("on GitHub alone", () => {
       "deploy|0002_city|environment|admin|NULL",
       "rollback|0002_city|environment|admin|NULL",
     ]);
+  });
+
+  it("takes a second person's approval of Copilot's pull request, or of its run", async () => {
+    const { forge, db, v2, approveRun, passes } = await start();
+    const byCopilot = { author: "Copilot", requestedBy: "author" };
+    forge.open(v2, "", byCopilot).review("author").review("writer").merge();
+    forge.open(await adding(v2, "color"), "", byCopilot).review("author");
+    await passes();
+    forge.pull(2).merge();
+    approveRun("author");
+    approveRun("admin");
+    await passes({ actor: "writer", inputs });
+    expect(await approvals(db)).toEqual([
+      "deploy|0002_city|review|writer|1",
+      "deploy|0003_color|environment|admin|NULL",
+    ]);
+  });
+
+  it("warns in a scheduled load of a public repository whose schedule will be turned off", async () => {
+    const { settings, passes } = await start();
+    settings.repository.pushed_at = new Date(Date.now() - 45.5 * 86_400_000).toISOString();
+    expect((await passes({ event: "schedule" })).said).toBe("");
+    settings.repository.private = false;
+    const { said, summary } = await passes({ event: "schedule" });
+    for (const shown of [said, summary]) expect(shown).toContain("Nothing has been pushed for 45 days");
   });
 
   it("fails a load that would close every key, until that is approved", async () => {

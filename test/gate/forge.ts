@@ -8,15 +8,19 @@ export const ACCOUNTS = [
   { id: 4, name: "reader", role: "read" },
   { id: 5, name: "stranger" },
   { id: 6, name: "robot", role: "write", bot: true },
+  { id: 7, name: "Copilot", bot: true },
+  { id: 99, name: "project_42_bot", role: "read", bot: true },
 ];
 
 export const account = (name: string) => ACCOUNTS.find((each) => each.name === name);
 
-export type State = "APPROVED" | "CHANGES_REQUESTED" | "COMMENTED" | "DISMISSED";
+export type State = "APPROVED" | "CHANGES_REQUESTED" | "COMMENTED";
 export type Strategy = "merge" | "squash" | "rebase";
 
 export class Forge {
   readonly pulls: Pull[] = [];
+  /** Every move of a branch that the host saw, oldest first. */
+  readonly activity: { branch: string; by: string; before?: string; after?: string; at: string }[] = [];
   #seconds = 0;
 
   constructor(readonly origin: Origin) {}
@@ -25,11 +29,19 @@ export class Forge {
     return new Date(Date.UTC(2026, 0, 1, 0, 0, ++this.#seconds)).toISOString();
   }
 
-  /** Branches from `main`, and opens a pull request with these changes. */
-  open(files: Files, description = ""): Pull {
-    const pull = new Pull(this, this.pulls.length + 1, description);
+  /** Branches from `main`, or from the pull request `onto`, and opens a pull request with these changes. */
+  open(files: Files, description = "", { author = "author", onto = undefined, requestedBy = undefined } = {}): Pull {
+    const pull = new Pull(this, this.pulls.length + 1, description, author);
     this.pulls.push(pull);
-    return pull.push(files);
+    if (onto) this.origin.git(["branch", pull.branch, onto.branch]);
+    Object.assign(pull, { target: onto?.branch ?? "main", requestedBy }).push(files);
+    return Object.assign(pull, { openedAt: this.now() });
+  }
+
+  /** Straight to `main`, in a commit whose author has no account. */
+  push(files: Files, by: string): void {
+    const before = this.origin.sha("main");
+    this.activity.push({ branch: "main", by, before, after: this.origin.commit("main", files), at: this.now() });
   }
 
   pull(number: string | number): Pull | undefined {
@@ -46,34 +58,76 @@ export class Forge {
 }
 
 export class Pull {
-  readonly author = "author";
   readonly branch: string;
   readonly commits = new Set<string>();
   /** Oldest first. */
-  readonly reviews: { by: string; state: State; commit: string; at: string }[] = [];
-  readonly versions: { head: string; base: string; at: string }[] = [];
+  readonly reviews: { by: string; state: State; commit: string; at: string; cleared?: { by: string; at: string } }[] =
+    [];
+  /** One for each push, and one without `by` for each change of target. */
+  readonly versions: { head: string; base: string; at: string; by?: string }[] = [];
+  readonly retargets: { from: string; at: string; automatic: boolean }[] = [];
+  readonly edits: { at: string; ticksBox: boolean }[] = [];
   target = "main";
-  editedAt?: string;
+  /** The tip of the target at the last push or change of target. */
+  targetTip: string;
+  /** Who set the agent to work that opened it. */
+  requestedBy?: string;
+  fromFork = false;
+  openedAt: string;
   mergedAt?: string;
 
   constructor(
     readonly forge: Forge,
     readonly number: number,
     public description: string,
+    readonly author: string,
   ) {
     this.branch = `change-${number}`;
   }
 
   get head(): string {
-    return this.forge.origin.sha(this.branch);
+    const { origin } = this.forge;
+    return origin.git(["branch", "--list", this.branch]) ? origin.sha(this.branch) : this.versions.at(-1).head;
   }
 
-  push(files: Files): this {
-    const head = this.forge.origin.commit(this.branch, files);
-    const base = this.forge.origin.git(["merge-base", "main", head]).trim();
-    this.commits.add(head);
-    this.versions.push({ head, base, at: this.forge.now() });
+  push(files: Files, by = this.author): this {
+    this.commits.add(this.forge.origin.commit(this.branch, files));
+    return this.#pushed(by);
+  }
+
+  /** The "Update branch" button. */
+  update(by: string): this {
+    const { origin } = this.forge;
+    const merge = origin.merge(this.branch, "main");
+    origin.git(["update-ref", `refs/heads/${this.branch}`, merge]);
+    this.commits.add(merge);
+    return this.#pushed(by);
+  }
+
+  #pushed(by: string): this {
+    const before = this.versions.at(-1)?.head;
+    this.forge.activity.push({ branch: this.branch, by, before, after: this.head, at: this.forge.now() });
+    return this.#newVersion(by);
+  }
+
+  #newVersion(by?: string): this {
+    const { origin } = this.forge;
+    const base = origin.git(["merge-base", this.target, this.branch]).trim();
+    this.targetTip = origin.sha(this.target);
+    this.versions.push({ head: this.head, base, by, at: this.forge.now() });
     return this;
+  }
+
+  /** To `main`. The host does it by itself when the target is merged and deleted. The old target is gone afterwards. */
+  retarget({ automatic = false } = {}): this {
+    const { origin, activity } = this.forge;
+    const from = this.target;
+    this.retargets.push({ from, automatic, at: this.forge.now() });
+    activity.push({ branch: from, by: this.author, before: origin.sha(from), at: this.forge.now() });
+    origin.git(["branch", "--delete", "--force", from]);
+    this.target = "main";
+    for (const commit of origin.git(["rev-list", `main..${this.branch}`]).match(/\w+/g)) this.commits.add(commit);
+    return this.#newVersion();
   }
 
   /** Starts the branch again from `main`. As on a real host, its old commits can still be read. */
@@ -88,8 +142,16 @@ export class Pull {
     return this;
   }
 
+  /** Dismisses the last review on GitHub, and removes its reviewer on GitLab. */
+  clearReview(by: string): this {
+    this.reviews.at(-1).cleared = { by, at: this.forge.now() };
+    return this;
+  }
+
   describe(description: string): this {
-    return Object.assign(this, { description, editedAt: this.forge.now() });
+    const ticksBox = this.description.includes("- [ ]") && description.includes("- [x]");
+    this.edits.push({ at: this.forge.now(), ticksBox });
+    return Object.assign(this, { description });
   }
 
   /** Gives the new tip of `main`. A merge queue uses one of the same three strategies. */

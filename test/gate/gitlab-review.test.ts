@@ -86,12 +86,13 @@ it("anchors to the source branch's lines in a merged-results pipeline, and posts
   });
 });
 
-it("reviews without a token, reading the base from git", async () => {
+it("reviews without a token, reading the base from git, and says why it posts nothing", async () => {
   const { forge, review, v1 } = await start();
   const v2 = await adding(v1, "city");
   const result = await review(forge.open(v2), { DMDL_GITLAB_TOKEN: undefined });
   expect([result.status, result.requests], result.output).toEqual([0, []]);
   const { summary, outputs } = reportsIn(result.workspace);
   expect(summary).toContain("additive");
+  for (const shown of [summary, result.output]) expect(shown).toContain("clear its Protect variable box");
   expect(lastMigration(v2)).toContain(outputs.migration);
 });

@@ -10,6 +10,7 @@ export interface Start {
   commit?: string;
   branch?: string;
   attempt?: number;
+  actor?: string;
   inputs?: Record<string, string>;
 }
 
@@ -21,13 +22,13 @@ export async function onGitHub(url: string) {
     github,
     failEverything: (status: number) => github.fail(/./, { status, times: Infinity }),
     commentsOn: (pull) => served.conversation(pull.number).comments.map(({ body }) => body),
-    async run({ event = "push", branch = "main", commit = branch, attempt = 1, inputs }: Start = {}) {
+    async run({ event = "push", branch = "main", commit = branch, attempt = 1, actor = "author", inputs }: Start = {}) {
       const result = await runAction(github, {
         event: event === "manual" ? "workflow_dispatch" : event,
         commit,
         ref: `refs/heads/${branch}`,
         inputs: { "database-url": url, ...inputs },
-        env: { GITHUB_RUN_ATTEMPT: String(attempt) },
+        env: { GITHUB_RUN_ATTEMPT: String(attempt), GITHUB_ACTOR: actor },
       });
       return { ...result, said: result.annotations.map(({ message }) => message).join("\n") };
     },
@@ -39,14 +40,17 @@ export async function onGitLab(url: string) {
   return {
     gitlab,
     forge: gitlab.forge,
+    settings: gitlab.settings,
     failEverything: (status: number) => gitlab.api.fail(/./, { status, times: Infinity }),
     commentsOn: (pull) => gitlab.comments(pull).map(({ body }) => body),
-    async run({ event = "push", branch = "main", commit = branch, inputs }: Start = {}) {
+    async run({ event = "push", branch = "main", commit = branch, attempt = 1, actor = "author", inputs }: Start = {}) {
+      gitlab.retried.splice(0, Infinity, ...(attempt > 1 ? [{ id: 901, name: "dmdl-warehouse" }] : []));
       const given = Object.entries({ "database-url": url, ...inputs });
       const { status, output, workspace } = await gitlab.run(
         {
           CI_PIPELINE_SOURCE: event === "manual" ? "web" : event,
           CI_COMMIT_BRANCH: branch,
+          GITLAB_USER_LOGIN: actor,
           ...Object.fromEntries(
             given.map(([name, value]) => [`DMDL_${name.toUpperCase().replaceAll("-", "_")}`, value]),
           ),

@@ -1,17 +1,17 @@
 // Azure, Bitbucket and plain jobs, started as their starter pipelines start them.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { delimiter } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse, parseAllDocuments } from "yaml";
 import { isGated } from "../../src/postgres/approvals.ts";
 import { starterFiles } from "../../src/workspace/ci-starters.ts";
+import { startAzure } from "../fake-azure/azure.ts";
 import { Origin } from "../fake-github/origin.ts";
 import { freshDatabase, hasServer } from "../support/database.ts";
-import { CLI, ownFile, run, runCli, scratchProject } from "../support/project.ts";
+import { runScript } from "../support/pipeline-script.ts";
+import { ownFile, run, runCli, scratchProject } from "../support/project.ts";
 import { findProgram } from "../support/server.ts";
 import { reportsIn } from "./hosts.ts";
-import { adding, approvals, fingerprint, firstVersion, SOURCE } from "./shop.ts";
+import { adding, approvals, fingerprint, firstDeploy, firstVersion, SOURCE } from "./shop.ts";
 
 /** A full clone, with a commit on `main` for each tree. */
 function cloneOf(...trees) {
@@ -20,16 +20,6 @@ function cloneOf(...trees) {
   const cwd = origin.newFolder();
   origin.git(["clone", "--quiet", origin.folder, "."], { cwd });
   return { cwd, origin };
-}
-
-/** Runs a pipeline's script, with an `npx` that starts this build. */
-function script(lines: string[], cwd: string, env) {
-  const tools = scratchProject({ npx: `#!/bin/sh\nshift 4\nexec "${process.execPath}" "${CLI}" "$@"\n` });
-  execFileSync("chmod", ["+x", tools.path("npx")]);
-  return run("sh", ["-ec", lines.join("\n")], {
-    cwd,
-    env: { PATH: tools.folder + delimiter + process.env.PATH, ...env },
-  });
 }
 
 async function warehouse() {
@@ -44,29 +34,13 @@ const withFault = (tree) => ({
 });
 
 describe("Azure Pipelines", () => {
-  const template = parse(starterFiles("azure")[".azure/dmdl-steps.yml"]);
-  const step = template.steps.at(-1);
-  function azure(cwd: string, variables, given = {}) {
-    const parameters = { ...Object.fromEntries(template.parameters.map((one) => [one.name, one.default])), ...given };
-    const env = Object.entries(step.env)
-      .filter(([name]) => name.startsWith("DMDL_"))
-      .map(([name, value]) => [name, value.replace(/\$\{\{ parameters\.(\w+) \}\}/, (_, key) => parameters[key])]);
-    return script([step.bash], cwd, {
-      TF_BUILD: "True",
-      AGENT_TEMPDIRECTORY: scratchProject().folder,
-      BUILD_SOURCESDIRECTORY: cwd,
-      BUILD_REASON: "IndividualCI",
-      BUILD_REQUESTEDFOR: "author",
-      BUILD_SOURCEBRANCH: "refs/heads/main",
-      ...Object.fromEntries(env),
-      ...variables,
-    });
-  }
-
   it("shows findings and a summary through logging commands, which a project cannot forge", async () => {
     const v1 = await firstVersion();
     const { cwd } = cloneOf(v1, withFault(v1));
-    const { status, output } = await azure(cwd, { BUILD_REASON: "Manual", BUILD_SOURCEBRANCH: "refs/pull/7/merge" });
+    const { status, output } = await (await startAzure(cwd)).run(
+      {},
+      { BUILD_REASON: "Manual", BUILD_SOURCEBRANCH: "refs/pull/7/merge" },
+    );
     expect(status).toBe(1);
     expect(output).toMatch(
       /^##vso\[task.logissue type=error;code=[\w-]+;sourcepath=item.yaml;linenumber=9;.*100%AZP25/m,
@@ -75,25 +49,55 @@ describe("Azure Pipelines", () => {
     expect(readFileSync(/##vso\[task.uploadsummary\](.*)/.exec(output)[1], "utf8")).toContain("item.yaml");
   });
 
-  it.skipIf(!hasServer)("deploys with the hash that the plan stage gave, and not without", async () => {
+  async function planned() {
     const db = await warehouse();
-    const { cwd } = cloneOf(await firstVersion());
-    const env = { DMDL_DATABASE_URL: db.url };
-    const { output } = await azure(cwd, env, { mode: "plan" });
-    const [, planHash] = /##vso\[task.setvariable variable=plan_hash;isOutput=true;\](\w+)/.exec(output);
-    expect((await azure(cwd, env, { mode: "deploy" })).status).toBe(1);
+    const azure = await startAzure(cloneOf(await firstVersion()).cwd);
+    const start = (parameters, variables = {}) => azure.run(parameters, { DMDL_DATABASE_URL: db.url, ...variables });
+    const { outputs, exported } = await start({ mode: "plan" });
+    const { approvedHash } = parse(starterFiles("azure")["azure-pipelines.yml"]).stages[2].jobs[0].variables;
+    return { ...azure, db, start, exported, planHash: outputs[/outputs\['(.*)'\]/.exec(approvedHash)[1]] };
+  }
+
+  it.skipIf(!hasServer)("deploys the plan that a second person approved, and records that person", async () => {
+    const { db, start, approved, planHash } = await planned();
+    const refusal = async (parameters = {}) => (await start({ mode: "deploy", planHash, ...parameters })).output;
+    approved.staging = "admin";
+    expect(await refusal()).toContain("has no required reviewers");
+    approved.deploy = "author";
+    expect(await refusal()).toContain("nobody but author, who started it");
+    approved.deploy = "test";
+    expect(await refusal()).toContain("test@example.com approved this run and also wrote 0000_install");
+    approved.deploy = "writer";
+    expect(await refusal({ planHash: "0123456789abcdef" })).toContain("another plan's hash");
     expect(await fingerprint(db)).toEqual([]);
-    expect((await azure(cwd, env, { mode: "deploy", planHash })).status).toBe(0);
-    expect(await approvals(db)).toEqual(
-      ["0000_install", "0001_start"].map((name) => `deploy|${name}|plan-hash|author|NULL`),
-    );
+    expect((await start({ mode: "deploy", planHash })).status).toBe(0);
+    expect((await start({ mode: "undo", planHash: " " }, { BUILD_REASON: "Manual" })).status).toBe(0);
+    expect(await approvals(db)).toEqual([
+      ...firstDeploy("environment|writer@example.com|NULL"),
+      "undo|run 1|environment|writer@example.com|NULL",
+    ]);
+  });
+
+  it.skipIf(!hasServer)("takes a plan hash only behind an approval, and hands no output on as a setting", async () => {
+    const { db, start, approved, planHash, exported } = await planned();
+    expect(Object.keys(exported).filter((name) => name.startsWith("DMDL_"))).toEqual([]);
+    const alone = { mode: "deploy", proofs: "environment,plan-hash", planHash };
+    expect((await start(alone)).output).toContain("nobody approved this stage");
+    expect(await start({ ...alone, mode: "doctor" })).toMatchObject({
+      status: 1,
+      output: expect.stringContaining("no approval check"),
+    });
+    approved.deploy = "author";
+    expect((await start({ ...alone, mode: "doctor" })).status).toBe(0);
+    expect((await start(alone)).status).toBe(0);
+    expect(await approvals(db)).toEqual([...firstDeploy("plan-hash|author|NULL")]);
   });
 });
 
 describe("Bitbucket Pipelines", () => {
   const { pipelines } = parse(starterFiles("bitbucket")["bitbucket-pipelines.yml"]);
   const bitbucket = ({ step }, cwd: string, env) =>
-    script(step.script, cwd, {
+    runScript(step.script, cwd, {
       BITBUCKET_BUILD_NUMBER: "1",
       BITBUCKET_BRANCH: "main",
       BITBUCKET_CLONE_DIR: cwd,
@@ -110,16 +114,39 @@ describe("Bitbucket Pipelines", () => {
     expect(report).not.toContain("<x>");
   });
 
-  it.skipIf(!hasServer)("plans, deploys in the manual step, loads, and plans an undo", async () => {
+  it("keeps the URL in one environment, whose steps queue", () => {
+    const steps = [pipelines.branches.main, ...Object.values(pipelines.custom)]
+      .flat()
+      .flatMap(({ step }) => step ?? []);
+    expect(new Set(steps.map((step) => `${step.deployment} ${step["concurrency-group"]}`))).toEqual(
+      new Set(["production dmdl-production"]),
+    );
+    expect(pipelines["pull-requests"]["**"][0].step.deployment).toBeUndefined();
+  });
+
+  it.skipIf(!hasServer)("plans, deploys with that hash, loads, and plans a recovery", async () => {
     const db = await warehouse();
     const { cwd } = cloneOf(await firstVersion());
-    const env = { DMDL_DATABASE_URL: db.url };
-    for (const step of [...pipelines.branches.main, ...pipelines.custom.load]) {
-      const { status, output } = await bitbucket(step, cwd, env);
-      expect(status, output).toBe(0);
+    const start = (steps, variables = {}) =>
+      bitbucket(steps.at(-1), cwd, { DMDL_DATABASE_URL: db.url, BITBUCKET_STEP_TRIGGERER_UUID: "{1}", ...variables });
+    const { doctor, deploy, load, recover } = pipelines.custom;
+    expect(await start(doctor)).toMatchObject({
+      status: 0,
+      output: expect.stringContaining("1 thing to check by hand"),
+    });
+    const [, hash] = /Plan hash: (\w+)/.exec((await start(pipelines.branches.main)).output);
+    expect((await start(deploy, { DMDL_GATE: "none" })).status).toBe(1);
+    expect([(await start(deploy, { DMDL_PLAN_HASH: hash })).status, (await start(load)).status]).toEqual([0, 0]);
+    expect(await approvals(db)).toEqual([...firstDeploy("plan-hash|{1}|NULL")]);
+    for (const [mode, plan] of [
+      ["undo", "Undo run 2"],
+      ["mass-close", "closing every key"],
+    ]) {
+      expect(await start(recover, { DMDL_MODE: mode })).toMatchObject({
+        status: 1,
+        output: expect.stringContaining(plan),
+      });
     }
-    const undo = await bitbucket(pipelines.custom.recover[1], cwd, { ...env, DMDL_MODE: "undo" });
-    expect([undo.status, undo.output]).toEqual([1, expect.stringContaining("Undo run 2")]);
   });
 });
 
@@ -163,19 +190,13 @@ describe("the starter pipelines", () => {
     }
   });
 
-  it.each(["gitlab", "azure", "bitbucket"])("on %s install this version", (system) => {
-    const { name, version } = JSON.parse(ownFile("package.json"));
-    expect(Object.values(starterFiles(system)).join()).toContain(`${name}@${version}`);
-  });
-
   it("on GitLab use each of the component's inputs, and set only variables that `dmdl ci` reads", () => {
     const text = starterFiles("gitlab")[".gitlab/dmdl.yml"];
-    const [{ spec }, jobs] = parseAllDocuments(text).map((document) => document.toJS());
+    const { spec } = parseAllDocuments(text)[0].toJS();
     const used = [...text.matchAll(/\$\[\[ inputs\.([\w-]+) \]\]/g)].map(([, name]) => name);
     expect(new Set(used)).toEqual(new Set(Object.keys(spec.inputs)));
-    const known = ["package", ...Object.keys(parse(ownFile("action.yml")).inputs)];
-    for (const variable of Object.keys(Object.values(jobs)[0].variables)) {
-      expect(known).toContain(variable.slice("DMDL_".length).toLowerCase().replaceAll("_", "-"));
-    }
+    const known = ["gitlab-token", ...Object.keys(parse(ownFile("action.yml")).inputs)];
+    for (const [, variable] of text.matchAll(/DMDL_(\w+)/g))
+      expect(known).toContain(variable.toLowerCase().replaceAll("_", "-"));
   });
 });

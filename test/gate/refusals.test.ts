@@ -90,6 +90,101 @@ const ON_BOTH = [
     },
   ],
   [
+    "a hash that was added after the approval by an edit that also ticks a box",
+    /writer approved #1 before its description was edited/,
+    ({ forge, v2 }) => {
+      const pull = forge.open({ "README.md": "Hello" }, "- [ ] Tested").review("writer");
+      pull.merge();
+      forge.push(v2, "author");
+      pull.describe(`- [x] Tested\n\n${lastHash(v2)}`);
+    },
+  ],
+  [
+    "an approval from before a stacked pull request was moved to the default branch",
+    /0002_city: writer approved #2 against a base that already held it(?!.*0003_color:)/s,
+    async ({ forge, v2 }) => {
+      const onto = forge.open(v2);
+      forge
+        .open(await adding(v2, "color"), "", { onto })
+        .review("writer")
+        .retarget()
+        .merge("squash");
+    },
+  ],
+  [
+    "the same, with the two migrations made into one afterwards",
+    /writer approved #2 at \w+, and its changes are no longer the same/,
+    async ({ forge, v1, v2 }) => {
+      const pull = forge.open(await adding(v2, "color"), "", { onto: forge.open(v2) }).review("writer");
+      pull
+        .retarget({ automatic: true })
+        .forcePush(await generated(withAttribute(withAttribute(v1, "city"), "color")))
+        .merge();
+    },
+  ],
+  [
+    "an approved pull request that only touches the file of an unapproved migration",
+    /writer approved #2 against a base that already held it/,
+    ({ forge, v2 }) => {
+      const path = lastMigration(v2);
+      forge.open(v2).merge();
+      forge
+        .open({ [path]: v2[path].replaceAll("\n", "\r\n") })
+        .review("writer")
+        .merge();
+    },
+  ],
+  [
+    "an approval by the person who pushed the migration to another's pull request",
+    /writer approved #1 and also pushed some of its changes/,
+    ({ forge, v2 }) => void forge.open({ "README.md": "Hello" }).push(v2, "writer").review("writer").merge(),
+  ],
+  [
+    "one approval of a bot's pull request",
+    /nobody is known to be behind robot, so #1 needs two approvals/,
+    ({ forge, v2 }) => void forge.open(v2, "", { author: "robot" }).review("writer").merge(),
+  ],
+  [
+    "a request for changes that the author took off after another's approval",
+    /admin requested changes to #1/,
+    ({ forge, v2 }) =>
+      void forge.open(v2).review("writer").review("admin", "CHANGES_REQUESTED").clearReview("author").merge(),
+  ],
+  [
+    "a ratification that the migration's author approved",
+    /author approved #2 and also wrote it/,
+    ({ forge, v2 }) => {
+      forge.open(v2).merge();
+      forge.open({ "README.md": "Hello" }, lastHash(v2), { author: "writer" }).review("author").merge();
+    },
+  ],
+  [
+    "a ratification of a direct push that its pusher approved",
+    /admin approved #1 and also wrote it/,
+    ({ forge, v2 }) => {
+      forge.push(v2, "admin");
+      forge.push({ "NOTES.md": "Hello" }, "writer");
+      forge.open({ "README.md": "Hello" }, lastHash(v2)).review("admin").merge();
+    },
+  ],
+  [
+    "a ratification over a request for changes",
+    /admin requested changes to #1 and has not approved #2/,
+    ({ forge, v2 }) => {
+      forge.open(v2).review("admin", "CHANGES_REQUESTED").merge();
+      forge.open({ "README.md": "Hello" }, lastHash(v2)).review("writer").merge();
+    },
+  ],
+  [
+    "an undo whose hash was approved by the person who starts it",
+    /writer approved #1 and also started this run/,
+    async ({ forge, run }) => {
+      const how = { event: "manual", actor: "writer", inputs: { mode: "undo" } };
+      forge.open({}, (await run(how)).outputs["plan-hash"]).review("writer");
+      return how;
+    },
+  ],
+  [
     "a stale plan hash",
     /the one given is not this plan's/,
     async ({ forge, v2, run }) => {
@@ -118,7 +213,7 @@ const ON_GITHUB = [
   [
     "a dismissed approval",
     NO_APPROVAL,
-    ({ forge, v2 }) => void forge.open(v2).review("writer").review("writer", "DISMISSED").merge(),
+    ({ forge, v2 }) => void forge.open(v2).review("writer").clearReview("admin").merge(),
   ],
   [
     "hand-written SQL that changed after the approval",
@@ -142,12 +237,15 @@ const ON_GITHUB = [
     },
   ],
   [
-    "a hash hidden in an HTML comment",
+    "a hash that the rendered description hides",
     NO_APPROVAL,
     ({ forge, v2 }) => {
       forge.open(v2).merge();
       forge
-        .open({ "README.md": "Hello" }, `<!-- ${lastHash(v2)} -->`)
+        .open(
+          { "README.md": "Hello" },
+          '<!--\nH\n--> [a](H) <a title="H">b</a>\n\n[//]: # (H)'.replaceAll("H", lastHash(v2)),
+        )
         .review("writer")
         .merge();
     },
@@ -195,6 +293,53 @@ const ON_GITHUB = [
       approveRun("robot");
       approveRun("writer", "staging");
       approveRun("admin", "production", "rejected");
+      return { inputs: BY_ENVIRONMENT };
+    },
+  ],
+  [
+    "the approval of the person who asked Copilot for the pull request",
+    NO_APPROVAL,
+    ({ forge, v2 }) => void forge.open(v2, "", { author: "Copilot", requestedBy: "writer" }).review("writer").merge(),
+  ],
+  [
+    "an approval by the person who committed the migration to a fork's pull request",
+    /writer approved #1 and also pushed/,
+    ({ forge, v2 }) => {
+      Object.assign(forge.open({ "README.md": "Hello" }), { fromFork: true })
+        .push(v2, "writer")
+        .review("writer")
+        .merge();
+    },
+  ],
+  ...Object.entries({
+    "opened its pull request": ({ forge, v2 }) => forge.open(v2).merge(),
+    "asked Copilot for it": ({ forge, v2 }) => forge.open(v2, "", { author: "Copilot", requestedBy: "author" }).merge(),
+    "pushed it to a colleague's": ({ forge, v2 }) => forge.open({}, "", { author: "admin" }).push(v2, "author").merge(),
+    "pushed it directly": ({ forge, v2 }) => forge.push(v2, "author"),
+  }).map(([how, arrange]) => [
+    `a run that another started, approved by the person who ${how}`,
+    /author approved this run and also wrote 0002_city/,
+    (host) => {
+      arrange(host);
+      host.approveRun("author");
+      return { actor: "github-merge-queue[bot]", inputs: BY_ENVIRONMENT };
+    },
+  ]),
+  [
+    "an approved run, over a request for changes",
+    /environment: 0002_city: admin requested changes to #1/,
+    ({ forge, v2, approveRun }) => {
+      forge.open(v2).review("admin", "CHANGES_REQUESTED").merge();
+      approveRun("writer");
+      return { inputs: BY_ENVIRONMENT };
+    },
+  ],
+  [
+    "an approved run of a bot's pull request",
+    /nobody is known to be behind robot, so the approver may have written it/,
+    ({ forge, v2, approveRun }) => {
+      forge.open(v2, "", { author: "robot" }).merge();
+      approveRun("writer");
       return { inputs: BY_ENVIRONMENT };
     },
   ],
@@ -249,6 +394,33 @@ const ON_GITHUB = [
   ["a misspelled gate", /gate is 'requird', and must be one of/, () => ({ inputs: { gate: "requird" } })],
 ];
 
+const ON_GITLAB = [
+  [
+    "an approval without a time",
+    /at a commit that the host cannot name/,
+    ({ forge, gitlab, v2 }) => {
+      gitlab.features.approvedAt = false;
+      forge.open(v2).review("writer").merge();
+    },
+  ],
+  [
+    "an approval in the name of the token's owner",
+    /writer approved #1 but owns the pipeline's token/,
+    ({ forge, settings, v2 }) => {
+      settings.token.owner = "writer";
+      forge.open(v2).review("writer").merge();
+    },
+  ],
+  [
+    "one approval of a merge request in the name of the token's owner",
+    /nobody is known to be behind writer/,
+    ({ forge, settings, v2 }) => {
+      settings.token.owner = "writer";
+      forge.open(v2, "", { author: "writer" }).review("author").merge();
+    },
+  ],
+];
+
 describe.skipIf(!hasServer)("the gate refuses, and touches nothing", () => {
   let db: TestDatabase;
   let trees: { v1: Tree; v2: Tree };
@@ -273,23 +445,18 @@ describe.skipIf(!hasServer)("the gate refuses, and touches nothing", () => {
   }
 
   for (const [name, start] of Object.entries(HOSTS)) {
-    it.each(name === "GitHub" ? [...ON_BOTH, ...ON_GITHUB] : ON_BOTH)(`on ${name}: %s`, async (_, reason, arrange) => {
-      const host = await prepared(start);
-      const { status, said, log } = await host.run(await arrange(host));
-      expect(said).toMatch(reason);
-      expect(status).toBe(1);
-      expect(log).not.toContain(encodeURIComponent(PASSWORD));
-      expect(await fingerprint(db)).toEqual(before);
-    });
+    it.each([...ON_BOTH, ...(name === "GitHub" ? ON_GITHUB : ON_GITLAB)])(
+      `on ${name}: %s`,
+      async (_, reason, arrange) => {
+        const host = await prepared(start);
+        const { status, said, log } = await host.run(await arrange(host));
+        expect(said).toMatch(reason);
+        expect(status).toBe(1);
+        expect(log).not.toContain(encodeURIComponent(PASSWORD));
+        expect(await fingerprint(db)).toEqual(before);
+      },
+    );
   }
-
-  it("on GitLab: an approval without a time", async () => {
-    const { forge, gitlab, v2, run } = await prepared(HOSTS.GitLab);
-    gitlab.features.approvedAt = false;
-    forge.open(v2).review("writer").merge();
-    expect((await run()).said).toContain("at a commit that the host cannot name");
-    expect(await fingerprint(db)).toEqual(before);
-  });
 
   it.each(["pull_request", "pull_request_target", "merge_group"])("a %s event, even with gate: none", async (event) => {
     const { forge, github, conversation, v2 } = await prepared(onGitHub);

@@ -100,6 +100,9 @@ export const approvals = (db: TestDatabase) =>
   db.lines(`SELECT operation, subject, proof, approver, pull_request FROM daana_metadata.approvals
     WHERE actor <> 'setup' ORDER BY approval`);
 
+/** What `approvals` gives for the first version. */
+export const firstDeploy = (proof: string) => ["0000_install", "0001_start"].map((name) => `deploy|${name}|${proof}`);
+
 /** Every schema, relation and column of ours, and every row in them. */
 export function fingerprint(db: TestDatabase): Promise<string[]> {
   return db.lines(`

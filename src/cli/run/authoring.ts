@@ -15,9 +15,9 @@ import { shownFrom } from "../../workspace/disk.ts";
 import type { FormatOptions } from "../options.ts";
 import { color, report } from "../output.ts";
 
-export function runInit(name: string, options: Omit<InitOptions, "starters"> & FormatOptions): void {
-  // This runs from dist/, which starters/ stands beside.
-  report(options, init(name, { ...options, starters: join(import.meta.dirname, "../starters") }), renderInit);
+export function runInit(name: string, options: Omit<InitOptions, "root"> & FormatOptions): void {
+  // This runs from dist/.
+  report(options, init(name, { ...options, root: join(import.meta.dirname, "..") }), renderInit);
 }
 
 export async function runGenerateMapping(options: MappingTemplateOptions & FormatOptions): Promise<void> {

@@ -15,6 +15,7 @@ export function registerAuthoring(program: Command): void {
     .argument("<name>", "its folder")
     .addOption(new Option("--example <name>", "with mappings and data").choices(["quickstart", "olist"]))
     .addOption(new Option("--ci <system>", "with a pipeline").choices(["github", "gitlab", "azure", "bitbucket"]))
+    .option("--source <source>", "where the pipeline gets dmdl from (default: where this one came from)")
     .addOption(formatOption())
     .action(async (name, options) => (await authoring()).runInit(name, options));
   registerCheck(program.command("check").description("find what is wrong in the project, or in one of its files"));

@@ -10,7 +10,7 @@ export function registerCi(program: Command): void {
   program
     .command("ci")
     .description("review, deploy or load as the GitHub Action does, on whichever CI system this is")
-    .option("--mode <mode>", "auto, review, plan, deploy, migrate, execute, undo or rollback (default: auto)")
+    .option("--mode <mode>", "auto, review, plan, deploy, migrate, execute, undo, rollback or doctor (default: auto)")
     .option("--working-directory <folder>", "the project, relative to the repository's root")
     .option(...CONNECTION)
     .option("--full", "read every row, whatever the watermarks say")

@@ -3,13 +3,16 @@ import { basename, join, relative, resolve } from "node:path";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { connectionsTemplate, workflowTemplate } from "../../language/templates.ts";
 import { type CiSystem, starterFiles } from "../../workspace/ci-starters.ts";
-import { type NewFile, writeNewFiles } from "../../workspace/new-files.ts";
+import { type NewFile, writeMissingFiles, writeNewFiles } from "../../workspace/new-files.ts";
+import { copyOwnBuild, OWN_COPY, pinnedSource } from "../../workspace/own-source.ts";
 
 export interface InitOptions {
   readonly example?: "quickstart" | "olist";
   readonly ci?: CiSystem;
-  /** The package's starters/ folder. */
-  readonly starters: string;
+  /** Where the pipeline gets dmdl from. */
+  readonly source?: string;
+  /** This package's folder. */
+  readonly root: string;
 }
 
 const IGNORED = ["dmdl-reports/", "catalogue.html"];
@@ -25,7 +28,27 @@ const DOCKER_PROFILE = `
     sslmode: disable
 `;
 
-export function init(name: string, { example, ci, starters }: InitOptions) {
+export function init(name: string, { example, ci, source: given, root }: InitOptions) {
+  if (given !== undefined && !ci) throw new Refusal("--source says where a pipeline gets dmdl from, so it needs --ci");
+  const folder = resolve(name);
+  const source = ci && pinnedSource(given, root, ci === "github" ? "uses" : "npm");
+  const pipeline = ci ? starterFiles(ci, source) : {};
+  const hasProject = ci && !example && existsSync(join(folder, "workflow.yaml"));
+  const result = hasProject
+    ? addPipeline(folder, pipeline)
+    : newProject(name, pipeline, join(root, "starters"), example);
+  const copied = source === OWN_COPY && copyOwnBuild(root, folder) ? [relative(".", join(folder, OWN_COPY))] : [];
+  return { folder: relative(".", folder) || ".", ...result, written: [...result.written, ...copied], source };
+}
+
+type Texts = Readonly<Record<string, string>>;
+
+function addPipeline(folder: string, pipeline: Texts) {
+  const files = Object.entries(pipeline).map(([path, text]) => ({ path: join(folder, path), text }));
+  return { ...writeMissingFiles(files, folder), next: ["# Commit these, then run the pipeline's doctor."] };
+}
+
+function newProject(name: string, pipeline: Texts, starters: string, example: InitOptions["example"]) {
   const folder = resolve(name);
   const title = basename(folder);
   const id = `${title.toUpperCase().replace(/\W+/g, "_")}_WORKFLOW`;
@@ -40,7 +63,7 @@ export function init(name: string, { example, ci, starters }: InitOptions) {
     "connections.yaml": connectionsTemplate() + (example ? DOCKER_PROFILE : ""),
     ...filesIn(join(starters, example ?? "blank")),
     ...(example ? filesIn(join(starters, "server")) : { "mappings/.gitkeep": "" }),
-    ...(ci && starterFiles(ci)),
+    ...pipeline,
   };
   const taken = Object.keys(texts).filter((path) => existsSync(join(folder, path)));
   if (taken.length > 0) {
@@ -56,7 +79,7 @@ export function init(name: string, { example, ci, starters }: InitOptions) {
   const steps = example
     ? ["dmdl seed", "dmdl deploy", "dmdl execute", `dmdl query "select * from daana_dw.view_customer"`]
     : ["# Describe your business in model.yaml, then:", "dmdl generate mapping", "dmdl check"];
-  return { folder: relative(".", folder) || ".", written, next: [...enter, ...steps] };
+  return { written, kept: [], next: [...enter, ...steps] };
 }
 
 function filesIn(folder: string): Record<string, string> {

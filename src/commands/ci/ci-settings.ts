@@ -6,7 +6,7 @@ import type { CiEvent } from "./host.ts";
 /** Gives an input by its name in action.yml, or undefined if it was not given. */
 export type Inputs = (name: string) => string | undefined;
 
-const MODES = ["review", "plan", "deploy", "migrate", "execute", "undo", "rollback"] as const;
+const MODES = ["review", "plan", "deploy", "migrate", "execute", "undo", "rollback", "doctor"] as const;
 const PROOFS = ["review", "environment", "plan-hash"] as const;
 
 /** The default of `database-url`. Without one, a secret that the job cannot see would look like no input at all. */

@@ -10,6 +10,7 @@ export async function ci(host: Host, inputs: Inputs): Promise<boolean> {
     const settings = readSettings(inputs, host.event);
     folder = settings.folder;
     for (const url of [settings.databaseUrl, settings.rehearsalUrl]) if (url) host.mask(url);
+    if (settings.mode === "doctor") return await (await import("../doctor/doctor.ts")).doctor(host, settings);
     if (settings.mode !== "review") return await (await import("../delivery/deliver.ts")).deliver(host, settings);
     return await (await import("../review/review.ts")).review(host, settings);
   } catch (error) {

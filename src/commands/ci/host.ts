@@ -2,7 +2,9 @@
 import type { Span } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { FileSource } from "../../language/files.ts";
-import type { Approvals } from "../gate/approvals.ts";
+import type { Checkup } from "../doctor/checkup.ts";
+import type { Approvals, RunApprovals } from "../gate/approvals.ts";
+import type { GateSettings } from "./ci-settings.ts";
 import type { PullRequest } from "./pull-request.ts";
 
 export interface CiEvent {
@@ -44,6 +46,12 @@ export interface Host {
   readonly pullRequest?: PullRequest;
   /** Unset where the gate cannot ask who approved what. */
   readonly approvals?: Approvals;
+  /** Unset where the gate cannot ask who approved the run. */
+  readonly runApprovals?: RunApprovals;
+  /** What this job's setup keeps from working, or soon will, without any failure to show it. Never throws. */
+  cautions?(): Promise<readonly string[]>;
+  /** Looks at the repository's settings, and changes none. */
+  checkup?(gate: GateSettings): Promise<Checkup>;
 }
 
 export interface Repository {

@@ -12,6 +12,7 @@ const COMMENTED_MIGRATIONS = 5;
 export async function publish(job: Job, failures: readonly Annotation[]): Promise<void> {
   const { settings, gate, delivery } = job;
   const { host, evidence } = gate;
+  delivery.warnings.push(...((await host.cautions?.()) ?? []));
   const errors = failures.map(({ span, message }) => (span ? `${span.file}:${span.start.line}: ${message}` : message));
   const place = [settings.folder === "." ? undefined : settings.folder, gate.environment ?? settings.connection];
   const markdown = deliveryMarkdown(delivery, errors, place.filter(Boolean).join(", "));
@@ -45,9 +46,11 @@ async function comment({ settings, gate, delivery }: Job, evidence: Evidence, ma
   const mark = marker("deploy", ...identity);
   const body = `${mark}\n${markdown}`;
   const newest = delivery.migrations.slice(-COMMENTED_MIGRATIONS);
-  const origins = (await Promise.all(newest.map(evidence.pullsThatBrought))).flat().map(({ number }) => number);
+  const origins = (await Promise.all(newest.map(evidence.originOf))).flatMap(({ pulls }) =>
+    pulls.map(({ number }) => number),
+  );
   for (const number of new Set([...origins, ...newest.flatMap(({ approval }) => approval?.pullRequest ?? [])])) {
-    const comments = evidence.approvals.comments(number);
+    const comments = evidence.comments(number);
     const earlier = (await comments.conversation()).comments.find((each) => each.body.startsWith(mark));
     await (earlier ? comments.editComment(earlier.id, body) : comments.addComment(body));
   }

@@ -2,6 +2,9 @@ import { digest } from "../../diagnostics/digest.ts";
 import type { MigrationRef } from "../../migrations/chain/migration.ts";
 import type { WarehouseState } from "../../postgres/approvals.ts";
 import type { Proof } from "../../report/delivery.ts";
+import type { GateSettings } from "../ci/ci-settings.ts";
+import type { Host } from "../ci/host.ts";
+import type { Evidence } from "./evidence.ts";
 
 /** Something that a gated warehouse does not let happen unasked. */
 export type Operation =
@@ -15,6 +18,14 @@ export interface Plan {
   readonly operation: Operation;
   readonly state: WarehouseState;
   readonly hash: string;
+}
+
+export interface Gate extends GateSettings {
+  readonly host: Host;
+  /** The project's, relative to the repository's root. */
+  readonly folder: string;
+  /** Unset where the host cannot be asked about pull requests. */
+  readonly evidence?: Evidence;
 }
 
 /** A proof, or why there is none and how to get one. */

@@ -26,7 +26,7 @@ export async function review(host: Host, settings: CiSettings): Promise<boolean>
   const { reading, history, plan } = proposal;
   const rehearsal = await rehearseIfAsked(host, proposal, settings);
   const findings = [...reading.findings, ...history.findings, ...(rehearsal?.findings ?? [])];
-  const notices = [...proposal.notices, ...(rehearsal?.notices ?? [])];
+  const notices = [...proposal.notices, ...(rehearsal?.notices ?? []), ...((await host.cautions?.()) ?? [])];
   // Read before our own commit can move the branch.
   const conversation = await unlessRefused(host, async () => pullRequest?.conversation());
 

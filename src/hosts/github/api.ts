@@ -9,7 +9,10 @@ const PAGE_SIZE = 100;
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** Paths start below `/repos/OWNER/NAME/`, with their parts already encoded. Every failure is a `HostError`. */
+/**
+ * Paths start below `/repos/OWNER/NAME/`, with their parts already encoded. An empty one is the repository's own.
+ * Every failure is a `HostError`.
+ */
 export interface GitHubApi {
   readonly owner: string;
   readonly name: string;
@@ -40,21 +43,29 @@ export function gitHubApi(token: string): GitHubApi {
       });
     } catch (error) {
       const { message, status = 500, response } = error as RequestFailure;
-      throw new HostError(`GitHub failed on ${route}: ${message}`, status, requestedWait(status, response?.headers));
+      throw new HostError(
+        `GitHub failed on ${route}: ${message}`,
+        status,
+        requestedWait(status, message, response?.headers),
+      );
     }
   }
 
   return {
     owner,
     name,
-    get: async (path, query) => (await withRetries(() => send("GET", `${repositoryUrl}/${path}`, query))).data,
+    get: async (path, query) =>
+      (await withRetries(() => send("GET", path ? `${repositoryUrl}/${path}` : repositoryUrl, query))).data,
     async list(path, query) {
       const items = [];
-      for (let page = 1; ; page++) {
-        const fields = { ...query, per_page: PAGE_SIZE, page };
+      let fields: Fields = { ...query, per_page: PAGE_SIZE };
+      for (;;) {
         const { data, headers } = await withRetries(() => send("GET", `${repositoryUrl}/${path}`, fields));
         items.push(...data);
-        if (!headers.link?.includes('rel="next"')) return items;
+        // Some lists count pages and others use cursors. The link has whichever it is.
+        const next = /<([^>]+)>; rel="next"/.exec(headers.link ?? "")?.[1];
+        if (next === undefined) return items;
+        fields = Object.fromEntries(new URL(next).searchParams);
       }
     },
     async patch(path, body) {
@@ -70,7 +81,7 @@ export function gitHubApi(token: string): GitHubApi {
         throw new HostError(
           `GitHub failed on a GraphQL request: ${error.message}`,
           status,
-          requestedWait(status, headers),
+          requestedWait(status, error.message, headers),
         );
       }),
   };
@@ -85,11 +96,12 @@ interface RequestFailure {
   readonly response?: { readonly headers: Fields };
 }
 
-function requestedWait(status: number, headers: Fields = {}): number | undefined {
+function requestedWait(status: number, message: string, headers: Fields = {}): number | undefined {
   if (status !== 403 && status !== 429) return undefined;
   if (headers["retry-after"] !== undefined) return Number(headers["retry-after"]);
   if (headers["x-ratelimit-remaining"] === "0") {
     return Math.max(0, Number(headers["x-ratelimit-reset"]) - Date.now() / 1000);
   }
-  return status === 429 ? 60 : undefined;
+  // A secondary limit may come as a 403 with neither header, and only its message tells it from a missing permission.
+  return status === 429 || /rate limit/i.test(message) ? 60 : undefined;
 }

@@ -1,7 +1,7 @@
 import { HostError } from "../../commands/ci/host.ts";
+import { requestJson } from "../http.ts";
 import { createOnce, withRetries } from "../retry.ts";
 
-const TIMEOUT_MS = 30_000;
 const PAGE_SIZE = "100";
 
 type Query = Readonly<Record<string, string>>;
@@ -18,28 +18,11 @@ export interface GitLabApi {
 
 export function gitLabApi(root: string, project: string, token: string): GitLabApi {
   async function send(method: string, path: string, query: Query = {}, body?: object) {
-    const url = new URL(path.startsWith("/") ? `${root}${path}` : `${root}/projects/${project}/${path}`);
-    const route = `${method} ${url.pathname}`;
-    if (token === "") throw new HostError(`${route} needs a token, and DMDL_GITLAB_TOKEN is not set`, 403);
+    const url = new URL(root + (path.startsWith("/") ? path : `/projects/${project}${path && `/${path}`}`));
+    if (token === "")
+      throw new HostError(`${method} ${url.pathname} needs a token, and DMDL_GITLAB_TOKEN is not set`, 403);
     url.search = new URLSearchParams(query).toString();
-    try {
-      const response = await fetch(url, {
-        method,
-        // Unlike PRIVATE-TOKEN, this header is dropped on a redirect to another host.
-        headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
-        body: body && JSON.stringify(body),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
-      });
-      const { ok, status, headers } = response;
-      const text = await response.text();
-      if (ok) return { data: JSON.parse(text), headers };
-      const wait = status === 429 ? Number(headers.get("retry-after") ?? 60) : undefined;
-      throw new HostError(`GitLab answered ${route} with ${status}: ${text.slice(0, 200)}`, status, wait);
-    } catch (error) {
-      if (error instanceof HostError) throw error;
-      const { message, cause } = error as Error;
-      throw new HostError(`GitLab failed on ${route}: ${cause instanceof Error ? cause.message : message}`, 500);
-    }
+    return requestJson("GitLab", method, url, token, body);
   }
 
   return {

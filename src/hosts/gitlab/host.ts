@@ -19,6 +19,10 @@ const EVENT_KINDS: Readonly<Record<string, CiEvent["kind"]>> = {
   schedule: "schedule",
 };
 
+const NO_TOKEN =
+  "Nothing is posted on the merge request, since this job has no `DMDL_GITLAB_TOKEN`. If that variable exists, clear " +
+  "its Protect variable box, which keeps it from merge requests.";
+
 export function gitLabHost(env: Variables): Host {
   const event = readEvent(env);
   const job = plainJob(event, env.CI_PROJECT_DIR ?? process.cwd());
@@ -46,7 +50,9 @@ export function gitLabHost(env: Variables): Host {
     ...job,
     repository,
     pullRequest: canComment ? gitLabMergeRequest(api, mergeRequest) : undefined,
-    approvals: gitLabApprovals(api, event),
+    approvals: gitLabApprovals(api, event, env.CI_PIPELINE_ID ?? ""),
+    cautions: async () => (!token && event.kind === "pull-request" && mergeRequest.branch ? [NO_TOKEN] : []),
+    checkup: async () => (await import("./checkup.ts")).gitLabCheckup(api, event),
     async annotate(annotations) {
       await job.annotate(annotations);
       await writeFile(join(job.outputFolder, "code-quality.json"), JSON.stringify(codeQuality(annotations)));
@@ -65,7 +71,7 @@ function readEvent(env: Variables): CiEvent {
     branch: kind === "pull-request" ? undefined : env.CI_COMMIT_BRANCH,
     defaultBranch: env.CI_DEFAULT_BRANCH,
     actor: env.GITLAB_USER_LOGIN ?? "",
-    // A retried job gets a new id, and no variable says that it is a retry.
+    // A retried job gets a new id, and only the API says that it is a retry.
     run: { id: env.CI_JOB_ID ?? "", attempt: 1, url: env.CI_JOB_URL },
   };
 }

@@ -13,7 +13,7 @@ export interface Note {
   readonly id: number;
   readonly body: string;
   readonly system: boolean;
-  readonly author: { readonly id: number };
+  readonly author: { readonly id: number; readonly username: string };
   readonly created_at: string;
   /** GitLab moves it to each new version for as long as its line is unchanged. */
   readonly position?: { readonly head_sha: string };

@@ -72,7 +72,7 @@ function migrationBlock({ path, state, substance: sql, handWritten }: ReviewMigr
 function onMerge({ gate }: ReviewReport, { migrations, otherDatabases, hash }: ReviewPlan): string | undefined {
   if (migrations.length === 0) return undefined;
   const needs = {
-    review: "an approval of this pull request, as it is now, from someone with write access other than its author",
+    review: "an approval of this pull request, as it is now, from someone with write access who did not write it",
     environment: gate.environment && `a reviewer's approval of the run for the environment ${name(gate.environment)}`,
     "plan-hash": `a manual run with ${hash ? `the plan hash ${code(hash)}` : "the plan's hash"}`,
   };

@@ -17,9 +17,10 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: npm install --global dmdl-ci@0.1.0
+      # The copy that `dmdl init . --ci github --source ./.dmdl-ci` puts in the project.
+      - run: npm install --global ./.dmdl-ci
       - run: dmdl seed
-      - uses: dmdl-ci/dmdl-ci@v0
+      - uses: ./.dmdl-ci
         with:
           mode: execute
           database-url: ${{ secrets.DMDL_DATABASE_URL }}

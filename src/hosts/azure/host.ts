@@ -2,10 +2,12 @@ import { mkdtempSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { CiEvent, Host } from "../commands/ci/host.ts";
-import { withoutRunnerCommands } from "../report/harmless.ts";
-import { checkoutRepository } from "./checkout.ts";
-import { plainJob, type Variables } from "./job.ts";
+import type { CiEvent, Host } from "../../commands/ci/host.ts";
+import { checksOf } from "../../commands/doctor/checkup.ts";
+import { withoutRunnerCommands } from "../../report/harmless.ts";
+import { checkoutRepository } from "../checkout.ts";
+import { plainJob, type Variables } from "../job.ts";
+import { azureRunApprovals } from "./approvals.ts";
 
 const EVENT_KINDS: Readonly<Record<string, CiEvent["kind"]>> = {
   PullRequest: "pull-request",
@@ -15,15 +17,29 @@ const EVENT_KINDS: Readonly<Record<string, CiEvent["kind"]>> = {
   Schedule: "schedule",
 };
 
+const UNSEEN = checksOf("Variable group")(
+  "unknown",
+  "A job cannot see who else gets the warehouse's URL",
+  "Give the group a branch control check for the default branch, and that branch a policy that requires a reviewer.",
+);
+
 export function azureHost(env: Variables): Host {
   const event = readEvent(env);
   const outputFolder = mkdtempSync(join(env.AGENT_TEMPDIRECTORY ?? tmpdir(), "dmdl-"));
   const job = plainJob(event, env.BUILD_SOURCESDIRECTORY ?? process.cwd(), outputFolder);
+  if (env.SYSTEM_ACCESSTOKEN) job.mask(env.SYSTEM_ACCESSTOKEN);
+  const runApprovals = azureRunApprovals(env, event, job.root);
   let summaries = 0;
   return {
     ...job,
     // A pull request's build checks out its merge commit.
     repository: checkoutRepository(job.root, event.kind === "pull-request" ? "HEAD^1" : undefined),
+    runApprovals,
+    async checkup({ environment }) {
+      const isChecked = (await runApprovals.approvers(environment ?? "")) !== undefined;
+      const obstacle = isChecked ? undefined : "this stage has no approval check";
+      return { checks: [UNSEEN], obstacles: { environment: obstacle } };
+    },
     mask(secret) {
       job.mask(secret);
       command("task.setsecret", {}, secret);
@@ -52,6 +68,7 @@ function readEvent(env: Variables): CiEvent {
   const ref = env.BUILD_SOURCEBRANCH ?? "";
   const id = env.BUILD_BUILDID ?? "";
   const project = `${env.SYSTEM_COLLECTIONURI}${encodeURIComponent(env.SYSTEM_TEAMPROJECT ?? "")}`;
+  const attempt = Math.max(Number(env.SYSTEM_JOBATTEMPT ?? 1), Number(env.SYSTEM_STAGEATTEMPT ?? 1));
   return {
     // A pull request's build that someone queues again by hand has the reason Manual.
     kind: ref.startsWith("refs/pull/") ? "pull-request" : (EVENT_KINDS[name] ?? "other"),
@@ -60,7 +77,7 @@ function readEvent(env: Variables): CiEvent {
     branch: /^refs\/heads\/(.+)/.exec(ref)?.[1],
     defaultBranch: env.DMDL_DEFAULT_BRANCH,
     actor: env.BUILD_REQUESTEDFOR ?? "",
-    run: { id, attempt: Number(env.SYSTEM_JOBATTEMPT ?? 1), url: `${project}/_build/results?buildId=${id}` },
+    run: { id, attempt, url: `${project}/_build/results?buildId=${id}` },
   };
 }
 
