@@ -20,11 +20,32 @@ const sources = readdirSync(`${ROOT}/src`, { recursive: true, encoding: "utf8" }
   .filter((path) => path.endsWith(".ts"))
   .map((path) => ({ path: path.replaceAll("\\", "/"), text: ownFile(`src/${path}`) }));
 
+/** Types count too. An import within `src/` is given as its path there. */
+function importsOf({ path, text }) {
+  return [...text.matchAll(/(?:^(?:import|export|\}).* from |^import |\bimport\()"([^"]+)"/gm)].map(([, name]) => ({
+    name,
+    file: name.startsWith(".") ? posix.join(posix.dirname(path), name) : undefined,
+  }));
+}
+
+function cyclesIn(files) {
+  const imports = new Map(files.map((file) => [file.path, importsOf(file)]));
+  const [done, cycles] = [new Set(), []];
+  function visit(path, trail) {
+    if (trail.includes(path)) return cycles.push([...trail.slice(trail.indexOf(path)), path].join(" > "));
+    if (done.has(path)) return;
+    for (const { file } of imports.get(path) ?? []) visit(file, [...trail, path]);
+    done.add(path);
+  }
+  for (const { path } of files) visit(path, []);
+  return cycles;
+}
+
 function faultsOf({ path, text }) {
   const [folder] = path.split("/");
   const faults = LAYERS.includes(folder) ? [] : ["is in no layer"];
-  for (const [, name] of text.matchAll(/(?:^(?:import|export|\}).* from |^import |\bimport\()"([^"]+)"/gm)) {
-    const imported = name.startsWith(".") ? posix.join(posix.dirname(path), name).split("/")[0] : undefined;
+  for (const { name, file } of importsOf({ path, text })) {
+    const imported = file?.split("/")[0];
     const owner = Object.keys(ONLY_IMPORTER).find((layer) => ONLY_IMPORTER[layer].test(name)) ?? folder;
     const isUpward = LAYERS.indexOf(imported) > LAYERS.indexOf(folder) || (folder === "action" && imported === "cli");
     const doesIo = name.startsWith("node:") && !PURE_BUILT_INS.includes(name);
@@ -39,6 +60,16 @@ function faultsOf({ path, text }) {
 it("keeps to the layers", () => {
   expect(sources.length).toBeGreaterThan(0);
   expect(sources.flatMap(faultsOf)).toEqual([]);
+});
+
+it("has no import cycle", () => expect(cyclesIn(sources).join("\n")).toBe(""));
+
+it("would catch a cycle, even one of types", () => {
+  const files = [
+    { path: "load/a.ts", text: 'import type { B } from "./plan/b.ts";' },
+    { path: "load/plan/b.ts", text: 'import { a } from "../a.ts";' },
+  ];
+  expect(cyclesIn(files)).toEqual(["load/a.ts > load/plan/b.ts > load/a.ts"]);
 });
 
 it.each([
