@@ -1,5 +1,6 @@
 // Each suite prints a Markdown table.
 import { SHAPES, type Shape } from "./shapes.ts";
+import { SHORTCUT_TRIALS, timeShortcuts } from "./shortcuts.ts";
 import { againstYardstick, dmdl, dmdlMemory, median, node, seconds, tableHead, tableRow } from "./timing.ts";
 import { openWorkload, type Workload } from "./workload.ts";
 
@@ -131,4 +132,11 @@ async function models(setting: Setting): Promise<void> {
   }
 }
 
-export const SUITES = { loads, reads, nights, models };
+async function shortcuts(setting: Setting): Promise<void> {
+  console.log(tableHead(["Shortcut", "Load", "With", "Without", "Saves"]));
+  const shapes =
+    setting.only.length > 0 ? setting.only : new Set(Object.values(SHORTCUT_TRIALS).map(([shape]) => shape));
+  for (const shape of shapes) await using(setting, shapeNamed(shape), (workload) => timeShortcuts(shape, workload));
+}
+
+export const SUITES = { loads, reads, nights, models, shortcuts };

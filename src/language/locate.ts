@@ -4,7 +4,7 @@ import { tokenize } from "../sql/tokens.ts";
 import type { Place, TableField, Within } from "./project.ts";
 import type { MappingSyntax, TableSyntax } from "./syntax/mapping.ts";
 import type { EntitySyntax, ModelSyntax } from "./syntax/model.ts";
-import type { Field } from "./yaml/field.ts";
+import type { Field } from "./yaml/file.ts";
 
 type MappingOf = (entity: EntitySyntax) => MappingSyntax | undefined;
 

@@ -5,7 +5,7 @@ import type { Project } from "./project.ts";
 import { resolveTables } from "./resolve-tables.ts";
 import type { AttributeSyntax, ColumnSyntax, ModelSyntax, RelationshipSyntax } from "./syntax/model.ts";
 import type { ProjectSyntax } from "./syntax/project.ts";
-import type { Field } from "./yaml/field.ts";
+import type { Field } from "./yaml/file.ts";
 
 export function resolveProject({ mappings, workflow }: ProjectSyntax, model: ModelSyntax): Project {
   const mappingOf = new Map(mappings.toReversed().map((mapping) => [mapping.entity, mapping]));

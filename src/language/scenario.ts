@@ -3,7 +3,7 @@ import type { Finding, Span } from "../diagnostics/finding.ts";
 import { parseTableName } from "../sql/expression.ts";
 import { ColumnSurvey, SOURCE_TYPES, type SourceType } from "./column-survey.ts";
 import { readMoment } from "./dates.ts";
-import type { Field } from "./yaml/field.ts";
+import type { Field } from "./yaml/file.ts";
 
 export type ScenarioRow = ReadonlyMap<string, string | null>;
 

@@ -32,6 +32,6 @@ export function combine(...outcomes: readonly Outcome[]): Required<Outcome> {
   };
 }
 
-export function took(path: LoadPath, condition: unknown = true): Outcome {
+export function took(path: LoadPath, condition = true): Outcome {
   return condition ? { paths: [path] } : {};
 }

@@ -52,7 +52,7 @@ function* loadFeed(
   const news = yield* engine.storeRows(readingOf(plan, source, feed));
   const sweep = yield* recordSweep(news);
   const sweeps = sweep ? [...plan.sweeps.filter(({ shape }) => shape !== sweep.shape), sweep] : plan.sweeps;
-  const outcome = combine(withdrawn, news.outcome, took("sweep", sweep));
+  const outcome = combine(withdrawn, news.outcome, took("sweep", sweep !== undefined));
   const seen = {
     ...(news.hasSeveralInstants && feed.policy.isSnapshot && { hasDatedRows: true }),
     ...(news.hasManyTies && { hasManyTies: true }),

@@ -5,8 +5,7 @@ import { configuredPaths } from "../language/config.ts";
 import type { FileSource } from "../language/files.ts";
 import type { FileKind } from "../language/schemas/index.ts";
 import type { ProjectFiles, Unread } from "../language/syntax/project.ts";
-import type { Field } from "../language/yaml/field.ts";
-import type { YamlFile } from "../language/yaml/file.ts";
+import type { Field, YamlFile } from "../language/yaml/file.ts";
 import { parseFile } from "../language/yaml/parse.ts";
 import { LOCK_FILE } from "../migrations/chain/lock.ts";
 

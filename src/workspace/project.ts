@@ -9,7 +9,7 @@ import type { Project } from "../language/project.ts";
 import { resolveProject } from "../language/resolve.ts";
 import { PROFILE_TYPES } from "../language/schemas/connections.ts";
 import { openedProfiles, type ProjectFiles, type ProjectSyntax, readSyntax } from "../language/syntax/project.ts";
-import type { Field } from "../language/yaml/field.ts";
+import type { Field } from "../language/yaml/file.ts";
 import { MAX_GENERATED_BYTES } from "../migrations/chain/history.ts";
 import { LOCK_FILE, parseLock } from "../migrations/chain/lock.ts";
 import { blueprintOf } from "../migrations/layout/parts.ts";

@@ -19,6 +19,14 @@ describe.skipIf(!hasServer)("dmdl erase", () => {
     expect(await club.erase(["k-4712"])).toMatchObject({ instances: 0, alreadyErased: 1, unknown: 0 });
   });
 
+  it("knows a key that a source has and no load has read yet", async () => {
+    const club = await loadedClub();
+    await club.source.query("INSERT INTO people (id, name) VALUES ('k-4712', 'Barred')");
+    expect(await club.erase(["k-4712"])).toMatchObject({ instances: 0, unknown: 0 });
+    await club.load();
+    expect(await club.names()).toEqual(["Ann", "Bo", "Zelda"]);
+  });
+
   it("knows a key that is only the target of a link", async () => {
     const club = await loadedClub({ prepare: "DELETE FROM people WHERE name = 'Zelda'" });
     expect(await club.erase(["k-4711"])).toMatchObject({ instances: 0, unknown: 0 });

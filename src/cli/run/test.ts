@@ -7,8 +7,12 @@ import { renderScenarios } from "../../report/scenarios.ts";
 import { diskFiles, pathFrom, shownFrom } from "../../workspace/disk.ts";
 import { hasErrors, openProject, refusalFor } from "../../workspace/project.ts";
 import { readScenarios } from "../../workspace/scenarios.ts";
+import type { ConnectionOptions, FormatOptions } from "../options.ts";
 import { report } from "../output.ts";
-import type { TestOptions } from "../verbs/test.ts";
+
+export interface TestOptions extends ConnectionOptions, FormatOptions {
+  readonly workflow?: string;
+}
 
 export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
   const { project, profiles, folder } = await openProject(options);

@@ -1,15 +1,6 @@
 import type { Command } from "commander";
-import {
-  addConnectionOptions,
-  type ConnectionOptions,
-  type FormatOptions,
-  formatOption,
-  WORKFLOW_OPTION,
-} from "../options.ts";
-
-export interface TestOptions extends ConnectionOptions, FormatOptions {
-  readonly workflow?: string;
-}
+import { addConnectionOptions, formatOption, WORKFLOW_OPTION } from "../options.ts";
+import type { TestOptions } from "../run/test.ts";
 
 export function registerTest(program: Command): void {
   const command = program

@@ -1,6 +1,6 @@
 import type { MappingSyntax } from "../syntax/mapping.ts";
 import type { EntitySyntax } from "../syntax/model.ts";
-import type { Field } from "../yaml/field.ts";
+import type { Field } from "../yaml/file.ts";
 import { type Problem, type Rule, repeats } from "./rule.ts";
 
 export const duplicateId: Rule = {

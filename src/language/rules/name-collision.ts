@@ -1,6 +1,6 @@
 import { entityNames, linkRecordNames, relationshipNames } from "../names.ts";
 import type { EntitySyntax, ModelSyntax } from "../syntax/model.ts";
-import type { Field } from "../yaml/field.ts";
+import type { Field } from "../yaml/file.ts";
 import { type Problem, type Rule, repeats } from "./rule.ts";
 
 export const nameCollision: Rule = {

@@ -1,10 +1,8 @@
 import type { Finding, TextEdit } from "../../diagnostics/finding.ts";
 import { didYouMean, surelyMeant } from "../../diagnostics/suggest.ts";
 import { some } from "../../diagnostics/words.ts";
-import type { Violation } from "../schemas/validate.ts";
 import type { ProjectSyntax } from "../syntax/project.ts";
-import type { Field } from "../yaml/field.ts";
-import type { YamlFault } from "../yaml/file.ts";
+import type { Field, Violation, YamlFault } from "../yaml/file.ts";
 
 export type Problem = Omit<Finding, "rule" | "severity">;
 

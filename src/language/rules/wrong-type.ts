@@ -1,4 +1,4 @@
-import type { Violation } from "../schemas/validate.ts";
+import type { Violation } from "../yaml/file.ts";
 import { listed, notFound, type Problem, type Rule, replaceValue, violationsOf } from "./rule.ts";
 
 export const wrongType: Rule = {

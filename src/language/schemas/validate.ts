@@ -1,22 +1,10 @@
 import type { ErrorObject } from "ajv";
 import { isMap, isScalar } from "yaml";
 import { nearest } from "../../diagnostics/suggest.ts";
-import type { Field } from "../yaml/field.ts";
-import { FIRST_ERRORS } from "../yaml/file.ts";
+import type { Field } from "../yaml/file.ts";
+import { FIRST_ERRORS, type Violation } from "../yaml/file.ts";
 import type { Schema } from "./build.ts";
 import { validatorFor } from "./validators.ts";
-
-/** A place where a file breaks its schema. */
-export interface Violation {
-  readonly kind: "missing" | "unknown" | "conflict" | "type" | "value" | "id" | "comma";
-  /** The value at fault. For "missing", the map that lacks it. */
-  readonly field: Field;
-  /** The key that the value stands under, or that its list does. */
-  readonly name: string;
-  /** The fields that cannot be relied on because of it. For "unknown", the one that was likely meant comes last. */
-  readonly about: readonly string[];
-  readonly schema: Schema;
-}
 
 const MAX_ERRORS = 10_000;
 

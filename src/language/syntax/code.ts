@@ -1,5 +1,5 @@
 import { type ParsedExpression, parseExpression, type SqlFault } from "../../sql/expression.ts";
-import type { Field } from "../yaml/field.ts";
+import type { Field } from "../yaml/file.ts";
 
 export type Role = "key" | "value" | "target" | "clock" | "table-filter" | "batch-filter" | "conversion" | "other";
 

@@ -1,7 +1,6 @@
 import { type Profile, type Profiles, SETTING_NAMES, type Setting } from "../profiles.ts";
 import { PROFILE_TYPES } from "../schemas/connections.ts";
-import type { Field } from "../yaml/field.ts";
-import type { YamlFile } from "../yaml/file.ts";
+import type { Field, YamlFile } from "../yaml/file.ts";
 
 export function profileFields(file: YamlFile | undefined): Field | undefined {
   return file?.root?.get("connections", "connection_profiles");

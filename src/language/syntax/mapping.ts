@@ -3,7 +3,7 @@ import { parseTableName } from "../../sql/expression.ts";
 import { isNow } from "../../sql/functions.ts";
 import { shapeOf, withoutCast } from "../../sql/tree.ts";
 import type { Strategy } from "../definition.ts";
-import type { Field } from "../yaml/field.ts";
+import type { Field } from "../yaml/file.ts";
 import type { Code, CodeReader } from "./code.ts";
 import type { ColumnSyntax, EntitySyntax, ModelSyntax, RelationshipSyntax } from "./model.ts";
 

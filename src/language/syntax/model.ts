@@ -1,6 +1,6 @@
 // The model as written. What has no usable id is left out, and references that lead nowhere stay unresolved.
 import type { ColumnType } from "../definition.ts";
-import type { Field } from "../yaml/field.ts";
+import type { Field } from "../yaml/file.ts";
 import type { Code, CodeReader } from "./code.ts";
 
 export interface Named {

@@ -1,8 +1,7 @@
 // Adds to a list by inserting text, so that every byte that is there stays.
 import { isCollection, isMap, isSeq, type ParsedNode, stringify } from "yaml";
 import type { TextEdit } from "../../diagnostics/finding.ts";
-import type { Field } from "./field.ts";
-import type { YamlFile } from "./file.ts";
+import type { Field, YamlFile } from "./file.ts";
 
 /** A scalar, or a map whose last value is a guess that `todo` marks. */
 export type Item = string | { readonly fields: Readonly<Record<string, string>>; readonly todo: string };

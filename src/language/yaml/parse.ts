@@ -3,8 +3,7 @@ import { MAX_FILE_BYTES } from "../files.ts";
 import type { FileKind } from "../schemas/index.ts";
 import { validate } from "../schemas/validate.ts";
 import { readDocument, TooLarge } from "./document.ts";
-import { type Contents, Field } from "./field.ts";
-import { FIRST_ERRORS, type YamlFault, YamlFile } from "./file.ts";
+import { type Contents, FIRST_ERRORS, Field, type YamlFault, YamlFile } from "./file.ts";
 
 const MAX_VALUES = 1_500_000;
 const QUOTE_IT = `A value that holds ": " or " #", or starts with a quote or a symbol, needs double quotes around all of it.`;

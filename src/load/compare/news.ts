@@ -47,7 +47,7 @@ export function* findNews(reading: Reading): Work<News> {
   return {
     ...news,
     counts: count > 0 ? yield* countNews(reading) : NO_NEWS,
-    outcome: combine(outcome, took("whole-rows", whole)),
+    outcome: combine(outcome, took("whole-rows", shortcuts.namesWholeRows)),
   };
 }
 

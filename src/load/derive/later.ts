@@ -52,7 +52,7 @@ export function* followNews(news: News): Work<Outcome> {
     const { deferred, rowsWritten } = onlyRow(yield* byIndex<Appended>(appendToLinks(news, uncontested, layout)));
     outcomes.push(
       { rowsWritten, hasStaleLinks: deferred > 0, hasRelinked: rowsWritten > 0 },
-      took("append-links", rowsWritten),
+      took("append-links", rowsWritten > 0),
     );
   }
   return combine(...outcomes);

@@ -5,6 +5,7 @@ import { placeOf, type TableMapping } from "../plan/mapping.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { type TableState, tableStateOf } from "../plan/state.ts";
 import { attempt, StatementFailure, type Work } from "../requests.ts";
+import { isBarred } from "../store/bars.ts";
 import { nextHolds, type OpenTransactions } from "./open-transactions.ts";
 import type { SourceProblem } from "./problem.ts";
 import type { Described } from "./source.ts";
@@ -28,7 +29,7 @@ export interface Watermark {
 
 const UNMOVED = { found: sql`NULL AS mark, true AS "isReached"`, next: () => ({}) };
 
-export function watermarkOf({ run, state }: EntityPlan, { table, terms }: Described): Watermark {
+export function watermarkOf({ run, entity, state }: EntityPlan, { table, terms }: Described): Watermark {
   const term = termNamed(terms, "mark");
   const { batch, full } = run.options;
   if (!term) return { ...UNMOVED, window: nothing };
@@ -45,9 +46,11 @@ export function watermarkOf({ run, state }: EntityPlan, { table, terms }: Descri
   const typed = (mark: Sql) => sql`${mark}::${isTime(term) ? sql`timestamp` : sql`numeric`}`;
   const from = lowerBound(table, term, sql`least(${join(marks.map((mark) => typed(literal(mark ?? null))))})`);
   const highest = sql`(max(mark) FILTER (WHERE ${isTime(term) ? sql`mark <= ${run.now}` : sql`mark::numeric < 'Infinity'`}))::text`;
+  // A watermark can be the key, and an erased one must not be stored again.
+  const next = sql`CASE WHEN NOT ${isBarred(run, entity.id, highest)} THEN ${highest} END`;
   return {
     window: full || marks.includes(undefined) ? nothing : sql`(mark >= ${from} OR mark IS NULL)`,
-    found: sql`${highest} AS mark, ${typed(highest)} >= ${typed(literal(stored ?? null))} AS "isReached"`,
+    found: sql`${next} AS mark, ${typed(highest)} >= ${typed(literal(stored ?? null))} AS "isReached"`,
     next({ mark, isReached }, open) {
       const to = mark ?? stored;
       const held = nextHolds(holds, open, { from: isReached ? stored : undefined, to });

@@ -6,24 +6,10 @@ import type { MigrationPlan } from "../../migrations/plan.ts";
 import { modelOf } from "../../warehouse/model.ts";
 import { fenced, folded } from "../markdown.ts";
 import { clipped } from "./pieces.ts";
-import { touchedEntities } from "./report.ts";
+import { type Graph, type GraphEntity, type Status, touchedEntities } from "./report.ts";
 
 /** Past these a diagram is too small to read. */
 const MOST = { entities: 20, unfolded: 8, relationships: 40, attributes: 6, letters: 40 };
-
-type Status = "added" | "changed" | "removed" | "same";
-
-export interface Graph {
-  /** The changed ones first. */
-  readonly entities: readonly GraphEntity[];
-  readonly relationships: readonly { source: string; target: string; name: string; status: Status }[];
-}
-
-interface GraphEntity {
-  readonly id: string;
-  readonly status: Status;
-  readonly attributes: readonly { readonly id: string; readonly status: Status }[];
-}
 
 function statusOf({ before, after }: Partial<Pair<unknown>>, differs: boolean): Status {
   if (!before || !after) return after ? "added" : "removed";

@@ -2,7 +2,20 @@
 import type { Finding } from "../../diagnostics/finding.ts";
 import type { Change } from "../../migrations/diff/change.ts";
 import type { PlannedMigration, PlanReport } from "../plan.ts";
-import type { Graph } from "./diagram.ts";
+
+export type Status = "added" | "changed" | "removed" | "same";
+
+export interface Graph {
+  /** The changed ones first. */
+  readonly entities: readonly GraphEntity[];
+  readonly relationships: readonly { source: string; target: string; name: string; status: Status }[];
+}
+
+export interface GraphEntity {
+  readonly id: string;
+  readonly status: Status;
+  readonly attributes: readonly { readonly id: string; readonly status: Status }[];
+}
 
 export interface ReviewReport {
   readonly folder: string;

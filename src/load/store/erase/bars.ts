@@ -9,9 +9,7 @@ import type { Generation, Generations } from "./generations.ts";
 import { givenUpAliases } from "./instances.ts";
 import { textArray } from "./places.ts";
 import { sourceRows } from "./rekeys.ts";
-import { instancesOf, type Subject } from "./subjects.ts";
-
-export type Barred = "under this key" | "under another key" | "by a load";
+import { type Barred, instancesOf, type Subject } from "./subjects.ts";
 
 function keyedBy({ keys }: Generation): Sql {
   const last = [...keys].map(([dataKey, [key]]) => [dataKey, key]);

@@ -7,7 +7,7 @@ import { barSubjects, readBarred } from "./bars.ts";
 import { followSubjects } from "./follow.ts";
 import { type Generations, readGenerations } from "./generations.ts";
 import { forgetErrors, forgetMarks, readErrors, readStateTables, readTexts } from "./metadata.ts";
-import { readSourceNames } from "./rekeys.ts";
+import { type ProfileOf, readSourceNames } from "./rekeys.ts";
 import { eraseFrom, namesToErase } from "./rows.ts";
 import { renewStatistics } from "./statistics.ts";
 import { findSubjects, findUnknown, instancesOf, type Subject, unknownKeys } from "./subjects.ts";
@@ -43,10 +43,11 @@ export function* eraseInstances(request: EraseRequest): Work<Erased> {
   // Archives have no indexes and often no statistics, so one low estimate would mean a quadratic loop.
   yield* query(sql`SET LOCAL enable_nestloop = off; SET LOCAL jit = off`);
   const all = yield* readGenerations(schemas, blueprint, entity);
-  yield* readSourceNames(all, ({ connection }) => (isTarget(connection) ? undefined : connection));
+  const profileOf: ProfileOf = ({ connection }) => (isTarget(connection) ? undefined : connection);
+  yield* readSourceNames(all, profileOf);
   const subjects = yield* findSubjects(all, keys, yield* readBarred(schemas, entity.key, all[0], keys));
   yield* followSubjects(all, subjects);
-  const unknown = yield* findUnknown(all, subjects);
+  const unknown = yield* findUnknown(all, subjects, profileOf);
   if (unknown.length > 0 && !request.barUnknown) throw unknownKeys(entity.id, unknown);
   yield* refuseUnlinked(entity.id, all, subjects);
 

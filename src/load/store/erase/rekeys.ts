@@ -33,8 +33,10 @@ export function compareKeys(from: Generation, to: Generation) {
   };
 }
 
-/** `profileOf` gives a profile only for a table in another database. */
-export function* readSourceNames(all: Generations, profileOf: (table: MappedTable) => string | undefined): Work {
+/** Gives a profile only for a table in another database. */
+export type ProfileOf = (table: MappedTable) => string | undefined;
+
+export function* readSourceNames(all: Generations, profileOf: ProfileOf): Work {
   yield* query(
     sql`CREATE TABLE ${SOURCE_NAMES} (data_key integer, number bigint, age integer, name text) ON COMMIT DROP`,
   );
@@ -49,7 +51,7 @@ export function* readSourceNames(all: Generations, profileOf: (table: MappedTabl
 }
 
 function* readTable(table: MappedTable, dataKey: number, keyed: readonly Generation[], profile?: string): Work {
-  const from = sql`FROM ${identifier(...table.name)} WHERE ${table.where ? expression(table.where) : sql`true`}`;
+  const from = rowsOf(table);
   const names: { age: number; value: Sql; column: Sql }[] = [];
   for (const { age, keys } of keyed) {
     for (const key of keys.get(dataKey) ?? []) {
@@ -65,6 +67,25 @@ function* readTable(table: MappedTable, dataKey: number, keyed: readonly Generat
       ) named
     ) numbered, LATERAL (VALUES ${join(names.map(({ age, column }) => sql`(${age}, ${column})`))}) names (age, name)`;
   yield* unlessItFails(land(rows, profile), profile);
+}
+
+function rowsOf({ name, where }: MappedTable): Sql {
+  return sql`FROM ${identifier(...name)} WHERE ${where ? expression(where) : sql`true`}`;
+}
+
+/** Those of the names that a mapped table has now. */
+export function* deliveredAmong(live: Generation, names: readonly string[], profileOf: ProfileOf): Work<string[]> {
+  function* search(table: MappedTable, profile?: string): Work<string[]> {
+    const values = yield* namesUnder(table.key, rowsOf(table), profile);
+    const delivered = sql`SELECT unnest(ARRAY[${join(values)}]) AS name ${rowsOf(table)}`;
+    const found = sql`SELECT DISTINCT name FROM (${delivered}) d WHERE ${isAmong(sql`name`, names)}`;
+    return (yield* query<{ name: string }>(found, profile)).rows.map(({ name }) => name);
+  }
+  const found: string[][] = [];
+  for (const table of live.tables.values()) {
+    found.push((yield* unlessItFails(search(table, profileOf(table)), profileOf(table))) ?? []);
+  }
+  return found.flat();
 }
 
 function* land(rows: Sql, profile?: string): Work {

@@ -4,11 +4,12 @@ import { some } from "../../../diagnostics/words.ts";
 import { sql } from "../../../sql/fragment.ts";
 import { identifier } from "../../../sql/quote.ts";
 import { query, type Work } from "../../requests.ts";
-import type { Barred } from "./bars.ts";
 import type { Generation, Generations } from "./generations.ts";
 import { type Instance, lookUp } from "./instances.ts";
 import { holdsAny } from "./places.ts";
-import { sourceRows } from "./rekeys.ts";
+import { deliveredAmong, type ProfileOf, sourceRows } from "./rekeys.ts";
+
+export type Barred = "under this key" | "under another key" | "by a load";
 
 /** What is known of a subject in one generation. */
 export interface Trace {
@@ -62,8 +63,8 @@ export function* findSubjects(all: Generations, keys: readonly string[], barred:
   return [...subjects.values()];
 }
 
-/** Those who are no instance, no link's target, and not erased already. */
-export function* findUnknown(all: Generations, subjects: readonly Subject[]): Work<Subject[]> {
+/** Those who are no instance, no link's target, not erased already, and not about to be loaded from a source. */
+export function* findUnknown(all: Generations, subjects: readonly Subject[], profileOf: ProfileOf): Work<Subject[]> {
   const unstored = subjects.filter((subject) => !subject.barred && instancesOf(subject).length === 0);
   const unknown = new Map(unstored.map((subject) => [subject.given, subject]));
   for (const place of all.flatMap(({ places }) => places)) {
@@ -74,6 +75,8 @@ export function* findUnknown(all: Generations, subjects: readonly Subject[]): Wo
       FROM ${place.table} WHERE ${holdsAny(place, unknown.keys())}`);
     for (const { target } of rows) unknown.delete(target);
   }
+  if (unknown.size > 0)
+    for (const name of yield* deliveredAmong(all[0], [...unknown.keys()], profileOf)) unknown.delete(name);
   return [...unknown.values()];
 }
 
