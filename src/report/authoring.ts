@@ -53,7 +53,7 @@ export function renderInit({ folder, written, kept, source, next }: Initialized)
   return [
     ...kept.map((file) => `Kept ${file}, which exists. Delete it to get a new one.`),
     ...(source ? [`The pipeline that init writes runs dmdl from ${source}. --source names another.`] : []),
-    `Wrote ${counted(written.length, "file")} to ${folder}. Next:\n`,
+    `Wrote ${counted(written.length, "file")} ${folder === "." ? "here" : `to ${folder}`}. Next:\n`,
     ...next.map((step) => `  ${step}`),
   ].join("\n");
 }

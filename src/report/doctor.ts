@@ -20,8 +20,10 @@ export function checkText({ subject, finding, advice }: Check): string {
   return `${subject}: ${finding}.${advice ? ` ${advice}` : ""}`;
 }
 
+/** Leaves out errors and warnings, which a host shows as annotations. */
 export function doctorText(checks: readonly Check[]): string {
-  return [...checks.map((check) => `${MARKS[check.status]} ${checkText(check)}`), headline(checks)].join("\n");
+  const rest = checks.filter(({ status }) => status === "ok" || status === "unknown");
+  return [headline(checks), ...rest.map((check) => `${MARKS[check.status]} ${checkText(check)}`)].join("\n");
 }
 
 export function doctorMarkdown(checks: readonly Check[]): string {
