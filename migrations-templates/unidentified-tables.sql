@@ -4,7 +4,9 @@ WHERE relkind = 'r' AND relreplident = 'd' AND pg_has_role(relowner, 'USAGE')
   AND oid IN (
     SELECT {{metadata}}.relation_of(name)::oid FROM {{metadata}}.objects
     UNION ALL
-    SELECT to_regclass($${{stage}}.$$ || quote_ident(archive)) FROM {{metadata}}.archives
+    -- Archives, whose names end in a migration's number unless they were shortened.
+    SELECT oid FROM pg_catalog.pg_class WHERE relnamespace = $${{stage}}$$::regnamespace
+      AND (relname ~ '[$][0-9]{4}' OR length(relname) >= 60 AND relname ~ '([$][0-9]+|_[0-9a-f]{8})$')
     UNION ALL
     SELECT to_regclass($${{metadata}}.$$ || name)
     FROM unnest('{installation, row_changes, focal_attributes, saved_grants, archives}'::text[]) AS name

@@ -18,8 +18,11 @@ EXCEPTION WHEN dependent_objects_still_exist THEN
   -- The rollback of a later migration has written views that call them.
 END $functions$;
 
-CREATE OR REPLACE FUNCTION {{metadata}}.listed(names text) RETURNS SETOF text LANGUAGE sql IMMUTABLE AS $body$
-  SELECT btrim(line, ' ' || chr(13)) FROM string_to_table(names, chr(10)) AS line WHERE line LIKE '%"%'
-$body$;
+-- In a block, so that their bodies are indented as the installer left them.
+DO $restore$ BEGIN
+  CREATE OR REPLACE FUNCTION {{metadata}}.listed(names text) RETURNS SETOF text LANGUAGE sql IMMUTABLE AS $body$
+    SELECT btrim(line, ' ' || chr(13)) FROM string_to_table(names, chr(10)) AS line WHERE line LIKE '%"%'
+  $body$;
 
-{{eraseArchived}}
+  {{eraseArchived}}
+END $restore$;

@@ -72,6 +72,8 @@ export interface MappedTable {
   readonly group: string;
   /** The parts of the name, folded as SQL folds them: `["stage", "orders"]`. */
   readonly name: readonly string[];
+  /** The name that it had, in this database or another. */
+  readonly renamedFrom?: readonly string[];
   /** The table's profile, else the workflow's. */
   readonly connection: string;
   readonly key: TableKey;

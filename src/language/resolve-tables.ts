@@ -32,6 +32,7 @@ function resolveTable(
   return {
     group: group.field.get("name")?.text ?? "",
     name: table.name ?? [field.get("table")?.text ?? ""],
+    renamedFrom: table.renamedFrom,
     connection: (field.get("connection") ?? workflow?.connection)?.text ?? "",
     key: resolveKey(table, group, identifier),
     strategy: table.strategy,

@@ -32,7 +32,7 @@ export function renderChanges(changes: readonly Change[]): string {
   return changes
     .flatMap((change) => [
       `  ${change.class.padEnd(9)} ${change.summary}${change.id ? ` [${change.id}]` : ""}`,
-      ...renameHint(change).map((hint) => `            ${hint}`),
+      ...[...renameHint(change), ...(change.hint ? [change.hint] : [])].map((hint) => `            ${hint}`),
     ])
     .join("\n");
 }

@@ -39,6 +39,8 @@ export interface EntityLayout {
 export interface FormerTable {
   readonly dataKey: number;
   readonly name: readonly string[];
+  /** Format 1 did not keep it. */
+  readonly connection?: string;
   readonly key: TableKey;
 }
 

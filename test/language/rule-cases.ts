@@ -149,6 +149,11 @@ export const CASES: Record<string, Cases> = {
       ["Duplicate attribute 'flag'", [MODEL, "id: cargo", "id: »flag"]],
       ["Duplicate relationship", relationship("»LIES_IN")],
       [
+        "already continued",
+        onTable("renamed_from: sea.boats"),
+        table("{table: sea.yachts, renamed_from: »Sea.Boats, primary_keys: [imo]}"),
+      ],
+      [
         "already mapped from this table",
         [SHIP, "    relationships:", "          - {id: »flag, transformation_expression: x}\n    relationships:"],
       ],
@@ -234,9 +239,12 @@ export const CASES: Record<string, Cases> = {
     passes: [[[CONNECTIONS, "postgresql", "Postgres"]]],
   },
   "invalid-table-name": {
-    fails: ["(select 1)", "sea.ships s", "a, sea.ships", "only sea.ships", "sea.my-ships", "a; drop table b"].map(
-      (name) => ["not the name", [SHIP, "table: sea.ships", `table: »${name}`]],
-    ),
+    fails: [
+      ...["(select 1)", "sea.ships s", "a, sea.ships", "only sea.ships", "sea.my-ships", "a; drop table b"].map(
+        (name) => ["not the name", [SHIP, "table: sea.ships", `table: »${name}`]],
+      ),
+      ["not the name", onTable("renamed_from: »old ships")],
+    ],
     passes: [[table(`{table: 'Sea."Old Ships"', primary_keys: [imo]}`)]],
   },
   "invalid-expression": {

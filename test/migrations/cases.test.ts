@@ -179,6 +179,17 @@ const CASES = [
     },
   },
   {
+    name: "a conversion whose names could end a dollar quote",
+    start: (model) =>
+      model.entities[0].columns.push(...["convert", "convert_1"].map((id) => ({ id, type: "STRING", from: "code" }))),
+    edit: (w) =>
+      ["convert", "convert_1"].map((id) =>
+        Object.assign(w.column(id), { type: "NUMBER", using: "nullif(value, $convert$ $$ $convert$)" }),
+      ),
+    changes: ["breaking retype ITEM.convert", "breaking retype ITEM.convert_1"],
+    shows: { "SELECT convert + convert_1 FROM daana_dw.view_item WHERE item_key = '1'": ["16"] },
+  },
+  {
     name: "a conversion to a time with a zone",
     edit: (w) =>
       Object.assign(w.column("label"), {

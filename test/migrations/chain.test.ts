@@ -97,23 +97,6 @@ describe("generating", () => {
     expect((await project.generate({ accept: ["remove:OWNER", "remove:ITEM.price"] })).changes).toHaveLength(4);
   });
 
-  test("follows a table's data_key through a new name, and gives it back to a table that returns", async () => {
-    const project = await generated();
-    const keys = async () => (await project.plan()).after.layout.entities.map(({ dataKeys }) => dataKeys);
-    const first = await keys();
-    project.entity("OWNER").table = "s.people";
-    await project.migrate();
-    expect(await keys()).toEqual(first);
-    const owner = project.entity("OWNER");
-    const { columns } = owner;
-    Object.assign(owner, { table: "s.other", columns: [column("other")] });
-    await project.migrate();
-    expect((await keys())[1]).not.toEqual(first[1]);
-    Object.assign(owner, { table: "s.people", columns });
-    await project.migrate();
-    expect(await keys()).toEqual(first);
-  });
-
   test.for([
     [{ purge: ["ITEM.city"] }, "names no removed attribute"],
     [{ rebuild: ["item"] }, "ITEM, OWNER"],

@@ -4,11 +4,11 @@ import { erase } from "../../src/commands/data/erase.ts";
 import { undo } from "../../src/commands/data/undo.ts";
 import { status } from "../../src/commands/migrating/status.ts";
 import { formatLock } from "../../src/migrations/chain/lock.ts";
-import { blueprintAfter, NO_HASH, seal } from "../../src/migrations/chain/migration.ts";
+import { blueprintAfter, halves, NO_HASH, seal } from "../../src/migrations/chain/migration.ts";
 import { readDeployed } from "../../src/postgres/deployed.ts";
 import { install } from "../../src/postgres/migrate.ts";
 import { renderStatus } from "../../src/report/status.ts";
-import { freshDatabase, hasServer } from "../support/database.ts";
+import { freshDatabase, hasServer, linesOf } from "../support/database.ts";
 import { ROOT, run } from "../support/project.ts";
 import { rowsOf, schemaOf } from "./snapshots.ts";
 import { loadedShop, projectOf, refusalOf, SHOP_SOURCES, shop, worldOf } from "./world.ts";
@@ -51,6 +51,36 @@ describe.skipIf(!hasServer)("users' objects", () => {
     expect(await schemaOf(db)).toEqual(schema);
     await db.query("DROP VIEW s.mart; CREATE RULE mine AS ON DELETE TO daana_dw.view_item DO INSTEAD NOTHING");
     expect(await refusalOf(world.deploy())).toContain("rule mine on");
+  });
+
+  test("that a migration created are dropped by another, as the refusal says, so that the chain replays", async () => {
+    const world = await loadedShop();
+    const create = (columns) => `CREATE VIEW s.mart AS SELECT ${columns} FROM daana_dw.view_item;`;
+    await handWritten(world, create("city"), "DROP VIEW s.mart;");
+    await removeCity(world);
+    const refusal = await refusalOf(world.deploy());
+    expect(refusal).toContain("If 0002_by_hand created them, a migration must drop them too");
+    expect(refusal).not.toContain("Drop those objects");
+    const commands = refusal.match(/(?<=dmdl )generate migration --supersede [^,\n]+/g);
+    expect((await world.dmdl(...commands[0].split(" "))).status).toBe(0);
+    const clear = `-- Up Migration\nDROP VIEW IF EXISTS s.mart;\n-- Down Migration\n${create("city")}`;
+    world.write({ "migrations/0003_clear.sql": clear });
+    expect((await world.dmdl(...commands[1].split(" "))).status).toBe(0);
+    await handWritten(world, create("label"), "DROP VIEW s.mart;");
+
+    const replay = worldOf(world, await freshDatabase());
+    await replay.db.query(SHOP_SOURCES);
+    for (const one of [world, replay]) {
+      await one.deploy();
+      await one.load();
+      expect(await one.db.lines("TABLE s.mart ORDER BY 1")).toEqual(["Desk", "Lamp"]);
+    }
+    for (const _ of ["create", "remove", "clear"]) await replay.rollback();
+    expect(await replay.db.lines("SELECT count(*) FROM s.mart WHERE city IS NULL")).toEqual(["2"]);
+
+    await addCode(world);
+    await world.deploy();
+    expect(await refusalOf(world.rollback())).toMatch(/s.mart depends.*Instead of rolling back, drop them in a new/s);
   });
 
   test("keep exactly their grants on a view or function that is made again", async () => {
@@ -325,6 +355,23 @@ describe.skipIf(!hasServer)("a rollback", () => {
     expect(await db.lines(`SELECT FROM daana_stage."item$code$0002$2" WHERE item_key = '1'`)).toEqual([]);
   });
 
+  // The load tells that a column has gone by its number, which the next deploy gives out again.
+  test.fails("leaves no trace in history of an attribute that a deploy adds again before the next load", async () => {
+    const world = await loadedShop();
+    const history = () => world.db.lines("SELECT item_key, eff_tmstp FROM daana_dw.view_item_hist ORDER BY 1, 2");
+    const before = await history();
+    await addCode(world);
+    await world.deploy();
+    await world.db.query(`
+      INSERT INTO s.items VALUES ('2', '2024-06-01', 'Desk', 'Bern', 20, 'CHF', 'b', 'only the code is new')`);
+    await world.load();
+    await world.db.query("TRUNCATE s.items");
+    await world.rollback();
+    await world.deploy();
+    await world.load();
+    expect(await history()).toEqual(before);
+  });
+
   test.for([
     [
       "ITEM's relationships",
@@ -364,6 +411,33 @@ describe.skipIf(!hasServer)("a rollback", () => {
     expect((await world.rollback()).name).toBe("0000_install");
     expect(await refusalOf(world.rollback())).toContain("no migration to roll back");
     expect((await world.deploy()).applied).toHaveLength(2);
+  });
+
+  test("of a change of type restores a long history exactly, and reads few archived rows for each", async () => {
+    const world = await loadedShop();
+    const { db } = world;
+    const versions = (from: number) => `
+      INSERT INTO s.items (id, at, city)
+      SELECT 'long', timestamp '2020-01-01' + n * interval '1 hour', repeat('0', n % 7) || n % 3 FROM generate_series(${from}, ${from + 499}) n`;
+    const history = () =>
+      db.lines("SELECT city FROM daana_dw.view_item_hist WHERE item_key = 'long' ORDER BY eff_tmstp");
+    await db.query(versions(0));
+    await world.load();
+    const originals = await history();
+    Object.assign(world.column("city"), { type: "NUMBER", from: "city::int + 3", using: "substring(value, '[0-9]+')" });
+    const { chain } = await world.migrate();
+    await world.deploy();
+    await db.query(`TRUNCATE s.items; ${versions(500)}`);
+    await world.load();
+
+    const keepingArchive = halves(chain.at(-1).text).down.replace(/^DROP TABLE .*/m, "");
+    const read = `SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'item$city$0002'`;
+    const session = await db.connect();
+    const [rows] = await linesOf(session, `BEGIN; ${keepingArchive}; ${read}`);
+    await linesOf(session, "ROLLBACK");
+    expect(Number(rows)).toBeLessThan(20 * originals.length);
+    await world.rollback();
+    expect((await history()).slice(0, 503)).toEqual([...originals, "5", "3", "4"]);
   });
 
   test("casts the values that were loaded after a change of type", async () => {

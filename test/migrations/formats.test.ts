@@ -3,13 +3,17 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { erase } from "../../src/commands/data/erase.ts";
+import { undo } from "../../src/commands/data/undo.ts";
+import { changesMade } from "../../src/commands/gate/same-changes.ts";
 import { LOCK_FORMAT } from "../../src/migrations/chain/lock.ts";
 import { METADATA_FORMAT } from "../../src/warehouse/layout.ts";
-import { freshDatabase } from "../support/database.ts";
-import { ROOT } from "../support/project.ts";
+import { freshDatabase, hasServer } from "../support/database.ts";
+import { ROOT, run } from "../support/project.ts";
 import { serverBinaries } from "../support/server.ts";
-import { loadedShop, projectOf, worldOf } from "./world.ts";
+import { expectFreshSchema, schemaOf } from "./snapshots.ts";
+import { loadedShop, projectOf, SHOP_SOURCES, worldOf } from "./world.ts";
 
 const FIXTURES = join(ROOT, "test/fixtures/formats");
 const CURRENT = join(FIXTURES, `lock-${LOCK_FORMAT}-metadata-${METADATA_FORMAT}`);
@@ -43,11 +47,20 @@ test("the current formats have a fixture", async () => {
   expect(existsSync(CURRENT)).toBe(true);
 });
 
-test.for(readdirSync(FIXTURES))("%s opens, loads, migrates and rolls back", async (name) => {
-  const db = await freshDatabase();
-  const world = worldOf(projectOf(), db);
+async function openFixture(name: string, { empty = false } = {}) {
+  const world = worldOf(projectOf(), await freshDatabase());
   world.copy(`test/fixtures/formats/${name}`);
-  await db.query(`${world.read("warehouse.sql")}; RESET ALL`);
+  await world.db.query(empty ? SHOP_SOURCES : `${world.read("warehouse.sql")}; RESET ALL`);
+  return world;
+}
+
+const FORMAT_1 = "lock-1-metadata-1";
+const formatOf = (db) => db.lines("SELECT format FROM daana_metadata.installation");
+
+test.for(readdirSync(FIXTURES))("%s opens, loads, migrates and rolls back", async (name) => {
+  const world = await openFixture(name);
+  const { db } = world;
+  expect((await world.generate({ check: true })).written).toEqual([]);
   expect(await world.deploy()).toEqual({ written: [], applied: [], drift: [] });
   expect((await world.load()).rowsWritten).toBe(0);
 
@@ -63,7 +76,102 @@ test.for(readdirSync(FIXTURES))("%s opens, loads, migrates and rolls back", asyn
     "        - {id: label, name: n, definition: d, type: STRING}\n        - id: city\n",
   );
   await world.deploy({ frozen: false });
+  expect(await formatOf(db)).toEqual([String(METADATA_FORMAT)]);
   expect(await db.lines("SELECT label FROM daana_dw.f_item('2024-01-01') ORDER BY 1")).toEqual(["Desk", "Lamp"]);
   for (const _ of world.migrations().filter((file) => file > "0002")) await world.rollback();
   expect(await db.lines("SELECT currency FROM daana_dw.view_item WHERE item_key = '2'")).toEqual(["CHF"]);
+  expect(await formatOf(db)).toEqual([name.at(-1)]);
+});
+
+describe("format 1", () => {
+  test("is what --upgrade brings to a fresh warehouse's schema, and what its rollback brings back", async () => {
+    const world = await openFixture(FORMAT_1);
+    const { db } = world;
+    const before = await schemaOf(db);
+    expect((await world.generate({ upgrade: true })).written).toEqual(["migrations/0004_upgrade.sql"]);
+    expect((await world.generate({ upgrade: true })).written).toEqual([]);
+    await world.deploy();
+    await expectFreshSchema(world);
+    expect((await world.load()).rowsWritten).toBe(0);
+    expect((await world.deploy()).drift).toEqual([]);
+    await world.rollback();
+    expect([await formatOf(db), await schemaOf(db)]).toEqual([["1"], before]);
+    expect((await world.deploy()).drift).toEqual([]);
+  });
+
+  test("loses the key indexes that can become unique, and keeps one over duplicates and those of users", async () => {
+    const world = await openFixture(FORMAT_1);
+    const { db } = world;
+    await db.query(`
+      INSERT INTO daana_stage.owner_current TABLE daana_stage.owner_current;
+      CREATE INDEX mine ON daana_stage.item_current (key)`);
+    const indexes = () => db.lines("SELECT indexname FROM pg_indexes WHERE schemaname IN ('daana_dw', 'daana_stage')");
+    const before = await indexes();
+    await world.generate({ upgrade: true });
+    await world.deploy();
+    const after = await indexes();
+    const dropped = before.filter((name) => !after.includes(name)).sort();
+    expect(dropped).toEqual(["item_current$key", "item_newest$key", "owner_newest$key"]);
+  });
+
+  test("is upgraded before the next change, which an approval of the YAML alone still covers", async () => {
+    const world = await openFixture(FORMAT_1);
+    const { chain: base } = await world.history();
+    world.edit("mappings/item.yaml", "transformation_expression: city", "transformation_expression: upper(city)");
+    const { chain, written } = await world.generate();
+    expect(written).toEqual(["migrations/0004_upgrade.sql", "migrations/0005_remap_item.sql"]);
+    expect(changesMade(base, chain)).toBe(changesMade(base, base, (await world.open()).definition));
+    expect((await world.generate({ supersede: 4 })).chain.slice(0, 4)).toEqual(chain.slice(0, 4));
+  });
+
+  test.skipIf(!hasServer)(
+    "is what its chain builds, by deploy as by the stock command, which can upgrade it",
+    async () => {
+      const [ours, theirs] = [
+        await openFixture(FORMAT_1, { empty: true }),
+        await openFixture(FORMAT_1, { empty: true }),
+      ];
+      const stock = (direction: string) =>
+        run(process.execPath, [`${ROOT}/node_modules/node-pg-migrate/bin/node-pg-migrate.js`, direction], {
+          cwd: theirs.folder,
+          env: { DATABASE_URL: theirs.db.url },
+        });
+      await ours.deploy();
+      await theirs.generate({ upgrade: true });
+      expect([(await stock("up")).status, await formatOf(theirs.db)]).toEqual([0, ["2"]]);
+      expect((await stock("down")).status).toBe(0);
+      expect([await formatOf(ours.db), await schemaOf(ours.db)]).toEqual([["1"], await schemaOf(theirs.db)]);
+    },
+  );
+});
+
+describe.skipIf(!hasServer).each(readdirSync(FIXTURES))("in a database that publishes all its tables, %s", (name) => {
+  const PUBLISH = "CREATE PUBLICATION everything FOR ALL TABLES";
+  const NEWS = "INSERT INTO s.items (id, at, city, owner) VALUES ('1', '2024-04-01', 'Riga', 'a')";
+
+  test("deploys, loads, rebuilds and rolls back", async () => {
+    const world = await openFixture(name, { empty: true });
+    await world.db.admin(PUBLISH);
+    await world.deploy();
+    await world.load();
+    await world.generate({ rebuild: ["ITEM"] });
+    await world.deploy();
+    await erase(world.target, { entity: "ITEM", keys: ["2"] });
+    for (const _ of world.migrations().filter((file) => file > "0002")) await world.rollback();
+    expect(await world.db.lines("SELECT item_key, city FROM daana_dw.view_item")).toEqual(["1|Rome"]);
+  });
+
+  test.for([
+    ["loads", (world) => world.load(), ["Riga", "Bern"]],
+    ["undoes", ({ target }) => undo(target), ["Rome", "Bern"]],
+    ["erases", ({ target }) => erase(target, { entity: "ITEM", keys: ["2"] }), ["Rome"]],
+    ["rolls back", (world) => world.rollback().then(() => world.rollback()), ["Rome", "Bern"]],
+  ])("%s when the publication came later", async ([, command, cities]) => {
+    const world = await openFixture(name);
+    await world.db.query(NEWS);
+    await world.db.admin(PUBLISH);
+    await command(world);
+    expect(await world.db.lines("SELECT city FROM daana_dw.view_item ORDER BY item_key")).toEqual(cities);
+    expect(await world.db.lines("SELECT relreplident FROM pg_class WHERE oid = 's.items'::regclass")).toEqual(["d"]);
+  });
 });

@@ -57,6 +57,9 @@ it("takes a new attribute from red to green by its comments alone", async () => 
   expect(pull.comments).toHaveLength(1);
   expect(pull.comments[0].body).toContain("### ✅ Ready to merge\n");
   expect(pull.comments[0].body).toContain("**Safety:** Nothing breaks");
+  expect(pull.comments[0].body).toContain("| `0002_add_customer_phone.sql` | Locks readers out of `view_customer`, ");
+  expect(pull.comments[0].body).toContain('```sql\nALTER TABLE "daana_stage"."customer_newest" ADD COLUMN');
+  expect(pull.comments[0].body).not.toMatch(/record_definition|DROP COLUMN/);
   expect(pull.comments[0].body).toContain('n0("<b>CUSTOMER</b><br/>+ phone"):::changed');
   expect(pull.comments[0].body).toContain('n1 -->|"PLACED#95;BY"| n0');
   expect(runs[3].summary).toContain("### ✅ Ready to merge\n");

@@ -7,380 +7,7 @@
 
 -- Up Migration
 
-DO $install$ BEGIN
-  IF to_regclass($$"daana_metadata".installation$$) IS NOT NULL THEN RETURN; END IF;
-  IF to_regnamespace($$"daana_dw"$$) IS NULL THEN CREATE SCHEMA "daana_dw"; END IF;
-  IF to_regnamespace($$"daana_stage"$$) IS NULL THEN CREATE SCHEMA "daana_stage"; END IF;
-  IF to_regnamespace($$"daana_metadata"$$) IS NULL THEN CREATE SCHEMA "daana_metadata"; END IF;
-
-  -- Holds no rows. Loads and deploys queue by locking it.
-  CREATE TABLE "daana_metadata".queue ();
-
-  -- `loaded_at` is the run's load time, and the `ver_tmstp` of every row that it wrote.
-  CREATE TABLE "daana_metadata".runs (
-    run bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    status text NOT NULL CHECK (status IN ('started', 'succeeded', 'failed', 'undone')),
-    started_at timestamp NOT NULL, loaded_at timestamp, finished_at timestamp,
-    migration text, summary jsonb, error text
-  );
-
-  -- What an observation covers: its mapped table, and the columns and relationships that were mapped from it then.
-  CREATE TABLE "daana_metadata".shapes (
-    entity_key integer NOT NULL, shape integer NOT NULL, data_key integer NOT NULL, feed integer NOT NULL,
-    covers integer[] NOT NULL, on_load_clock boolean NOT NULL, ver timestamp NOT NULL, retired timestamp,
-    PRIMARY KEY (entity_key, shape)
-  );
-
-  -- The loads in which a shape's clock moved to one instant, `eff`, for most of its keys.
-  CREATE TABLE "daana_metadata".sweeps (
-    entity_key integer NOT NULL, shape integer NOT NULL, eff timestamp NOT NULL, ver timestamp NOT NULL, rows bigint NOT NULL,
-    PRIMARY KEY (entity_key, shape, eff)
-  );
-
-  -- An entity's watermarks and the mapping that it was last loaded with. The newest row counts.
-  CREATE TABLE "daana_metadata".load_states (
-    entity_key integer NOT NULL, ver timestamp NOT NULL, state jsonb NOT NULL,
-    PRIMARY KEY (entity_key, ver)
-  );
-
-  -- Salted hashes of the keys and aliases of erased instances. An entity's rows share one salt. `keyed_by` holds
-  -- each mapped table's key expressions at the time, by `data_key`, and is NULL for a key that a load derived from those.
-  CREATE TABLE "daana_metadata".erasures (
-    entity_key integer NOT NULL, salt bytea NOT NULL, hash bytea NOT NULL, keyed_by jsonb,
-    PRIMARY KEY (entity_key, hash)
-  );
-
-  CREATE TABLE "daana_metadata".installation (format integer NOT NULL, target_schema text NOT NULL, stage_schema text NOT NULL);
-  INSERT INTO "daana_metadata".installation VALUES (1, (parse_ident($$"daana_dw"$$))[1], (parse_ident($$"daana_stage"$$))[1]);
-
-  -- Each migration enters itself here, whoever runs it. `down_sql` lets a rollback outlive the migration's file, and
-  -- `replaced` holds the views and functions that an upgrade replaced, since only an older release could write them.
-  CREATE TABLE "daana_metadata".migrations (
-    number integer PRIMARY KEY, name text NOT NULL, hash text NOT NULL, applied_at timestamp NOT NULL,
-    down_sql text, replaced jsonb
-  );
-
-  -- node-pg-migrate's ledger, which it has made itself if it was pointed at this schema.
-  IF to_regclass($$"daana_metadata".pgmigrations$$) IS NULL THEN
-    CREATE TABLE "daana_metadata".pgmigrations (id serial PRIMARY KEY, name varchar(255) NOT NULL, run_on timestamp NOT NULL);
-  END IF;
-
-  -- The parts of the blueprint that each migration changed. The newest of a part counts, and a JSON null deletes it.
-  CREATE TABLE "daana_metadata".definitions (
-    part text COLLATE "C", migration integer REFERENCES "daana_metadata".migrations, body jsonb NOT NULL,
-    PRIMARY KEY (part, migration)
-  );
-
-  -- When a migration, up or down, changed stored rows. A load from before then cannot be undone.
-  CREATE TABLE "daana_metadata".row_changes (changed_at timestamp NOT NULL, migration text NOT NULL);
-
-  -- What f_focal_read shows.
-  CREATE TABLE "daana_metadata".focal_attributes (
-    focal text NOT NULL, concept text NOT NULL, context text NOT NULL, type_key bigint NOT NULL,
-    attribute text NOT NULL, atr_key bigint NOT NULL, pattern_column text NOT NULL
-  );
-
-  -- Waits for running loads, checks where the warehouse stands, and pins the settings that conversions depend on.
-  CREATE PROCEDURE "daana_metadata".expect_migration(expected text, running text) LANGUAGE plpgsql AS $body$
-  DECLARE
-    last "daana_metadata".migrations;
-  BEGIN
-    LOCK TABLE "daana_metadata".queue IN EXCLUSIVE MODE;
-    SELECT * INTO last FROM "daana_metadata".migrations ORDER BY number DESC LIMIT 1;
-    IF last.hash IS DISTINCT FROM expected THEN
-      RAISE EXCEPTION USING ERRCODE = 'DM001',
-        MESSAGE = format('%s cannot run on this warehouse, whose last migration is %s', running, coalesce(last.name, 'none')),
-        HINT = 'Migrations run in the order of dmdl.lock.json, each once.';
-    END IF;
-    IF current_setting('lock_timeout') = '0' THEN SET LOCAL lock_timeout = '2s'; END IF;
-    SET LOCAL TimeZone = 'UTC';
-    SET LOCAL DateStyle = 'ISO, MDY';
-    SET LOCAL IntervalStyle = 'postgres';
-    SET LOCAL extra_float_digits = 1;
-    SET LOCAL standard_conforming_strings = on;
-  END $body$;
-
-  CREATE PROCEDURE "daana_metadata".begin_migration(name text, hash text, parent text) LANGUAGE plpgsql AS $body$
-  BEGIN
-    CALL "daana_metadata".expect_migration(parent, name);
-    INSERT INTO "daana_metadata".migrations VALUES (split_part(name, '_', 1)::integer, name, hash, clock_timestamp());
-  END $body$;
-
-  CREATE PROCEDURE "daana_metadata".begin_rollback(name text, hash text) LANGUAGE plpgsql AS $body$
-  DECLARE
-    last integer := split_part(name, '_', 1);
-    object record;
-  BEGIN
-    CALL "daana_metadata".expect_migration(hash, 'The rollback of ' || name);
-    FOR object IN SELECT key, value FROM "daana_metadata".migrations, jsonb_each_text(replaced) WHERE number = last LOOP
-      CALL "daana_metadata".release_objects(object.key);
-      EXECUTE object.value;
-      CALL "daana_metadata".record_objects(object.key);
-    END LOOP;
-    DELETE FROM "daana_metadata".definitions WHERE migration = last;
-    DELETE FROM "daana_metadata".migrations WHERE number = last;
-  END $body$;
-
-  CREATE PROCEDURE "daana_metadata".record_definition(parts jsonb) LANGUAGE sql AS $body$
-    INSERT INTO "daana_metadata".definitions
-    SELECT key, (SELECT max(number) FROM "daana_metadata".migrations), value FROM jsonb_each(parts)
-  $body$;
-
-  CREATE FUNCTION "daana_metadata".refuse_to_discard(what text, holds_rows boolean) RETURNS void LANGUAGE plpgsql AS $body$
-  BEGIN
-    IF holds_rows AND current_setting('dmdl.discard_data', true) IS DISTINCT FROM 'on' THEN
-      RAISE EXCEPTION USING ERRCODE = 'DM001', MESSAGE = format('This rollback would discard the stored rows of %s', what),
-        HINT = 'To keep them, go forward with a new migration. To discard them, run dmdl rollback --discard-data.';
-    END IF;
-  END $body$;
-
-  -- The tables, views and functions that migrations created, as they were left. A function's name has its parameters.
-  CREATE TABLE "daana_metadata".objects (name text PRIMARY KEY, definition text NOT NULL);
-
-  -- The privileges on views and functions that a migration dropped, until one creates them again.
-  CREATE TABLE "daana_metadata".saved_grants (
-    name text NOT NULL, column_name text, grantee text NOT NULL, privilege text NOT NULL, grantable boolean NOT NULL
-  );
-
-  CREATE FUNCTION "daana_metadata".listed(names text) RETURNS SETOF text LANGUAGE sql IMMUTABLE AS $body$
-    SELECT btrim(line, ' ' || chr(13)) FROM string_to_table(names, chr(10)) AS line WHERE line LIKE '%"%'
-  $body$;
-
-  CREATE FUNCTION "daana_metadata".relation_of(name text) RETURNS regclass LANGUAGE sql STABLE AS $body$
-    SELECT CASE WHEN name NOT LIKE '%)' THEN to_regclass(name) END
-  $body$;
-
-  -- A table's columns, or the statement that makes a view or function. NULL if there is no such object.
-  CREATE FUNCTION "daana_metadata".definition_of(name text) RETURNS text LANGUAGE plpgsql
-  SET search_path = pg_catalog, pg_temp SET DateStyle = 'ISO, MDY' SET IntervalStyle = 'postgres'
-  SET quote_all_identifiers = off SET standard_conforming_strings = on AS $body$
-  DECLARE
-    relation pg_class;
-  BEGIN
-    IF name LIKE '%)' THEN RETURN pg_get_functiondef(to_regprocedure(name)); END IF;
-    SELECT * INTO relation FROM pg_class WHERE oid = to_regclass(name);
-    IF relation.relkind = 'v' THEN
-      RETURN concat('CREATE OR REPLACE VIEW ', name, ' WITH (' || array_to_string(relation.reloptions, ', ') || ')',
-        ' AS', pg_get_viewdef(relation.oid));
-    END IF;
-    RETURN (
-      SELECT string_agg(concat(attname, ' ', format_type(atttypid, atttypmod), CASE WHEN attnotnull THEN ' NOT NULL' END), ', ' ORDER BY attname)
-      FROM pg_attribute WHERE attrelid = relation.oid AND attnum > 0 AND NOT attisdropped
-    );
-  END $body$;
-
-  -- 'changed', 'missing' or NULL. It ends by raising an error, which frees the locks that it took.
-  CREATE FUNCTION "daana_metadata".drift_of(name text, recorded text) RETURNS text LANGUAGE plpgsql AS $body$
-  DECLARE
-    actual text;
-    drift text;
-  BEGIN
-    actual := "daana_metadata".definition_of(name);
-    drift := CASE WHEN actual IS NULL THEN 'missing' WHEN actual <> recorded THEN 'changed' END;
-    -- Another major version of the server prints the same view in other words, so have it print the recorded one too.
-    IF drift = 'changed' AND recorded LIKE 'CREATE OR REPLACE VIEW %' THEN
-      EXECUTE replace(recorded, 'VIEW ' || name, 'VIEW pg_temp.recorded');
-      IF replace("daana_metadata".definition_of('pg_temp.recorded'), 'pg_temp.recorded', name) = actual THEN drift := NULL; END IF;
-    END IF;
-    RAISE SQLSTATE 'DM000';
-  EXCEPTION WHEN SQLSTATE 'DM000' OR syntax_error_or_access_rule_violation OR read_only_sql_transaction THEN
-    RETURN drift;
-  END $body$;
-
-  -- Comes before a migration alters, replaces or drops these objects.
-  CREATE PROCEDURE "daana_metadata".release_objects(names text) LANGUAGE plpgsql AS $body$
-  DECLARE
-    changed text;
-    view pg_class;
-  BEGIN
-    SELECT string_agg(name, ', ') INTO changed
-    FROM "daana_metadata".listed(names) AS name LEFT JOIN "daana_metadata".objects USING (name)
-    WHERE "daana_metadata".drift_of(name, coalesce(definition, '')) = 'changed';
-    IF changed IS NOT NULL THEN
-      RAISE EXCEPTION USING ERRCODE = 'DM001', MESSAGE = 'This would overwrite what was changed by hand: ' || changed,
-        HINT = 'Keep your version under another name, and restore ours: dmdl status prints it.';
-    END IF;
-    -- Readers lock a view and then its tables, so any other order could deadlock with them. LOCK TABLE on a view would
-    -- go on to its tables at once, whereas this changes nothing and locks just the view.
-    FOR view IN
-      SELECT pg_class.* FROM "daana_metadata".listed(names) AS name
-      JOIN pg_class ON oid = "daana_metadata".relation_of(name) AND relkind = 'v'
-    LOOP
-      EXECUTE format('ALTER VIEW %s OWNER TO %s', view.oid::regclass, view.relowner::regrole);
-    END LOOP;
-    DELETE FROM "daana_metadata".objects WHERE name IN (SELECT "daana_metadata".listed(names));
-  END $body$;
-
-  CREATE FUNCTION "daana_metadata".grants_on(name text) RETURNS SETOF "daana_metadata".saved_grants LANGUAGE sql STABLE AS $body$
-    SELECT name, column_name, CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END, privilege_type, is_grantable
-    FROM (
-      SELECT NULL::text, proowner, coalesce(proacl, acldefault('f', proowner))
-      FROM pg_proc WHERE oid = CASE WHEN name LIKE '%)' THEN to_regprocedure(name) END
-      UNION ALL
-      SELECT NULL, relowner, coalesce(relacl, acldefault('r', relowner))
-      FROM pg_class WHERE oid = "daana_metadata".relation_of(name)
-      UNION ALL
-      SELECT attname, NULL, attacl
-      FROM pg_attribute WHERE attrelid = "daana_metadata".relation_of(name)
-    ) AS held (column_name, owner, acl), aclexplode(acl)
-  $body$;
-
-  -- Comes before a migration drops these views and functions, which would silently take triggers and rules along.
-  CREATE PROCEDURE "daana_metadata".save_grants(names text) LANGUAGE plpgsql AS $body$
-  DECLARE
-    attached text;
-  BEGIN
-    SELECT string_agg(what || ' on ' || name, ', ') INTO attached FROM "daana_metadata".listed(names) AS name JOIN (
-      SELECT tgrelid, 'trigger ' || tgname FROM pg_trigger
-      UNION ALL
-      SELECT ev_class, 'rule ' || rulename FROM pg_rewrite WHERE rulename <> '_RETURN'
-    ) AS theirs (relation, what) ON relation = "daana_metadata".relation_of(name);
-    IF attached IS NOT NULL THEN
-      RAISE dependent_objects_still_exist USING MESSAGE = 'This would drop ' || attached, DETAIL = attached;
-    END IF;
-    INSERT INTO "daana_metadata".saved_grants SELECT held.* FROM "daana_metadata".listed(names) AS name, "daana_metadata".grants_on(name) AS held;
-  END $body$;
-
-  -- Comes after a migration has made or changed these objects. Those that it made again get exactly their old grants.
-  CREATE PROCEDURE "daana_metadata".record_objects(names text) LANGUAGE plpgsql AS $body$
-  DECLARE
-    object text;
-    target text;
-    held record;
-  BEGIN
-    INSERT INTO "daana_metadata".objects SELECT name, "daana_metadata".definition_of(name) FROM "daana_metadata".listed(names) AS name;
-    FOR object IN SELECT name FROM "daana_metadata".saved_grants INTERSECT SELECT "daana_metadata".listed(names) LOOP
-      target := CASE WHEN object LIKE '%)' THEN 'FUNCTION ' ELSE 'TABLE ' END || object;
-      FOR held IN SELECT DISTINCT grantee FROM "daana_metadata".grants_on(object) WHERE to_regrole(grantee) IS DISTINCT FROM to_regrole(quote_ident(current_user)) LOOP
-        EXECUTE format('REVOKE ALL ON %s FROM %s', target, held.grantee);
-      END LOOP;
-      FOR held IN DELETE FROM "daana_metadata".saved_grants WHERE name = object RETURNING * LOOP
-        BEGIN
-          EXECUTE concat('GRANT ', held.privilege, ' (' || quote_ident(held.column_name) || ')', ' ON ', target,
-            ' TO ', held.grantee, CASE WHEN held.grantable THEN ' WITH GRANT OPTION' END);
-        EXCEPTION WHEN undefined_column OR undefined_object THEN
-          -- The column or the role has gone.
-        END;
-      END LOOP;
-    END LOOP;
-  END $body$;
-
-  -- Where the archive tables of the stage schema hold an entity's keys: a row per column. With a `type_key`, only that
-  -- relationship's rows do. `column_key` marks the values that an attribute had before a change of type.
-  CREATE TABLE "daana_metadata".archives (
-    archive text NOT NULL, entity_key integer NOT NULL, key_column text NOT NULL,
-    is_array boolean NOT NULL DEFAULT false, type_key integer, column_key integer
-  );
-
-  CREATE PROCEDURE "daana_metadata".erase_archived(entity integer, keys text[]) LANGUAGE plpgsql AS $body$
-  DECLARE
-    place "daana_metadata".archives;
-    archive regclass;
-  BEGIN
-    FOR place IN SELECT * FROM "daana_metadata".archives WHERE entity_key = entity LOOP
-      archive := to_regclass($$"daana_stage".$$ || quote_ident(place.archive));
-      CONTINUE WHEN archive IS NULL;
-      EXECUTE format(
-        CASE WHEN place.is_array
-          THEN 'UPDATE %s SET %2$I = ARRAY(SELECT k FROM unnest(%2$I) AS k WHERE k <> ALL ($1)) WHERE %2$I && $1'
-          ELSE concat('DELETE FROM %s WHERE %I = ANY ($1)', ' AND type_key = ' || place.type_key)
-        END, archive, place.key_column) USING keys;
-    END LOOP;
-  END $body$;
-
-  CREATE PROCEDURE "daana_metadata".purge_archived(purged integer) LANGUAGE plpgsql AS $body$
-  DECLARE
-    name text;
-  BEGIN
-    FOR name IN SELECT $$"daana_stage".$$ || quote_ident(archive) FROM "daana_metadata".archives WHERE column_key = purged LOOP
-      IF to_regclass(name) IS NOT NULL THEN EXECUTE 'TRUNCATE ' || name; END IF;
-    END LOOP;
-  END $body$;
-
-  -- Moves an archive's rows back. Columns are named, because a rollback may have changed their order.
-  CREATE PROCEDURE "daana_metadata".restore_archive(source regclass, destination regclass) LANGUAGE plpgsql AS $body$
-  BEGIN
-    EXECUTE (
-      SELECT format('INSERT INTO %s (%s) SELECT %2$s FROM %s', destination, string_agg(quote_ident(attname), ', '), source)
-      FROM pg_attribute WHERE attrelid = source AND attnum > 0
-    );
-    DELETE FROM "daana_metadata".archives WHERE archive = (SELECT relname FROM pg_class WHERE oid = source);
-    EXECUTE format('DROP TABLE %s', source);
-  END $body$;
-
-  -- Copies the rows that a rollback takes away to an archive, unless there are none or they are to be discarded.
-  CREATE PROCEDURE "daana_metadata".set_aside(name text, source text, entities integer[], key_columns text[])
-  LANGUAGE plpgsql AS $body$
-  DECLARE
-    holds_rows boolean;
-    unused text := name;
-    earlier integer := 0;
-  BEGIN
-    EXECUTE format('SELECT EXISTS (SELECT FROM %s)', source) INTO holds_rows;
-    IF NOT holds_rows OR current_setting('dmdl.discard_data', true) = 'on' THEN RETURN; END IF;
-    WHILE to_regclass($$"daana_stage".$$ || quote_ident(unused)) IS NOT NULL LOOP
-      earlier := earlier + 1;
-      unused := left(name, 58) || '$' || earlier + 1;
-    END LOOP;
-    EXECUTE format('CREATE TABLE %s.%I AS SELECT * FROM %s', $$"daana_stage"$$, unused, source);
-    INSERT INTO "daana_metadata".archives (archive, entity_key, key_column) SELECT unused, * FROM unnest(entities, key_columns);
-  END $body$;
-
-  -- Who let what happen: a row per migration deployed or rolled back, and per undo, erasure or mass close.
-  -- A row with `gated` marks the warehouse as production.
-  CREATE TABLE "daana_metadata".approvals (
-    approval bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    recorded_at timestamp NOT NULL DEFAULT (clock_timestamp() AT TIME ZONE 'UTC'),
-    operation text NOT NULL, subject text, migration_hash text, gated boolean NOT NULL,
-    proof text NOT NULL, approver text, pull_request integer,
-    commit_sha text, ci_run text, actor text NOT NULL
-  );
-END $install$;
-
-CALL "daana_metadata".begin_migration('0001_initial', '2edd79d6ca73b286c994d0fe96ff03cdba724e85633322b8b297ad1055a2807d', NULL);
-
-CALL "daana_metadata".record_definition($json${
-  "definition": {"connection":"dev","entities":[],"model":{"definition":"A shop's customers and what they ordered","id":"CUSTOMER_ORDERS","name":"Customer orders"},"relationships":[]},
-  "definition/entities/CUSTOMER": {"attributes":[],"definition":"A person with an account in the shop","id":"CUSTOMER","name":"Customer","tables":[]},
-  "definition/entities/CUSTOMER/attributes/email": {"columns":[{"definition":"The address they sign in with","id":"email","name":"Email","tests":[{"kind":"unique"},{"kind":"not_null"}],"type":"STRING"}],"definition":"The address they sign in with","effectiveTimestamp":false,"id":"email","isGroup":false,"name":"Email"},
-  "definition/entities/CUSTOMER/attributes/first_name": {"columns":[{"definition":"The given name","id":"first_name","name":"First name","tests":[{"kind":"not_null"}],"type":"STRING"}],"definition":"The given name","effectiveTimestamp":false,"id":"first_name","isGroup":false,"name":"First name"},
-  "definition/entities/CUSTOMER/attributes/last_name": {"columns":[{"definition":"The family name","id":"last_name","name":"Last name","tests":[{"kind":"not_null"}],"type":"STRING"}],"definition":"The family name","effectiveTimestamp":false,"id":"last_name","isGroup":false,"name":"Last name"},
-  "definition/entities/CUSTOMER/tables/0000": {"attributes":[],"clock":"load","connection":"dev","group":"shop","isLinkTable":false,"key":{"kind":"composite","parts":["id"]},"links":[],"name":["raw","customers"],"onMissing":"keep","strategy":"FULL"},
-  "definition/entities/CUSTOMER/tables/0000/attributes/email": {"attribute":"email","values":[{"column":"email","expression":"lower(email)"}]},
-  "definition/entities/CUSTOMER/tables/0000/attributes/first_name": {"attribute":"first_name","values":[{"column":"first_name","expression":"first_name"}]},
-  "definition/entities/CUSTOMER/tables/0000/attributes/last_name": {"attribute":"last_name","values":[{"column":"last_name","expression":"last_name"}]},
-  "definition/entities/ORDER": {"attributes":[],"definition":"One purchase","id":"ORDER","name":"Order","tables":[]},
-  "definition/entities/ORDER/attributes/ordered_on": {"columns":[{"definition":"When it was placed","id":"ordered_on","name":"Order date","tests":[{"kind":"not_null"}],"type":"START_TIMESTAMP"}],"definition":"When it was placed","effectiveTimestamp":false,"id":"ordered_on","isGroup":false,"name":"Order date"},
-  "definition/entities/ORDER/attributes/status": {"columns":[{"definition":"How far it has come","id":"status","name":"Status","tests":[{"kind":"accepted_values","values":["placed","shipped","delivered","returned"]}],"type":"STRING"}],"definition":"How far it has come","effectiveTimestamp":false,"id":"status","isGroup":false,"name":"Status"},
-  "definition/entities/ORDER/tables/0000": {"attributes":[],"clock":"load","connection":"dev","group":"shop","isLinkTable":false,"key":{"kind":"composite","parts":["id"]},"links":[],"name":["raw","orders"],"onMissing":"keep","strategy":"FULL"},
-  "definition/entities/ORDER/tables/0000/attributes/ordered_on": {"attribute":"ordered_on","values":[{"column":"ordered_on","expression":"order_date"}]},
-  "definition/entities/ORDER/tables/0000/attributes/status": {"attribute":"status","values":[{"column":"status","expression":"status"}]},
-  "definition/entities/ORDER/tables/0000/links/ORDER_PLACED_BY_CUSTOMER": {"many":false,"relationship":"ORDER_PLACED_BY_CUSTOMER","target":"user_id"},
-  "definition/relationships/ORDER_PLACED_BY_CUSTOMER": {"definition":"Who placed the order","id":"ORDER_PLACED_BY_CUSTOMER","name":"PLACED_BY","source":"ORDER","target":"CUSTOMER"},
-  "layout": {"entities":[],"lastKey":15,"relationships":[],"targetProfiles":["dev"]},
-  "layout/entities/CUSTOMER": {"columns":[],"contexts":[],"dataKeys":[8],"formerTables":[],"id":"CUSTOMER","key":1,"withRel":[]},
-  "layout/entities/CUSTOMER/columns/0000": {"id":"first_name","key":5,"slot":"text_1","type":"STRING","typeKey":2},
-  "layout/entities/CUSTOMER/columns/0001": {"id":"last_name","key":6,"slot":"text_2","type":"STRING","typeKey":3},
-  "layout/entities/CUSTOMER/columns/0002": {"id":"email","key":7,"slot":"text_3","type":"STRING","typeKey":4},
-  "layout/entities/CUSTOMER/contexts/0000": {"id":"first_name","typeKey":2},
-  "layout/entities/CUSTOMER/contexts/0001": {"id":"last_name","typeKey":3},
-  "layout/entities/CUSTOMER/contexts/0002": {"id":"email","typeKey":4},
-  "layout/entities/CUSTOMER/withRel/0000": {"column":5,"name":"first_name"},
-  "layout/entities/CUSTOMER/withRel/0001": {"column":6,"name":"last_name"},
-  "layout/entities/CUSTOMER/withRel/0002": {"column":7,"name":"email"},
-  "layout/entities/ORDER": {"columns":[],"contexts":[],"dataKeys":[14],"formerTables":[],"id":"ORDER","key":9,"withRel":[]},
-  "layout/entities/ORDER/columns/0000": {"id":"ordered_on","key":12,"slot":"time_1","type":"START_TIMESTAMP","typeKey":10},
-  "layout/entities/ORDER/columns/0001": {"id":"status","key":13,"slot":"text_1","type":"STRING","typeKey":11},
-  "layout/entities/ORDER/contexts/0000": {"id":"ordered_on","typeKey":10},
-  "layout/entities/ORDER/contexts/0001": {"id":"status","typeKey":11},
-  "layout/entities/ORDER/withRel/0000": {"column":12,"name":"ordered_on"},
-  "layout/entities/ORDER/withRel/0001": {"column":13,"name":"status"},
-  "layout/entities/ORDER/withRel/0002": {"name":"customer_key","relationship":15},
-  "layout/entities/ORDER/withRel/0003": {"column":5,"name":"first_name","relationship":15},
-  "layout/entities/ORDER/withRel/0004": {"column":6,"name":"last_name","relationship":15},
-  "layout/entities/ORDER/withRel/0005": {"column":7,"name":"email","relationship":15},
-  "layout/relationships/0000": {"id":"ORDER_PLACED_BY_CUSTOMER","slot":"targets_1","source":"ORDER","target":"CUSTOMER","typeKey":15}
-}$json$);
+CALL "daana_metadata".begin_migration('0001_initial', 'c1906c3cd504d43676249026e838f67c4a4263ffaaffa831a2fa6de33035269f', 'b81da02b591cd07fe9535a6bc7757569eefb175fdcdde76efda15671e5b3815e');
 
 CREATE TABLE "daana_dw"."customer_desc" (
   "customer_key" varchar NOT NULL, type_key bigint NOT NULL, seq_nbr integer NOT NULL,
@@ -507,7 +134,7 @@ $$;
 
 CREATE VIEW "daana_dw"."view_customer" AS SELECT
   key AS "customer_key", "text_1" AS "first_name", "text_2" AS "last_name", "text_3" AS "email"
-FROM "daana_stage"."customer_current" WHERE present;
+FROM "daana_stage"."customer_current" WHERE present AND "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
 
 COMMENT ON VIEW "daana_dw"."view_customer" IS 'A person with an account in the shop';
 COMMENT ON COLUMN "daana_dw"."view_customer"."first_name" IS 'The given name';
@@ -524,7 +151,7 @@ FROM (
   SELECT key, eff, eff_to, replaced, "text_1", "text_2", "text_3"
   FROM "daana_stage"."customer_past"
 ) AS timeline
-WHERE replaced IS NULL;
+WHERE replaced IS NULL AND "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
 
 COMMENT ON VIEW "daana_dw"."view_customer_hist" IS 'A person with an account in the shop';
 COMMENT ON COLUMN "daana_dw"."view_customer_hist"."first_name" IS 'The given name';
@@ -535,7 +162,8 @@ CREATE VIEW "daana_dw"."view_customer_with_rel" AS SELECT
   own.key AS "customer_key", own."text_1" AS "first_name", own."text_2" AS "last_name",
   own."text_3" AS "email"
 FROM "daana_stage"."customer_current" AS own
-WHERE own.present;
+WHERE own.present
+  AND "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
 
 COMMENT ON VIEW "daana_dw"."view_customer_with_rel" IS 'A person with an account in the shop';
 COMMENT ON COLUMN "daana_dw"."view_customer_with_rel"."first_name" IS 'The given name';
@@ -546,15 +174,23 @@ CREATE VIEW "daana_dw"."v_customer_desc" AS SELECT
   "customer_key", type_key, seq_nbr, eff_tmstp, ver_tmstp, row_st, sta_tmstp, end_tmstp, val_str, val_num, uom,
   data_key, inst_key, inst_row_key, popln_tmstp, name
 FROM "daana_dw"."customer_desc" AS stored
-JOIN (VALUES (2, 'CUSTOMER_first_name'), (3, 'CUSTOMER_last_name'), (4, 'CUSTOMER_email')) AS context (type_key, name) USING (type_key);
+-- By type_key: 2 first_name, 3 last_name, 4 email
+JOIN (
+  SELECT DISTINCT type_key, context AS name FROM "daana_metadata"."focal_attributes"
+  WHERE concept = 'CUSTOMER_DESC'
+) AS context USING (type_key);
 
 CREATE VIEW "daana_dw"."v_customer_timeline" AS SELECT
-  key, present, eff, ver, false AS "is_past", NULL::timestamp AS "eff_to", NULL::timestamp AS "ended",
-  NULL::timestamp AS "replaced", "text_1", "text_2", "text_3"
-FROM "daana_stage"."customer_current"
-UNION ALL
-SELECT key, present, eff, ver, true AS is_past, eff_to, ended, replaced, "text_1", "text_2", "text_3"
-FROM "daana_stage"."customer_past";
+  key, present, eff, ver, is_past, eff_to, ended, replaced, "text_1", "text_2", "text_3"
+FROM (
+  SELECT key, present, eff, ver, false AS is_past,
+    NULL::timestamp AS eff_to, NULL::timestamp AS ended, NULL::timestamp AS replaced, "text_1", "text_2", "text_3"
+  FROM "daana_stage"."customer_current"
+  UNION ALL
+  SELECT key, present, eff, ver, true, eff_to, ended, replaced, "text_1", "text_2", "text_3"
+  FROM "daana_stage"."customer_past"
+) AS timeline
+WHERE "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
 
 CREATE FUNCTION "daana_dw"."f_customer" (
   p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
@@ -571,7 +207,7 @@ AS $$ SELECT * FROM "daana_dw"."f_customer"($1, "daana_dw"."dmdl_utc"($2)) $$;
 
 CREATE VIEW "daana_dw"."view_order" AS SELECT
   key AS "order_key", "time_1" AS "ordered_on", "text_1" AS "status"
-FROM "daana_stage"."order_current" WHERE present;
+FROM "daana_stage"."order_current" WHERE present AND "daana_metadata".is_whole($$"daana_stage"."order_current"$$);
 
 COMMENT ON VIEW "daana_dw"."view_order" IS 'One purchase';
 COMMENT ON COLUMN "daana_dw"."view_order"."ordered_on" IS 'When it was placed';
@@ -587,7 +223,7 @@ FROM (
   SELECT key, eff, eff_to, replaced, "time_1", "text_1"
   FROM "daana_stage"."order_past"
 ) AS timeline
-WHERE replaced IS NULL;
+WHERE replaced IS NULL AND "daana_metadata".is_whole($$"daana_stage"."order_current"$$);
 
 COMMENT ON VIEW "daana_dw"."view_order_hist" IS 'One purchase';
 COMMENT ON COLUMN "daana_dw"."view_order_hist"."ordered_on" IS 'When it was placed';
@@ -600,7 +236,9 @@ CREATE VIEW "daana_dw"."view_order_with_rel" AS SELECT
 FROM "daana_stage"."order_current" AS own
 LEFT JOIN "daana_stage"."order_links" AS link_15 ON link_15.key = own.key AND link_15.type_key = 15
 LEFT JOIN "daana_stage"."customer_current" AS target_15 ON target_15.key = link_15.target AND target_15.present
-WHERE own.present;
+WHERE own.present
+  AND "daana_metadata".is_whole($$"daana_stage"."order_current"$$)
+  AND "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
 
 COMMENT ON VIEW "daana_dw"."view_order_with_rel" IS 'One purchase';
 COMMENT ON COLUMN "daana_dw"."view_order_with_rel"."ordered_on" IS 'When it was placed';
@@ -614,15 +252,23 @@ CREATE VIEW "daana_dw"."v_order_desc" AS SELECT
   "order_key", type_key, seq_nbr, eff_tmstp, ver_tmstp, row_st, sta_tmstp, end_tmstp, val_str, val_num, uom,
   data_key, inst_key, inst_row_key, popln_tmstp, name
 FROM "daana_dw"."order_desc" AS stored
-JOIN (VALUES (10, 'ORDER_ordered_on'), (11, 'ORDER_status')) AS context (type_key, name) USING (type_key);
+-- By type_key: 10 ordered_on, 11 status
+JOIN (
+  SELECT DISTINCT type_key, context AS name FROM "daana_metadata"."focal_attributes"
+  WHERE concept = 'ORDER_DESC'
+) AS context USING (type_key);
 
 CREATE VIEW "daana_dw"."v_order_timeline" AS SELECT
-  key, present, eff, ver, false AS "is_past", NULL::timestamp AS "eff_to", NULL::timestamp AS "ended",
-  NULL::timestamp AS "replaced", "time_1", "text_1"
-FROM "daana_stage"."order_current"
-UNION ALL
-SELECT key, present, eff, ver, true AS is_past, eff_to, ended, replaced, "time_1", "text_1"
-FROM "daana_stage"."order_past";
+  key, present, eff, ver, is_past, eff_to, ended, replaced, "time_1", "text_1"
+FROM (
+  SELECT key, present, eff, ver, false AS is_past,
+    NULL::timestamp AS eff_to, NULL::timestamp AS ended, NULL::timestamp AS replaced, "time_1", "text_1"
+  FROM "daana_stage"."order_current"
+  UNION ALL
+  SELECT key, present, eff, ver, true, eff_to, ended, replaced, "time_1", "text_1"
+  FROM "daana_stage"."order_past"
+) AS timeline
+WHERE "daana_metadata".is_whole($$"daana_stage"."order_current"$$);
 
 CREATE FUNCTION "daana_dw"."f_order" (
   p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
@@ -664,95 +310,60 @@ INSERT INTO "daana_metadata"."focal_attributes" VALUES
   ('CUSTOMER_FOCAL', 'ORDER_CUSTOMER_X', 'ORDER_PLACED_BY_CUSTOMER', 15, 'ORDER_KEY', 9, 'FOCAL01_KEY'),
   ('CUSTOMER_FOCAL', 'ORDER_CUSTOMER_X', 'ORDER_PLACED_BY_CUSTOMER', 15, 'CUSTOMER_KEY', 1, 'FOCAL02_KEY');
 
-CALL "daana_metadata".record_objects($$
-  "daana_dw"."customer_desc"
-  "daana_dw"."customer_focal"
-  "daana_dw"."customer_idfr"
-  "daana_stage"."customer_newest"
-  "daana_stage"."customer_earlier"
-  "daana_stage"."customer_current"
-  "daana_stage"."customer_past"
-  "daana_dw"."order_desc"
-  "daana_dw"."order_focal"
-  "daana_dw"."order_idfr"
-  "daana_stage"."order_newest"
-  "daana_stage"."order_earlier"
-  "daana_stage"."order_current"
-  "daana_stage"."order_past"
-  "daana_stage"."order_links"
-  "daana_stage"."order_pairs"
-  "daana_dw"."order_customer_x"
-  "daana_dw"."dmdl_utc"(timestamp)
-  "daana_dw"."dmdl_utc"(date)
-  "daana_dw"."dmdl_utc"(timestamptz)
-  "daana_dw"."dmdl_utc"(text)
-  "daana_metadata"."f_focal_read"(timestamp)
-  "daana_metadata"."f_focal_read"(timestamptz)
-  "daana_dw"."view_customer"
-  "daana_dw"."view_customer_hist"
-  "daana_dw"."view_customer_with_rel"
-  "daana_dw"."v_customer_desc"
-  "daana_dw"."v_customer_timeline"
-  "daana_dw"."f_customer"(anycompatible, anyelement)
-  "daana_dw"."f_customer"(anycompatible, text)
-  "daana_dw"."view_order"
-  "daana_dw"."view_order_hist"
-  "daana_dw"."view_order_with_rel"
-  "daana_dw"."v_order_desc"
-  "daana_dw"."v_order_timeline"
-  "daana_dw"."f_order"(anycompatible, anyelement)
-  "daana_dw"."f_order"(anycompatible, text)
-  "daana_dw"."view_order_placed_by_customer"
-  "daana_dw"."v_order_placed_by_customer"
-  "daana_dw"."view_order_customer_x"
-$$);
+CALL "daana_metadata".record_objects($$"daana_dw"."customer_desc", "daana_dw"."customer_focal", "daana_dw"."customer_idfr", "daana_stage"."customer_newest", "daana_stage"."customer_earlier", "daana_stage"."customer_current", "daana_stage"."customer_past", "daana_dw"."order_desc", "daana_dw"."order_focal", "daana_dw"."order_idfr", "daana_stage"."order_newest", "daana_stage"."order_earlier", "daana_stage"."order_current", "daana_stage"."order_past", "daana_stage"."order_links", "daana_stage"."order_pairs", "daana_dw"."order_customer_x", "daana_dw"."dmdl_utc"(timestamp), "daana_dw"."dmdl_utc"(date), "daana_dw"."dmdl_utc"(timestamptz), "daana_dw"."dmdl_utc"(text), "daana_metadata"."f_focal_read"(timestamp), "daana_metadata"."f_focal_read"(timestamptz), "daana_dw"."view_customer", "daana_dw"."view_customer_hist", "daana_dw"."view_customer_with_rel", "daana_dw"."v_customer_desc", "daana_dw"."v_customer_timeline", "daana_dw"."f_customer"(anycompatible, anyelement), "daana_dw"."f_customer"(anycompatible, text),
+"daana_dw"."view_order", "daana_dw"."view_order_hist", "daana_dw"."view_order_with_rel", "daana_dw"."v_order_desc", "daana_dw"."v_order_timeline", "daana_dw"."f_order"(anycompatible, anyelement), "daana_dw"."f_order"(anycompatible, text), "daana_dw"."view_order_placed_by_customer", "daana_dw"."v_order_placed_by_customer", "daana_dw"."view_order_customer_x"$$);
+
+CALL "daana_metadata".set_replica_identities();
+
+CALL "daana_metadata".record_definition($json${
+  "definition": {"connection":"dev","entities":[],"model":{"definition":"A shop's customers and what they ordered","id":"CUSTOMER_ORDERS","name":"Customer orders"},"relationships":[]},
+  "definition/entities/CUSTOMER": {"attributes":[],"definition":"A person with an account in the shop","id":"CUSTOMER","name":"Customer","tables":[]},
+  "definition/entities/CUSTOMER/attributes/email": {"columns":[{"definition":"The address they sign in with","id":"email","name":"Email","tests":[{"kind":"unique"},{"kind":"not_null"}],"type":"STRING"}],"definition":"The address they sign in with","effectiveTimestamp":false,"id":"email","isGroup":false,"name":"Email"},
+  "definition/entities/CUSTOMER/attributes/first_name": {"columns":[{"definition":"The given name","id":"first_name","name":"First name","tests":[{"kind":"not_null"}],"type":"STRING"}],"definition":"The given name","effectiveTimestamp":false,"id":"first_name","isGroup":false,"name":"First name"},
+  "definition/entities/CUSTOMER/attributes/last_name": {"columns":[{"definition":"The family name","id":"last_name","name":"Last name","tests":[{"kind":"not_null"}],"type":"STRING"}],"definition":"The family name","effectiveTimestamp":false,"id":"last_name","isGroup":false,"name":"Last name"},
+  "definition/entities/CUSTOMER/tables/0000": {"attributes":[],"clock":"load","connection":"dev","group":"shop","isLinkTable":false,"key":{"kind":"composite","parts":["id"]},"links":[],"name":["raw","customers"],"onMissing":"keep","strategy":"FULL"},
+  "definition/entities/CUSTOMER/tables/0000/attributes/email": {"attribute":"email","values":[{"column":"email","expression":"lower(email)"}]},
+  "definition/entities/CUSTOMER/tables/0000/attributes/first_name": {"attribute":"first_name","values":[{"column":"first_name","expression":"first_name"}]},
+  "definition/entities/CUSTOMER/tables/0000/attributes/last_name": {"attribute":"last_name","values":[{"column":"last_name","expression":"last_name"}]},
+  "definition/entities/ORDER": {"attributes":[],"definition":"One purchase","id":"ORDER","name":"Order","tables":[]},
+  "definition/entities/ORDER/attributes/ordered_on": {"columns":[{"definition":"When it was placed","id":"ordered_on","name":"Order date","tests":[{"kind":"not_null"}],"type":"START_TIMESTAMP"}],"definition":"When it was placed","effectiveTimestamp":false,"id":"ordered_on","isGroup":false,"name":"Order date"},
+  "definition/entities/ORDER/attributes/status": {"columns":[{"definition":"How far it has come","id":"status","name":"Status","tests":[{"kind":"accepted_values","values":["placed","shipped","delivered","returned"]}],"type":"STRING"}],"definition":"How far it has come","effectiveTimestamp":false,"id":"status","isGroup":false,"name":"Status"},
+  "definition/entities/ORDER/tables/0000": {"attributes":[],"clock":"load","connection":"dev","group":"shop","isLinkTable":false,"key":{"kind":"composite","parts":["id"]},"links":[],"name":["raw","orders"],"onMissing":"keep","strategy":"FULL"},
+  "definition/entities/ORDER/tables/0000/attributes/ordered_on": {"attribute":"ordered_on","values":[{"column":"ordered_on","expression":"order_date"}]},
+  "definition/entities/ORDER/tables/0000/attributes/status": {"attribute":"status","values":[{"column":"status","expression":"status"}]},
+  "definition/entities/ORDER/tables/0000/links/ORDER_PLACED_BY_CUSTOMER": {"many":false,"relationship":"ORDER_PLACED_BY_CUSTOMER","target":"user_id"},
+  "definition/relationships/ORDER_PLACED_BY_CUSTOMER": {"definition":"Who placed the order","id":"ORDER_PLACED_BY_CUSTOMER","name":"PLACED_BY","source":"ORDER","target":"CUSTOMER"},
+  "layout": {"entities":[],"lastKey":15,"relationships":[],"targetProfiles":["dev"]},
+  "layout/entities/CUSTOMER": {"columns":[],"contexts":[],"dataKeys":[8],"formerTables":[],"id":"CUSTOMER","key":1,"withRel":[]},
+  "layout/entities/CUSTOMER/columns/0000": {"id":"first_name","key":5,"slot":"text_1","type":"STRING","typeKey":2},
+  "layout/entities/CUSTOMER/columns/0001": {"id":"last_name","key":6,"slot":"text_2","type":"STRING","typeKey":3},
+  "layout/entities/CUSTOMER/columns/0002": {"id":"email","key":7,"slot":"text_3","type":"STRING","typeKey":4},
+  "layout/entities/CUSTOMER/contexts/0000": {"id":"first_name","typeKey":2},
+  "layout/entities/CUSTOMER/contexts/0001": {"id":"last_name","typeKey":3},
+  "layout/entities/CUSTOMER/contexts/0002": {"id":"email","typeKey":4},
+  "layout/entities/CUSTOMER/withRel/0000": {"column":5,"name":"first_name"},
+  "layout/entities/CUSTOMER/withRel/0001": {"column":6,"name":"last_name"},
+  "layout/entities/CUSTOMER/withRel/0002": {"column":7,"name":"email"},
+  "layout/entities/ORDER": {"columns":[],"contexts":[],"dataKeys":[14],"formerTables":[],"id":"ORDER","key":9,"withRel":[]},
+  "layout/entities/ORDER/columns/0000": {"id":"ordered_on","key":12,"slot":"time_1","type":"START_TIMESTAMP","typeKey":10},
+  "layout/entities/ORDER/columns/0001": {"id":"status","key":13,"slot":"text_1","type":"STRING","typeKey":11},
+  "layout/entities/ORDER/contexts/0000": {"id":"ordered_on","typeKey":10},
+  "layout/entities/ORDER/contexts/0001": {"id":"status","typeKey":11},
+  "layout/entities/ORDER/withRel/0000": {"column":12,"name":"ordered_on"},
+  "layout/entities/ORDER/withRel/0001": {"column":13,"name":"status"},
+  "layout/entities/ORDER/withRel/0002": {"name":"customer_key","relationship":15},
+  "layout/entities/ORDER/withRel/0003": {"column":5,"name":"first_name","relationship":15},
+  "layout/entities/ORDER/withRel/0004": {"column":6,"name":"last_name","relationship":15},
+  "layout/entities/ORDER/withRel/0005": {"column":7,"name":"email","relationship":15},
+  "layout/relationships/0000": {"id":"ORDER_PLACED_BY_CUSTOMER","slot":"targets_1","source":"ORDER","target":"CUSTOMER","typeKey":15}
+}$json$);
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', '2edd79d6ca73b286c994d0fe96ff03cdba724e85633322b8b297ad1055a2807d');
+CALL "daana_metadata".begin_rollback('0001_initial', 'c1906c3cd504d43676249026e838f67c4a4263ffaaffa831a2fa6de33035269f');
 
-CALL "daana_metadata".release_objects($$
-  "daana_dw"."customer_desc"
-  "daana_dw"."customer_focal"
-  "daana_dw"."customer_idfr"
-  "daana_stage"."customer_newest"
-  "daana_stage"."customer_earlier"
-  "daana_stage"."customer_current"
-  "daana_stage"."customer_past"
-  "daana_dw"."order_desc"
-  "daana_dw"."order_focal"
-  "daana_dw"."order_idfr"
-  "daana_stage"."order_newest"
-  "daana_stage"."order_earlier"
-  "daana_stage"."order_current"
-  "daana_stage"."order_past"
-  "daana_stage"."order_links"
-  "daana_stage"."order_pairs"
-  "daana_dw"."order_customer_x"
-  "daana_dw"."dmdl_utc"(timestamp)
-  "daana_dw"."dmdl_utc"(date)
-  "daana_dw"."dmdl_utc"(timestamptz)
-  "daana_dw"."dmdl_utc"(text)
-  "daana_metadata"."f_focal_read"(timestamp)
-  "daana_metadata"."f_focal_read"(timestamptz)
-  "daana_dw"."view_customer"
-  "daana_dw"."view_customer_hist"
-  "daana_dw"."view_customer_with_rel"
-  "daana_dw"."v_customer_desc"
-  "daana_dw"."v_customer_timeline"
-  "daana_dw"."f_customer"(anycompatible, anyelement)
-  "daana_dw"."f_customer"(anycompatible, text)
-  "daana_dw"."view_order"
-  "daana_dw"."view_order_hist"
-  "daana_dw"."view_order_with_rel"
-  "daana_dw"."v_order_desc"
-  "daana_dw"."v_order_timeline"
-  "daana_dw"."f_order"(anycompatible, anyelement)
-  "daana_dw"."f_order"(anycompatible, text)
-  "daana_dw"."view_order_placed_by_customer"
-  "daana_dw"."v_order_placed_by_customer"
-  "daana_dw"."view_order_customer_x"
-$$);
+CALL "daana_metadata".release_objects($$"daana_dw"."dmdl_utc"(timestamp), "daana_dw"."dmdl_utc"(date), "daana_dw"."dmdl_utc"(timestamptz), "daana_dw"."dmdl_utc"(text), "daana_metadata"."f_focal_read"(timestamp), "daana_metadata"."f_focal_read"(timestamptz), "daana_dw"."view_customer", "daana_dw"."view_customer_hist", "daana_dw"."view_customer_with_rel", "daana_dw"."v_customer_desc", "daana_dw"."v_customer_timeline", "daana_dw"."f_customer"(anycompatible, anyelement), "daana_dw"."f_customer"(anycompatible, text), "daana_dw"."view_order", "daana_dw"."view_order_hist", "daana_dw"."view_order_with_rel", "daana_dw"."v_order_desc", "daana_dw"."v_order_timeline", "daana_dw"."f_order"(anycompatible, anyelement), "daana_dw"."f_order"(anycompatible, text), "daana_dw"."view_order_placed_by_customer", "daana_dw"."v_order_placed_by_customer", "daana_dw"."view_order_customer_x", "daana_dw"."customer_desc", "daana_dw"."customer_focal", "daana_dw"."customer_idfr", "daana_stage"."customer_newest", "daana_stage"."customer_earlier",
+"daana_stage"."customer_current", "daana_stage"."customer_past", "daana_dw"."order_desc", "daana_dw"."order_focal", "daana_dw"."order_idfr", "daana_stage"."order_newest", "daana_stage"."order_earlier", "daana_stage"."order_current", "daana_stage"."order_past", "daana_stage"."order_links", "daana_stage"."order_pairs", "daana_dw"."order_customer_x"$$);
 
 SELECT "daana_metadata".refuse_to_discard('CUSTOMER',
   EXISTS (SELECT FROM "daana_dw"."customer_desc")
@@ -781,31 +392,7 @@ SELECT "daana_metadata".refuse_to_discard('ORDER''s relationships',
 SELECT "daana_metadata".refuse_to_discard('ORDER''s relationships',
   EXISTS (SELECT FROM "daana_dw"."order_customer_x"));
 
-CALL "daana_metadata".save_grants($$
-  "daana_dw"."dmdl_utc"(timestamp)
-  "daana_dw"."dmdl_utc"(date)
-  "daana_dw"."dmdl_utc"(timestamptz)
-  "daana_dw"."dmdl_utc"(text)
-  "daana_metadata"."f_focal_read"(timestamp)
-  "daana_metadata"."f_focal_read"(timestamptz)
-  "daana_dw"."view_customer"
-  "daana_dw"."view_customer_hist"
-  "daana_dw"."view_customer_with_rel"
-  "daana_dw"."v_customer_desc"
-  "daana_dw"."v_customer_timeline"
-  "daana_dw"."f_customer"(anycompatible, anyelement)
-  "daana_dw"."f_customer"(anycompatible, text)
-  "daana_dw"."view_order"
-  "daana_dw"."view_order_hist"
-  "daana_dw"."view_order_with_rel"
-  "daana_dw"."v_order_desc"
-  "daana_dw"."v_order_timeline"
-  "daana_dw"."f_order"(anycompatible, anyelement)
-  "daana_dw"."f_order"(anycompatible, text)
-  "daana_dw"."view_order_placed_by_customer"
-  "daana_dw"."v_order_placed_by_customer"
-  "daana_dw"."view_order_customer_x"
-$$);
+CALL "daana_metadata".save_grants($$"daana_dw"."dmdl_utc"(timestamp), "daana_dw"."dmdl_utc"(date), "daana_dw"."dmdl_utc"(timestamptz), "daana_dw"."dmdl_utc"(text), "daana_metadata"."f_focal_read"(timestamp), "daana_metadata"."f_focal_read"(timestamptz), "daana_dw"."view_customer", "daana_dw"."view_customer_hist", "daana_dw"."view_customer_with_rel", "daana_dw"."v_customer_desc", "daana_dw"."v_customer_timeline", "daana_dw"."f_customer"(anycompatible, anyelement), "daana_dw"."f_customer"(anycompatible, text), "daana_dw"."view_order", "daana_dw"."view_order_hist", "daana_dw"."view_order_with_rel", "daana_dw"."v_order_desc", "daana_dw"."v_order_timeline", "daana_dw"."f_order"(anycompatible, anyelement), "daana_dw"."f_order"(anycompatible, text), "daana_dw"."view_order_placed_by_customer", "daana_dw"."v_order_placed_by_customer", "daana_dw"."view_order_customer_x"$$);
 
 DROP FUNCTION IF EXISTS
   "daana_dw"."dmdl_utc"(timestamp),

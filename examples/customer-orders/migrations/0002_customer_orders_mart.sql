@@ -2,7 +2,7 @@
 -- Write the schemas as daana_dw, daana_stage and daana_metadata: a deploy puts its profile's names in their place.
 
 -- Up Migration
-CALL "daana_metadata".begin_migration('0002_customer_orders_mart', '8f07da4aa0fee58cf7b109f939858cbe6ecfb48fed411bb99ad4a1870b0fa2a3', '2edd79d6ca73b286c994d0fe96ff03cdba724e85633322b8b297ad1055a2807d');
+CALL "daana_metadata".begin_migration('0002_customer_orders_mart', 'eaf5099804cb8e0342ee840d31c0999887e854d23fb3714c8c51186a39a41ada', 'c1906c3cd504d43676249026e838f67c4a4263ffaaffa831a2fa6de33035269f');
 
 CREATE SCHEMA marts;
 
@@ -20,7 +20,7 @@ LEFT JOIN daana_dw.view_order AS purchase USING (order_key)
 GROUP BY 1, 2, 3;
 
 -- Down Migration
-CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', '8f07da4aa0fee58cf7b109f939858cbe6ecfb48fed411bb99ad4a1870b0fa2a3');
+CALL "daana_metadata".begin_rollback('0002_customer_orders_mart', 'eaf5099804cb8e0342ee840d31c0999887e854d23fb3714c8c51186a39a41ada');
 
 DROP VIEW marts.customer_orders;
 DROP SCHEMA marts;

@@ -12,12 +12,12 @@ import { shownFrom } from "../../workspace/disk.ts";
 import { openProject, type ProjectOptions, projectFolder } from "../../workspace/project.ts";
 import type { ConnectionOptions, FormatOptions } from "../options.ts";
 import { color, note, report } from "../output.ts";
-import { onTarget } from "../target.ts";
+import { onOwnTarget, onTarget } from "../target.ts";
 
 type Options = ProjectOptions & ConnectionOptions & FormatOptions;
 
 export async function runInstall(options: Options): Promise<void> {
-  const result = await onTarget(options, async (target) => ({
+  const result = await onOwnTarget(options, async (target) => ({
     created: await install(target),
     schemas: target.schemas,
   }));
@@ -57,7 +57,7 @@ export async function runStatus(options: Options): Promise<void> {
 }
 
 export async function runRollback(options: Options & Authority & { readonly discardData?: boolean }): Promise<void> {
-  const reverted = await onTarget(options, (target) =>
+  const reverted = await onOwnTarget(options, (target) =>
     rollback(target, { ...options, folder: projectFolder(options) }),
   );
   report(options, { reverted }, () =>

@@ -1,7 +1,9 @@
+import { requireOwnWarehouse } from "../../commands/migrating/own-warehouse.ts";
 import { type RunOptions, runLoad } from "../../postgres/load.ts";
 import { withTarget } from "../../postgres/target.ts";
 import { harmless } from "../../report/harmless.ts";
 import { renderLoad } from "../../report/load.ts";
+import { locateProject } from "../../workspace/locations.ts";
 import { type OpenProject, openProfiles, openProject, type ProjectOptions } from "../../workspace/project.ts";
 import type { ConnectionOptions, FormatOptions } from "../options.ts";
 import { note, print, report } from "../output.ts";
@@ -43,9 +45,10 @@ export async function runExecute(options: ExecuteOptions): Promise<void> {
     ...(printSql ? { onStatement } : { onProgress: progress.show }),
   };
   const target = { connection: options.connection ?? workflows, folder: opened.folder };
-  const summary = await withTarget(opened.profiles, target, (warehouse) => runLoad(warehouse, run)).finally(
-    progress.clear,
-  );
+  const summary = await withTarget(opened.profiles, target, async (warehouse) => {
+    await requireOwnWarehouse(warehouse, { ...locateProject(options), definition: project?.definition });
+    return runLoad(warehouse, run);
+  }).finally(progress.clear);
   if (printSql && !isJson) note(renderLoad(summary));
   else report(options, printSql ? { ...summary, statements } : summary, renderLoad);
 }

@@ -5,14 +5,14 @@ import { renderUndo } from "../../report/load.ts";
 import type { ProjectOptions } from "../../workspace/project.ts";
 import type { ConnectionOptions, FormatOptions } from "../options.ts";
 import { report } from "../output.ts";
-import { onTarget } from "../target.ts";
+import { onOwnTarget } from "../target.ts";
 
 type Options = ProjectOptions & ConnectionOptions & FormatOptions;
 
 export async function runUndo(options: Options & UndoOptions): Promise<void> {
-  report(options, await onTarget(options, (target) => undo(target, options)), renderUndo);
+  report(options, await onOwnTarget(options, (target) => undo(target, options)), renderUndo);
 }
 
 export async function runErase(options: Options & EraseOptions): Promise<void> {
-  report(options, await onTarget(options, (target) => erase(target, options)), renderErase);
+  report(options, await onOwnTarget(options, (target) => erase(target, options)), renderErase);
 }

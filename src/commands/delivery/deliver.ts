@@ -7,6 +7,7 @@ import { failureAnnotations } from "../ci/ci-failure.ts";
 import type { CiSettings } from "../ci/ci-settings.ts";
 import type { Host } from "../ci/host.ts";
 import { evidenceOf } from "../gate/evidence.ts";
+import { requireOwnWarehouse } from "../migrating/own-warehouse.ts";
 import { type Job, OPERATIONS } from "./operations.ts";
 import { publish } from "./publish.ts";
 import { withWarehouse } from "./warehouse.ts";
@@ -30,6 +31,7 @@ export async function deliver(host: Host, settings: CiSettings): Promise<boolean
 
 function operate(job: Job): Promise<void> {
   return withWarehouse(job.gate.host, job.settings, async (target) => {
+    await requireOwnWarehouse(target, job);
     for (const operation of OPERATIONS[job.settings.mode as keyof typeof OPERATIONS]) {
       if (job.delivery.overtakenBy === undefined) await operation(job, target);
     }

@@ -3,6 +3,7 @@ import { blueprintAfter, type Migration, withoutOpeningCalls } from "../../migra
 import { hasOwnLayout } from "../../migrations/chain/own-layout.ts";
 import { standingOf } from "../../migrations/chain/standing.ts";
 import { changesOfLast, handWrittenSql } from "../../migrations/chain/write.ts";
+import { continuedTables } from "../../migrations/diff/diff-tables.ts";
 import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
 import { changedParts, partsOf } from "../../migrations/layout/parts.ts";
 
@@ -21,7 +22,8 @@ export function changesMade(earlier: readonly Migration[], chain: readonly Migra
   const touched = changedParts(before, partsOf({ definition: result?.definition }));
   const definitions = [...touched].map(([path, after]) => JSON.stringify([path, before.get(path), after])).sort();
   const effects = chain.slice(shared).flatMap((_, index) => effectsOfLast(chain.slice(0, shared + index + 1)));
-  return JSON.stringify({ definitions, effects });
+  const continued = continuedTables(base, written ? nextBlueprint(blueprintAfter(chain), written) : result);
+  return JSON.stringify({ definitions, continued, effects });
 }
 
 /** What a migration does to stored rows that the definitions on its two sides do not show. */

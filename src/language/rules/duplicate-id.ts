@@ -1,4 +1,4 @@
-import type { MappingSyntax } from "../syntax/mapping.ts";
+import type { MappingSyntax, TableSyntax } from "../syntax/mapping.ts";
 import type { EntitySyntax } from "../syntax/model.ts";
 import type { Field } from "../yaml/file.ts";
 import { type Problem, type Rule, repeats } from "./rule.ts";
@@ -20,7 +20,7 @@ export const duplicateId: Rule = {
         help: "Keep one file for an entity. It may have several mapping groups.",
       };
     }
-    for (const mapping of mappings) yield* inMapping(mapping);
+    for (const mapping of mappings) yield* [...inMapping(mapping), ...rivalSuccessors(mapping)];
   },
 };
 
@@ -68,5 +68,20 @@ function* inMapping({ groups }: MappingSyntax): Iterable<Problem> {
       const message = `'${id.text}' is already mapped from this table, on line ${first.id.span.start.line}`;
       yield { span: id.span, message, help: "Remove one, or list the table a second time in another mapping group." };
     }
+  }
+}
+
+/** The listings of one table may all name its old name, and so may tables in different databases. */
+function* rivalSuccessors({ tables }: MappingSyntax): Iterable<Problem> {
+  const claim = ({ field, renamedFrom }: TableSyntax) =>
+    renamedFrom && JSON.stringify([renamedFrom, field.get("connection")?.text]);
+  for (const [again, first] of repeats(tables, claim)) {
+    const field = again.field.get("renamed_from");
+    if (!field || String(again.name) === String(first.name)) continue;
+    yield {
+      span: field.span,
+      message: `'${field.text}' is already continued by the table on line ${first.field.span.start.line}`,
+      help: "Only one table can take over its history. Take renamed_from off the other.",
+    };
   }
 }

@@ -5,13 +5,18 @@ export const invalidTableName: Rule = {
   severity: "error",
   *check({ mappings }) {
     for (const table of mappings.flatMap((mapping) => mapping.tables)) {
-      const name = table.field.get("table");
-      if (!name || table.name) continue;
-      yield {
-        span: name.span,
-        message: `'${name.text}' is not the name of a table or view`,
-        help: `Write schema.table, and quote a part that SQL would need quoted: stage."Order Lines". A query needs a view.`,
-      };
+      const names = [
+        [table.field.get("table"), table.name],
+        [table.field.get("renamed_from"), table.renamedFrom],
+      ] as const;
+      for (const [name, parsed] of names) {
+        if (!name || parsed) continue;
+        yield {
+          span: name.span,
+          message: `'${name.text}' is not the name of a table or view`,
+          help: `Write schema.table, and quote a part that SQL would need quoted: stage."Order Lines". A query needs a view.`,
+        };
+      }
     }
   },
 };

@@ -22,6 +22,7 @@ const table = record(
   "a table",
   {
     table: text('A table or view, named as in SQL: stage.Orders folds to lower case, stage."Orders" does not.'),
+    renamed_from: text("The name under which this table was mapped before, so that it continues that history."),
     connection: text("The profile to read it from. By default the workflow's."),
     primary_keys: list("What identifies an instance. Several make a composite key.", text("An SQL expression."), 1),
     ingestion_strategy: choice(

@@ -32,6 +32,7 @@ export interface Observed {
 export interface TableSyntax extends Observed {
   readonly field: Field;
   readonly name?: readonly string[];
+  readonly renamedFrom?: readonly string[];
   readonly keys: readonly Code[];
   readonly watermark?: Code;
   readonly tieBreaker?: Code;
@@ -68,7 +69,7 @@ export function readMapping(field: Field, model: ModelSyntax | undefined, code: 
 }
 
 function readTable(field: Field, entity: EntitySyntax | undefined, code: CodeReader): TableSyntax {
-  const name = field.get("table");
+  const [name, renamedFrom] = [field.get("table"), field.get("renamed_from")];
   const observed = {
     strategy: strategyOf(field) ?? "FULL",
     clock: code.read(field.get("entity_effective_timestamp_expression"), "clock"),
@@ -77,6 +78,7 @@ function readTable(field: Field, entity: EntitySyntax | undefined, code: CodeRea
   return {
     field,
     name: name && parseTableName(name.text),
+    renamedFrom: renamedFrom && parseTableName(renamedFrom.text),
     keys: field.list("primary_keys").flatMap((key) => code.read(key, "key") ?? []),
     ...observed,
     watermark: code.read(field.get("batch_expression", "effective_datetime"), "other"),

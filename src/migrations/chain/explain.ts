@@ -16,7 +16,7 @@ export interface Explanation {
 
 /** `migration` is one of the chain. The SQL parser must be loaded. */
 export function explain(migration: Migration, chain: readonly Migration[]): Explanation {
-  const generated = regenerateLast(chain.slice(0, chain.indexOf(migration) + 1));
+  const generated = regenerateLast(chain.slice(0, chain.findIndex(({ hash }) => hash === migration.hash) + 1));
   if (!generated) {
     return { handWritten: true, hazards: hazardsInSql(migration), substance: withoutOpeningCalls(migration.text) };
   }

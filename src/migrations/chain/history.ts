@@ -103,7 +103,7 @@ export function soundChain({ chain, findings }: History, ref?: string): readonly
   return chain;
 }
 
-async function readLock(source: FileSource): Promise<LockReading> {
+export async function readLock(source: FileSource): Promise<LockReading> {
   const file = await source.read(LOCK_FILE, MAX_GENERATED_BYTES);
   const empty: Lock = { migrations: [], parts: new Map() };
   if (file.kind === "text") return parseLock(file.text);

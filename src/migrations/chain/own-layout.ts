@@ -1,6 +1,7 @@
 // A migration's SQL is checked against its layout, so a layout written by hand could vouch for any SQL.
 import type { Attribute, Definition, Entity } from "../../language/definition.ts";
 import { type Blueprint, type EntityLayout, live, liveById } from "../../warehouse/layout.ts";
+import { knownTables } from "../diff/diff-tables.ts";
 import { cleanedUp } from "../layout/cleanup.ts";
 import { nextBlueprint, relationshipName } from "../layout/next-blueprint.ts";
 import { changedParts, partsOf } from "../layout/parts.ts";
@@ -26,10 +27,15 @@ export function hasOwnLayout(chain: readonly Migration[]): boolean {
 
 /** The definition with the order and the `renamed_from` lines that its layout implies. */
 function asWritten(before: Blueprint | undefined, { definition, layout }: Blueprint, order: Order): Definition {
+  const names = new Map(knownTables(before).map(({ dataKey, name }) => [dataKey, name]));
   const entities = sortedBy(definition.entities, ({ id }) => liveById(layout.entities, id).key).map((entity) => {
     const now = liveById(layout.entities, entity.id);
     const old = live(before?.layout.entities ?? []).find(({ key }) => key === now.key);
-    return entityAsWritten(entity, old, now, order);
+    const tables = entity.tables.map((table, index) => ({
+      ...table,
+      renamedFrom: names.get(Number(now.dataKeys[index])),
+    }));
+    return entityAsWritten({ ...entity, tables }, old, now, order);
   });
   const relationships = sortedBy(definition.relationships, ({ id }) => positionIn(layout.relationships, id)).map(
     (relationship) => {

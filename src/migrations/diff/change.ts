@@ -22,6 +22,8 @@ export interface Change {
   readonly aliases?: readonly string[];
   /** For a removal: an addition is mapped in the same way, so the two may have been meant as a rename. */
   readonly likelyRename?: { readonly from: string; readonly to: string };
+  /** Advice that holds up no migration, as a sentence without its full stop. */
+  readonly hint?: string;
   /** For a rename: the name that queries have used so far. */
   readonly formerly?: string;
   /** Where it stands in the newer definition. */

@@ -1,7 +1,9 @@
 import { indexBy } from "../../diagnostics/collections.ts";
 import type { MappedTable } from "../../language/definition.ts";
-import type { FormerTable } from "../../warehouse/layout.ts";
-import type { ModelEntity } from "../../warehouse/model.ts";
+import { identifier } from "../../sql/quote.ts";
+import type { Blueprint, FormerTable } from "../../warehouse/layout.ts";
+import { type ModelEntity, modelOf } from "../../warehouse/model.ts";
+import { isSameName } from "../layout/data-keys.ts";
 import { canonicalJson } from "../layout/parts.ts";
 import { type Change, change } from "./change.ts";
 import { matchBy, type Pair } from "./match.ts";
@@ -37,16 +39,45 @@ export function matchTables(from: ModelEntity | undefined, to: ModelEntity | und
   return matchBy(keyedTables(from), keyedTables(to), ({ dataKey }) => dataKey);
 }
 
+/** Every table that has a `data_key`, whether it is mapped or was once. */
+export function knownTables(blueprint: Blueprint | undefined): FormerTable[] {
+  const former = blueprint?.layout.entities.flatMap(({ formerTables }) => formerTables) ?? [];
+  return [...modelOf(blueprint).entities.flatMap(keyedTables), ...former];
+}
+
+/** The tables that continue the history of one with another name or profile. No definition shows that, once it is done. */
+export function continuedTables(before: Blueprint | undefined, after: Blueprint | undefined): string[] {
+  const where = ({ name, connection }: FormerTable) => `${name.join(".")} on ${connection}`;
+  const mapped = modelOf(after).entities.flatMap(keyedTables);
+  return matchBy(knownTables(before), mapped, ({ dataKey }) => dataKey)
+    .kept.filter((table) => where(table.before) !== where(table.after))
+    .map((table) => `${where(table.before)} as ${where(table.after)}`)
+    .sort();
+}
+
 export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
   const { gone, kept, added } = matchTables(from, to);
   const remap = (summary: string, table?: KeyedTable) =>
     change("remap", to.id, summary, { place: table && { kind: "table", entity: to.id, table: table.index } });
+  const returning = new Set(from.formerTables.map(({ dataKey }) => dataKey));
   const changes = [
-    ...added.map((table) => remap(`Read ${to.id} from ${tableName(table)}`, table)),
-    ...gone.map((table) => remap(`Stop reading ${to.id} from ${tableName(table)}`)),
+    ...added.map((table) =>
+      returning.has(table.dataKey)
+        ? remap(`Read ${to.id} from ${tableName(table)} again, continuing its history`, table)
+        : {
+            ...remap(`Read ${to.id} from ${tableName(table)}, which starts a history of its own`, table),
+            hint: hintFor(table, gone),
+          },
+    ),
+    ...gone.map((table) => remap(`Stop reading ${to.id} from ${tableName(table)}. What it has delivered stays`)),
     ...kept.flatMap((table) => {
       const settings = changedSettings(table).map(({ setting }) => setting);
       const what = [...settings.filter((setting) => setting !== SETTINGS.key), ...remapped(from, to, table)];
+      if (settings.includes(SETTINGS.name)) {
+        const summary = `Read ${tableName(table.after)} for ${to.id}, continuing the history of ${tableName(table.before)}`;
+        const others = what.filter((setting) => setting !== SETTINGS.name);
+        return [remap(others.length > 0 ? `${summary}: ${others.join(", ")}` : summary, table.after)];
+      }
       if (what.length > 0)
         return [remap(`Read ${tableName(table.after)} anew for ${to.id}: ${what.join(", ")}`, table.after)];
       if (table.before.group === table.after.group) return [];
@@ -57,6 +88,16 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
     changes.push(remap(`Change the order of ${to.id}'s tables, which settles ties`));
   }
   return [...changes, ...diffKeys([...keyedTables(from), ...from.formerTables], to)];
+}
+
+/** For a new table that takes the place of another. */
+function hintFor(table: MappedTable, gone: readonly MappedTable[]): string | undefined {
+  const likeliest = gone.find(({ name }) => name.at(-1) === table.name.at(-1)) ?? gone[0];
+  if (!likeliest) return undefined;
+  const moved = isSameName(likeliest.name, table.name) ? "in another database" : "under another name";
+  const asInSql = likeliest.name.map((part) => (/^[a-z_][a-z0-9_]*$/.test(part) ? part : identifier(part))).join(".");
+  const line = `renamed_from: ${asInSql.startsWith('"') ? `'${asInSql.replaceAll("'", "''")}'` : asInSql}`;
+  return `If it is the same table ${moved}, whose rows may correct or close what was loaded, give it the line \`${line}\``;
 }
 
 export function diffKeys(known: readonly FormerTable[], entity: ModelEntity): Change[] {

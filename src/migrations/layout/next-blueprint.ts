@@ -16,9 +16,9 @@ import { nextWithRel } from "./with-rel-names.ts";
 export function nextBlueprint(previous: Blueprint | undefined, definition: Definition): Blueprint {
   let lastKey = previous?.layout.lastKey ?? 0;
   const issue = () => ++lastKey;
-  const entities = nextEntities(previous, definition, issue);
-  const relationships = nextRelationships(previous?.layout, entities, definition, issue);
   const targetProfiles = [...new Set([...(previous?.layout.targetProfiles ?? []), definition.connection])];
+  const entities = nextEntities(previous, definition, targetProfiles, issue);
+  const relationships = nextRelationships(previous?.layout, entities, definition, issue);
   const layout = { entities, relationships, targetProfiles, lastKey };
 
   const before = indexBy(modelOf(previous).entities, ({ key }) => key);
@@ -30,7 +30,12 @@ export function nextBlueprint(previous: Blueprint | undefined, definition: Defin
   return blueprintOf(partsOf({ definition, layout: { ...layout, entities: named } })) as Blueprint;
 }
 
-function nextEntities(previous: Blueprint | undefined, definition: Definition, issue: () => number): EntityLayout[] {
+function nextEntities(
+  previous: Blueprint | undefined,
+  definition: Definition,
+  targetProfiles: readonly string[],
+  issue: () => number,
+): EntityLayout[] {
   const olds = previous?.layout.entities ?? [];
   const defined = indexBy(previous?.definition.entities ?? [], ({ id }) => id);
   const tablesOf = (old: EntityLayout | undefined) => (old && defined.get(old.id)?.tables) ?? [];
@@ -43,13 +48,15 @@ function nextEntities(previous: Blueprint | undefined, definition: Definition, i
       id: entity.id,
       key: old?.key ?? issue(),
       ...nextColumns(old, entity, issue),
-      ...nextDataKeys(old, tablesOf(old), entity.tables, issue),
+      ...nextDataKeys(old, { before: tablesOf(old), after: entity.tables }, targetProfiles, issue),
       withRel: [],
       purged: old?.purged,
     }),
   );
   return entities.map((entity) =>
-    entity.removed ? { ...entity, ...nextDataKeys(entity, tablesOf(entity), [], issue) } : entity,
+    entity.removed
+      ? { ...entity, ...nextDataKeys(entity, { before: tablesOf(entity), after: [] }, targetProfiles, issue) }
+      : entity,
   );
 }
 

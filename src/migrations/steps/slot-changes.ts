@@ -77,12 +77,8 @@ export function deleteValues({ before, columns, links }: EntityChange, schemas: 
     (key) =>
       sql`UPDATE ${inMetadata(schemas, sql`shapes`)} SET covers = array_remove(covers, ${key}) WHERE entity_key = ${before.key};`,
   );
-  // The timeline is still divided where only those columns changed, until the next load derives it again.
-  const outdate = sql`
-    UPDATE ${inMetadata(schemas, sql`load_states`)} SET state = jsonb_set(state, '{derivation,presence}', '"outdated"')
-    WHERE entity_key = ${before.key};`;
   return step(
-    join([...columns.gone.map(ofColumn), ...ofLinks, ...uncovered, when(columns.gone.length > 0, outdate)], "\n"),
+    join([...columns.gone.map(ofColumn), ...ofLinks, ...uncovered], "\n"),
     hazard("deletes", [...columns.gone.map(({ id }) => `${before.id}.${id}`), ...links.gone.map(({ id }) => id)]),
   );
 }

@@ -30,7 +30,10 @@ export function changesSection({ changes }: ReviewPlan, most: number): string {
   const rows = Object.entries(BADGES).flatMap(([kind, badge]) =>
     changes
       .filter((change) => change.class === kind)
-      .map(({ summary }) => [badge, sentence(summary.replace(NAMES, "`$&`"))]),
+      .map(({ summary, hint }) => [
+        badge,
+        sentence(summary.replace(NAMES, "`$&`")) + (hint ? `<br>💡 ${sentence(hint)}` : ""),
+      ]),
   );
   return section("Model changes", longTable(["Class", "Change"], rows, most));
 }
