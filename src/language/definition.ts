@@ -87,7 +87,15 @@ export interface MappedTable {
   /** An interval or a number, as written. */
   readonly lookback?: string;
   readonly tieBreaker?: Expression;
-  /** "close" only on a FULL table none of whose attributes has another strategy. */
+  /** A time at which the row stops holding. */
+  readonly validTo?: Expression;
+  /** Where it is true, the row ends at its own clock. */
+  readonly deletedWhen?: Expression;
+  /** The `name` of the table of the same group whose past these rows are. */
+  readonly historyOf?: readonly string[];
+  /** Absent when it is 0. */
+  readonly priority?: number;
+  /** "close" only on a FULL table that is no history, and none of whose attributes has another strategy. */
   readonly onMissing: "keep" | "close";
   /** Maps no attribute but the identifier attribute. */
   readonly isLinkTable: boolean;
@@ -108,6 +116,7 @@ export interface MappedAttribute {
   readonly clock?: Clock;
   readonly where?: Expression;
   readonly strategy?: Strategy;
+  readonly priority?: number;
 }
 
 export interface MappedLink {
@@ -115,4 +124,6 @@ export interface MappedLink {
   readonly relationship: string;
   readonly target: Expression;
   readonly many: boolean;
+  /** Set only where it differs from the table's. */
+  readonly priority?: number;
 }

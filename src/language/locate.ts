@@ -55,5 +55,7 @@ function inTable(place: Extract<Place, { table: number }>, table: TableSyntax, m
 function tableField(table: TableSyntax, name: TableField): Field | undefined {
   if (name === "lookback") return table.field.get("lookback");
   if (name === "onMissing") return table.field.get("on_missing");
+  if (name === "historyOf") return table.field.get("history_of");
+  if (name === "priority") return table.field.get("priority");
   return (name === "key" ? table.keys[0] : table[name])?.field;
 }

@@ -18,7 +18,18 @@ export type Place =
     }
   | { readonly kind: "mapped-link"; readonly entity: string; readonly table: number; readonly relationship: string };
 
-export type TableField = "key" | "clock" | "where" | "watermark" | "lookback" | "tieBreaker" | "onMissing";
+export type TableField =
+  | "key"
+  | "clock"
+  | "where"
+  | "watermark"
+  | "lookback"
+  | "tieBreaker"
+  | "onMissing"
+  | "validTo"
+  | "deletedWhen"
+  | "historyOf"
+  | "priority";
 
 /** A character of one of the definition's expressions, counted from 0. */
 export interface Within {

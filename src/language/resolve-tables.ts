@@ -40,7 +40,11 @@ function resolveTable(
     where: table.where?.parsed?.text,
     ...(isWatermarked(table) && resolveWatermark(table, workflow)),
     tieBreaker: table.tieBreaker?.parsed?.text,
-    onMissing: closes && isSnapshot(table) ? "close" : "keep",
+    validTo: table.validTo?.parsed?.text,
+    deletedWhen: table.deletedWhen?.parsed?.text,
+    historyOf: table.historyOf,
+    priority: table.priority || undefined,
+    onMissing: closes && isSnapshot(table) && !table.historyOf ? "close" : "keep",
     isLinkTable,
     attributes: resolveAttributes(table, entity),
     links: resolveLinks(table, group),
@@ -94,14 +98,20 @@ function resolveAttributes(table: TableSyntax, entity: EntitySyntax): MappedAttr
       clock: sameClock(own.clock, table.clock) ? undefined : resolveClock(own.clock),
       where: sameCode(own.where, table.where) ? undefined : own.where?.parsed?.text,
       strategy: own.strategy === table.strategy ? undefined : own.strategy,
+      priority: own.priority === table.priority ? undefined : own.priority,
     };
   });
 }
 
 function resolveLinks(table: TableSyntax, group: GroupSyntax): MappedLink[] {
-  return group.links.flatMap(({ field, matches: [relationship, rival], tables, target }) => {
+  return group.links.flatMap(({ field, matches: [relationship, rival], tables, target, priority }) => {
     if (!relationship || rival || !target?.parsed || !tables.includes(table)) return [];
     const many = field.get("cardinality")?.text.toLowerCase() === "many";
-    return { relationship: relationship.fullId, target: target.parsed.text, many };
+    return {
+      relationship: relationship.fullId,
+      target: target.parsed.text,
+      many,
+      priority: priority === table.priority ? undefined : priority,
+    };
   });
 }

@@ -1,4 +1,5 @@
 import type { ColumnType, Definition, TableKey } from "../language/definition.ts";
+import { END_SLOT } from "./slots.ts";
 
 /** All that is needed to build or load a warehouse. The lock file and the warehouse both hold one. */
 export interface Blueprint {
@@ -34,6 +35,8 @@ export interface EntityLayout {
   readonly withRel: readonly WithRelColumn[];
   /** A purged column's changes still divide the timeline, until the entity is rebuilt. */
   readonly purged?: true;
+  /** One of its tables has had `valid_to`, `deleted_when` or `history_of`, so its observations have an end. */
+  readonly keepsEnds?: true;
 }
 
 export interface FormerTable {
@@ -99,7 +102,11 @@ export function outgoingOf({ relationships }: Layout, entity: EntityLayout): Rel
 
 /** The slots of the entity's observations. */
 export function observedSlotsOf(layout: Layout, entity: EntityLayout): string[] {
-  return [...entity.columns, ...outgoingOf(layout, entity)].map(({ slot }) => slot);
+  return [...[...entity.columns, ...outgoingOf(layout, entity)].map(({ slot }) => slot), ...endSlotsOf(entity)];
+}
+
+export function endSlotsOf({ keepsEnds }: EntityLayout): string[] {
+  return keepsEnds ? [END_SLOT] : [];
 }
 
 /** The newest version of the metadata schema's tables and procedures. */

@@ -7,7 +7,10 @@ import { script } from "../sql/script.ts";
  * Stage columns are named by kind and number (`text_1`, `number_2`), not after attributes. A rename then touches no
  * table, and all entities of a run can share one set of temporary tables, which would otherwise exhaust the locks.
  */
-export type SlotKind = "text" | "number" | "time" | "targets";
+export type SlotKind = "text" | "number" | "time" | "targets" | "end";
+
+/** When an observation's row stops holding. Only an entity that `keepsEnds` has it. */
+export const END_SLOT = "end_1";
 
 /** How each type of attribute is stored, in the order of `_desc`'s columns. */
 const STORAGE = {
@@ -40,6 +43,7 @@ export function sqlTypeOf(kind: SlotKind): Sql {
     case "number":
       return sql`numeric`;
     case "time":
+    case "end":
       return sql`timestamp`;
     case "targets":
       return sql`text[]`;

@@ -3,8 +3,8 @@ import linkRecordTemplate from "../../migrations-templates/link-record-table.sql
 import linkTemplate from "../../migrations-templates/link-tables.sql";
 import { groupBy } from "../diagnostics/collections.ts";
 import { entityNames, linkRecordNames } from "../language/names.ts";
-import { fillTemplate, type Sql } from "../sql/fragment.ts";
-import type { EntityLayout, Layout, RelationshipLayout } from "./layout.ts";
+import { fillTemplate, join, type Sql, sql } from "../sql/fragment.ts";
+import { type EntityLayout, endSlotsOf, type Layout, type RelationshipLayout } from "./layout.ts";
 import { lookup } from "./model.ts";
 import { type WarehouseObject, wrapped } from "./object.ts";
 import { entityTables, linkRecordTable, type Schemas } from "./relations.ts";
@@ -35,7 +35,8 @@ export function tableSets(layout: Layout, schemas: Schemas): TableSet[] {
 
 function entitySet(owner: EntityLayout, relationships: readonly RelationshipLayout[], schemas: Schemas): TableSet {
   const names = entityNames(owner.id);
-  const slots = (items: readonly { slot: string }[]) => wrapped(items.map(({ slot }) => slotDefinition(slot)));
+  const slots = (items: readonly { slot: string }[], more: readonly string[] = []) =>
+    wrapped([...items.map(({ slot }) => slot), ...more].map(slotDefinition));
   return {
     identity: `entity ${owner.key}`,
     owner,
@@ -49,7 +50,7 @@ function entitySet(owner: EntityLayout, relationships: readonly RelationshipLayo
       ...entityTables(schemas, owner.id),
       descValues: descValueDefinitions(),
       valueSlots: slots(owner.columns),
-      observedSlots: slots([...owner.columns, ...relationships]),
+      observedSlots: slots([...owner.columns, ...relationships], endSlotsOf(owner)),
     }),
   };
 }
@@ -59,7 +60,10 @@ function linkSet(owner: EntityLayout, schemas: Schemas): TableSet {
     identity: `links ${owner.key}`,
     owner,
     tables: stageTables(owner, schemas, ["links", "linkPeriods"]),
-    create: fillTemplate(linkTemplate, entityTables(schemas, owner.id)),
+    create: fillTemplate(linkTemplate, {
+      ...entityTables(schemas, owner.id),
+      periodColumns: join([sql`target varchar`, ...endSlotsOf(owner).map(slotDefinition)]),
+    }),
   };
 }
 

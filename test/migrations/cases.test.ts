@@ -64,6 +64,22 @@ const CASES = [
     changes: ["reload remap ITEM"],
   },
   {
+    name: "a first end, beside a rename",
+    edit(w) {
+      rename(w.entity("OWNER"), "PERSON").settings = { deleted_when: "name IS NULL" };
+      w.model.relationships[0].target = "PERSON";
+    },
+    changes: ["breaking rename PERSON", "reload remap PERSON"],
+    shows: { "SELECT count(*), count(end_1) FROM daana_stage.person_newest": ["2|0"] },
+  },
+  {
+    name: "a first end with a rebuild",
+    edit: (w) => Object.assign(w.entity("ITEM"), { settings: { deleted_when: "label = 'gone'" } }),
+    options: { rebuild: ["ITEM"] },
+    changes: ["reload remap ITEM", "breaking rebuild ITEM"],
+    shows: { "SELECT count(end_1) FROM daana_stage.item_pairs": ["0"] },
+  },
+  {
     name: "a renamed attribute",
     edit: (w) => rename(w.column("city"), "town"),
     changes: ["breaking rename ITEM.town"],

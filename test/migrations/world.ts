@@ -57,7 +57,7 @@ export function projectFiles({ entities, relationships }) {
       const group = described({ id: one.group, renamedFrom: groupsRenamedFrom[one.group] });
       return members[0] === one ? [{ ...group, group: members.map(column) }] : [];
     });
-  const mapping = ({ id, table, key, columns }) => ({
+  const mapping = ({ id, table, key, columns, settings }) => ({
     entity_id: id,
     mapping_groups: [
       {
@@ -68,6 +68,7 @@ export function projectFiles({ entities, relationships }) {
             primary_keys: [key],
             ingestion_strategy: "FULL_LOG",
             entity_effective_timestamp_expression: "at",
+            ...settings,
             attributes: columns.map((one) => ({ id: one.id, transformation_expression: one.from })),
           },
         ],

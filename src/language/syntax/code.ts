@@ -1,7 +1,8 @@
 import { type ParsedExpression, parseExpression, type SqlFault } from "../../sql/expression.ts";
 import type { Field } from "../yaml/file.ts";
 
-export type Role = "key" | "value" | "target" | "clock" | "table-filter" | "batch-filter" | "conversion" | "other";
+export type Role =
+  "key" | "value" | "target" | "clock" | "end" | "table-filter" | "batch-filter" | "conversion" | "other";
 
 /** An SQL expression in a file. It has either `parsed` or `fault`. */
 export interface Code {

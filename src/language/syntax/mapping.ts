@@ -27,6 +27,7 @@ export interface Observed {
   readonly strategy: Strategy;
   readonly clock?: Code;
   readonly where?: Code;
+  readonly priority: number;
 }
 
 export interface TableSyntax extends Observed {
@@ -36,6 +37,9 @@ export interface TableSyntax extends Observed {
   readonly keys: readonly Code[];
   readonly watermark?: Code;
   readonly tieBreaker?: Code;
+  readonly validTo?: Code;
+  readonly deletedWhen?: Code;
+  readonly historyOf?: readonly string[];
   readonly values: readonly ValueSyntax[];
 }
 
@@ -55,6 +59,8 @@ export interface LinkSyntax {
   /** Of a table that is listed several times, each listing that has the same key as the first. */
   readonly tables: readonly TableSyntax[];
   readonly target?: Code;
+  /** Its own, which replaces its table's. */
+  readonly priority?: number;
 }
 
 export function readMapping(field: Field, model: ModelSyntax | undefined, code: CodeReader): MappingSyntax {
@@ -70,10 +76,12 @@ export function readMapping(field: Field, model: ModelSyntax | undefined, code: 
 
 function readTable(field: Field, entity: EntitySyntax | undefined, code: CodeReader): TableSyntax {
   const [name, renamedFrom] = [field.get("table"), field.get("renamed_from")];
+  const historyOf = field.get("history_of");
   const observed = {
     strategy: strategyOf(field) ?? "FULL",
     clock: code.read(field.get("entity_effective_timestamp_expression"), "clock"),
     where: code.read(field.get("where"), "table-filter"),
+    priority: priorityOf(field) ?? 0,
   };
   return {
     field,
@@ -83,6 +91,9 @@ function readTable(field: Field, entity: EntitySyntax | undefined, code: CodeRea
     ...observed,
     watermark: code.read(field.get("batch_expression", "effective_datetime"), "other"),
     tieBreaker: code.read(field.get("tie_breaker"), "other"),
+    validTo: code.read(field.get("valid_to"), "end"),
+    deletedWhen: code.read(field.get("deleted_when"), "end"),
+    historyOf: historyOf && parseTableName(historyOf.text),
     values: field.list("attributes").map((value) => readValue(value, observed, entity, code)),
   };
 }
@@ -98,6 +109,7 @@ function readValue(field: Field, table: Observed, entity: EntitySyntax | undefin
     strategy: strategyOf(field) ?? table.strategy,
     clock: code.read(clock, "clock") ?? table.clock,
     where: code.read(field.get("where"), "other") ?? table.where,
+    priority: priorityOf(field) ?? table.priority,
   };
 }
 
@@ -121,11 +133,19 @@ function readLink(
     sourceTable,
     tables: listings.filter((table, index) => index === 0 || keyOf(table) === keyOf(listings[0])),
     target: code.read(field.get("target_transformation_expression"), "target"),
+    priority: priorityOf(field),
   };
 }
 
 function strategyOf(field: Field): Strategy | undefined {
   return field.get("ingestion_strategy")?.text.toUpperCase() as Strategy | undefined;
+}
+
+/** Nothing where the field is absent, or is no whole number of up to nine digits. */
+export function priorityOf(owner: Field): number | undefined {
+  const text = owner.get("priority")?.text.trim() ?? "";
+  // Adding 0 turns -0 into 0.
+  return /^[+-]?\d{1,9}$/.test(text) ? Number(text) + 0 : undefined;
 }
 
 export function isWatermarked(table: TableSyntax): boolean {

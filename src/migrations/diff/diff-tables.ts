@@ -27,6 +27,10 @@ const SETTINGS = {
   lookback: "lookback",
   tieBreaker: "tie_breaker",
   onMissing: "on_missing",
+  validTo: "valid_to",
+  deletedWhen: "deleted_when",
+  historyOf: "history_of",
+  priority: "priority",
 } as const satisfies Partial<Record<keyof MappedTable, string>>;
 
 export interface SettingChange {
@@ -125,7 +129,8 @@ function shown(table: MappedTable | undefined, field: string): string | undefine
   if (field === "key")
     return `[${table.key.parts.join(", ")}]${table.key.kind === "identifiers" ? " as alternatives" : ""}`;
   if (field === "clock") return table.clock === "load" ? "the load time" : table.clock.expression;
-  return table[field as Exclude<keyof typeof SETTINGS, "name" | "key" | "clock">];
+  if (field === "historyOf") return table.historyOf && tableName({ name: table.historyOf });
+  return table[field as Exclude<keyof typeof SETTINGS, "name" | "key" | "clock" | "historyOf">]?.toString();
 }
 
 /** The attributes and relationships that were there before, and that this table feeds differently now. */

@@ -22,11 +22,13 @@ export function originsOfLink({ from, id }: ModelRelationship): Origin[] {
 }
 
 export function columnOrigins(table: MappedTable, id: string): Origin[] {
-  return table.attributes.flatMap(({ values, clock, where, strategy }) => {
+  return table.attributes.flatMap(({ values, clock, where, strategy, priority }) => {
     const value = values.find(({ column }) => column === id);
     if (!value) return [];
     const at = clock && `at ${clock === "load" ? "the load time" : clock.expression}`;
-    const settings = [at, where && `where ${where}`, strategy].filter((setting) => setting !== undefined);
+    const settings = [at, where && `where ${where}`, strategy, ...ownPriority(priority)].filter(
+      (setting) => setting !== undefined,
+    );
     return [{ table: tableName(table), expression: value.expression, settings }];
   });
 }
@@ -34,11 +36,15 @@ export function columnOrigins(table: MappedTable, id: string): Origin[] {
 export function linkOrigins(table: MappedTable, id: string): Origin[] {
   return table.links
     .filter(({ relationship }) => relationship === id)
-    .map(({ target, many }) => ({
+    .map(({ target, many, priority }) => ({
       table: tableName(table),
       expression: target,
-      settings: many ? ["cardinality: many"] : [],
+      settings: [...(many ? ["cardinality: many"] : []), ...ownPriority(priority)],
     }));
+}
+
+function ownPriority(priority: number | undefined): string[] {
+  return priority === undefined ? [] : [`priority: ${priority}`];
 }
 
 /** Whether both are mapped, and to the same expressions. */

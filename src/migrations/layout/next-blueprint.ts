@@ -1,5 +1,5 @@
 import { groupBy, indexBy } from "../../diagnostics/collections.ts";
-import type { Definition } from "../../language/definition.ts";
+import type { Definition, MappedTable } from "../../language/definition.ts";
 import type { Blueprint, EntityLayout, Layout, RelationshipLayout } from "../../warehouse/layout.ts";
 import { lookup, modelOf } from "../../warehouse/model.ts";
 import { nextSlot } from "../../warehouse/slots.ts";
@@ -51,6 +51,7 @@ function nextEntities(
       ...nextDataKeys(old, { before: tablesOf(old), after: entity.tables }, targetProfiles, issue),
       withRel: [],
       purged: old?.purged,
+      keepsEnds: old?.keepsEnds ?? (entity.tables.some(statesEnds) || undefined),
     }),
   );
   return entities.map((entity) =>
@@ -58,6 +59,10 @@ function nextEntities(
       ? { ...entity, ...nextDataKeys(entity, { before: tablesOf(entity), after: [] }, targetProfiles, issue) }
       : entity,
   );
+}
+
+function statesEnds({ validTo, deletedWhen, historyOf }: MappedTable): boolean {
+  return Boolean(validTo ?? deletedWhen ?? historyOf);
 }
 
 /** A relationship is its name between two entities, whatever those are called. */

@@ -11,6 +11,7 @@ import type { Half } from "../intent.ts";
 import { callOnObjects, inMetadata, namesOf, refuseToDiscard, releaseObjects } from "../runtime/bookkeeping.ts";
 import { bookkeeping, hazard, type Step, step } from "../step.ts";
 import { derivedChanges, dropObjects } from "./derived-changes.ts";
+import { addEnds, dropEnds, tablesChangingEnds } from "./ends.ts";
 import { purgeArchives } from "./purge-archives.ts";
 import { archiveRows, discardNewRows, forgetEntity, LOAD_RECORDS, restoreRows } from "./rebuild.ts";
 import { renameObjects } from "./renames.ts";
@@ -45,6 +46,7 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, hal
           ...entities.flatMap((change) => setValuesAside(change, from.layout, schemas, half)),
           ...sets.gone.map((set) => step(refuseToDrop(set, schemas))),
         ]),
+    ...sets.kept.flatMap((set) => dropEnds(set, schemas)),
     ...entities.map((change) => deleteValues(change, schemas)),
     bookkeeping(when(isUp, purgeArchives(entities, schemas))),
 
@@ -61,6 +63,7 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, hal
       ...convertRows(change, schemas, half),
       addSlots(change, schemas),
     ]),
+    ...sets.kept.flatMap(addEnds),
     ...sets.added.map(({ create }) => step(create)),
     ...views.steps,
     ...(isUp ? [] : rebuilt.map(({ after }) => restoreRows(to, after, schemas, half))),
@@ -87,6 +90,7 @@ function alteredTables(sets: readonly Pair<TableSet>[], entities: readonly Entit
       );
     }),
   );
+  for (const { identity } of sets.flatMap(tablesChangingEnds)) reslotted.add(identity);
   const names = ({ name, columns }: WarehouseObject) => [name, ...columns.map((column) => column.name)].join();
   return sets
     .flatMap(({ before, after }) => matchBy(before.tables, after.tables, byIdentity).kept)

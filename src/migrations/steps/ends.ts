@@ -1,0 +1,44 @@
+// The column that holds the ends of an entity's observations. Only a rollback takes it away.
+import { join, type Sql, sql } from "../../sql/fragment.ts";
+import { identifier } from "../../sql/quote.ts";
+import { qualifiedName, type WarehouseObject } from "../../warehouse/object.ts";
+import type { Schemas } from "../../warehouse/relations.ts";
+import { END_SLOT, slotDefinition } from "../../warehouse/slots.ts";
+import type { TableSet } from "../../warehouse/tables.ts";
+import type { Pair } from "../diff/match.ts";
+import { refuseToDiscard } from "../runtime/bookkeeping.ts";
+import { hazard, type Step, step } from "../step.ts";
+
+/** The tables of a set that gain or lose the column. */
+export function tablesChangingEnds({ before, after }: Pair<TableSet>): WarehouseObject[] {
+  return before.owner.keepsEnds === after.owner.keepsEnds ? [] : tablesWithEnds(after);
+}
+
+/** Without its end, the row of a deleted key would pass for a live one whose values are NULL. It runs before renames. */
+export function dropEnds({ before, after }: Pair<TableSet>, schemas: Schemas): Step[] {
+  const tables = tablesWithEnds(before);
+  if (!before.owner.keepsEnds || after.owner.keepsEnds || tables.length === 0) return [];
+  const { id } = before.owner;
+  const ended = tables.map((table) => sql`${qualifiedName(table)} WHERE ${identifier(END_SLOT)} IS NOT NULL`);
+  const statements = sql`
+    ${refuseToDiscard(schemas, `${id} that say when a key or a link ended`, ended)}
+    ${alter(tables, sql`DROP COLUMN ${identifier(END_SLOT)}`)}`;
+  return [step(statements, hazard("deletes", [`the ends of ${id}`]))];
+}
+
+export function addEnds(set: Pair<TableSet>): Step[] {
+  return set.after.owner.keepsEnds
+    ? [step(alter(tablesChangingEnds(set), sql`ADD COLUMN ${slotDefinition(END_SLOT)}`))]
+    : [];
+}
+
+function tablesWithEnds({ tables }: TableSet): WarehouseObject[] {
+  return tables.filter(({ identity }) => /^(newest|earlier|linkPeriods) /.test(identity));
+}
+
+function alter(tables: readonly WarehouseObject[], action: Sql): Sql {
+  return join(
+    tables.map((table) => sql`ALTER TABLE ${qualifiedName(table)} ${action};`),
+    "\n",
+  );
+}
