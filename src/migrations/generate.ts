@@ -1,3 +1,4 @@
+import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
 import { type Blueprint, METADATA_FORMAT } from "../warehouse/layout.ts";
 import { formatLock, LOCK_FILE } from "./chain/lock.ts";
@@ -80,7 +81,7 @@ export function draftMigrations(base: readonly Migration[], definition: Definiti
     changes.push(...own);
     generate((request.empty ? undefined : request.name) ?? (before ? describe(own) : "initial"), after, {
       accepted: unlessEmpty([...new Set(own.flatMap(({ id }) => id ?? []))].sort()),
-      convert: conversions(definition, own),
+      convert: conversions(definition, own, replacing),
       rebuild: unlessEmpty(rebuild),
       purge: unlessEmpty(purge),
       supersedes: unlessEmpty(supersedes),
@@ -103,7 +104,11 @@ export function filesOf({ chain, blueprint }: Draft, migrations: readonly Migrat
   ]);
 }
 
-function conversions(definition: Definition, changes: readonly Change[]): Intent["convert"] {
+function conversions(
+  definition: Definition,
+  changes: readonly Change[],
+  replaced: readonly Migration[],
+): Intent["convert"] {
   const retyped = new Set(changes.filter(({ kind }) => kind === "retype").map(({ subject }) => subject));
   const used = definition.entities.flatMap((entity) =>
     entity.attributes
@@ -111,6 +116,13 @@ function conversions(definition: Definition, changes: readonly Change[]): Intent
       .flatMap(({ id, convertUsing }) => (convertUsing ? [[`${entity.id}.${id}`, convertUsing] as const] : []))
       .filter(([subject]) => retyped.has(subject)),
   );
+  const earlier = replaced.flatMap(({ intent }) => Object.entries(intent.convert ?? {}));
+  const lost = earlier.find(([subject]) => retyped.has(subject) && !used.some(([other]) => other === subject));
+  if (lost) {
+    throw new Refusal(`${lost[0]} has lost the convert_using of the migration that this replaces: ${lost[1]}`, {
+      help: "Put it back in the model. For a plain cast instead, write convert_using: value",
+    });
+  }
   return used.length > 0 ? Object.fromEntries(used) : undefined;
 }
 

@@ -238,6 +238,28 @@ export const CASES: Record<string, Cases> = {
     fails: [["targets PostgreSQL", onTable("connection: »lake")]],
     passes: [[[CONNECTIONS, "postgresql", "Postgres"]]],
   },
+  "rename-cycle": {
+    fails: [
+      [
+        "in a circle",
+        [
+          MODEL,
+          "        - {id: town",
+          "        - {id: a, renamed_from: »town, name: n, definition: d, type: STRING}\n        - {renamed_from: a, id: town",
+        ],
+        mapTown("a"),
+      ],
+      [
+        "in a circle",
+        onTable("renamed_from: »sea.boats"),
+        table("{table: sea.boats, renamed_from: sea.ships, primary_keys: [imo]}"),
+      ],
+    ],
+    passes: [
+      [onTable("renamed_from: sea.ships")],
+      [onTable("renamed_from: sea.boats"), table("{table: sea.boats, renamed_from: sea.rafts, primary_keys: [imo]}")],
+    ],
+  },
   "invalid-table-name": {
     fails: [
       ...["(select 1)", "sea.ships s", "a, sea.ships", "only sea.ships", "sea.my-ships", "a; drop table b"].map(

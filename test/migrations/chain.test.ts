@@ -106,6 +106,19 @@ describe("generating", () => {
     expect(await refusalOf((await generated()).generate(options))).toContain(message);
   });
 
+  test("never replaces a conversion by a plain cast unasked", async () => {
+    const project = await generated();
+    Object.assign(project.column("city"), { type: "NUMBER", using: "value::numeric * 1000" });
+    await project.migrate();
+    project.column("city").using = undefined;
+    project.save();
+    const again = () => project.generate({ supersede: 2, accept: ["retype:ITEM.city"] });
+    expect(await refusalOf(again())).toMatch(/ITEM.city has lost the convert_using.*\* 1000/);
+    project.column("city").using = "value";
+    project.save();
+    expect((await again()).chain.at(-1).intent.convert).toEqual({ "ITEM.city": "value" });
+  });
+
   test("counts removed columns towards the limit, until they are purged", async () => {
     const project = await generated();
     const owner = project.entity("OWNER");

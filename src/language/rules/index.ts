@@ -15,6 +15,7 @@ export { missingField } from "./missing-field.ts";
 export { missingWatermark } from "./missing-watermark.ts";
 export { nameCollision } from "./name-collision.ts";
 export { notOneRow } from "./not-one-row.ts";
+export { renameCycle } from "./rename-cycle.ts";
 export { splitGroup } from "./split-group.ts";
 export { todoComment } from "./todo-comment.ts";
 export { todoPlaceholder } from "./todo-placeholder.ts";
