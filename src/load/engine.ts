@@ -40,7 +40,7 @@ const first: Engine = {
   storeRows: storeFirstRows,
   storePeriods: storeFirstPeriods,
   *derive(plan, stored) {
-    if (!stored.hasChanged) return {};
+    if (!stored.hasChanged && !stored.hasStaleLinks) return {};
     const derived = combine(took("first-load"), yield* deriveFirst(plan, stored));
     yield* ensureIndexes(plan, "rows");
     if (derived.rowsWritten >= ANALYZE_ROWS) yield* analyzeAfterFirstLoad(plan);

@@ -1,4 +1,6 @@
 // One entity's load, after its sources are open: store the observations, derive what they change, and test it.
+
+import { sql } from "../sql/fragment.ts";
 import { isNothing } from "./columns.ts";
 import { runDataTests } from "./data-tests.ts";
 import { engineFor } from "./engine.ts";
@@ -8,10 +10,13 @@ import { blaming } from "./read/diagnose.ts";
 import { dropLanded } from "./read/landing.ts";
 import type { Source } from "./read/source.ts";
 import { type Progress, query, type Work } from "./requests.ts";
+import { closeWhatOnlyPastHas } from "./snapshots.ts";
+import { takeDueEnds } from "./store/ends.ts";
 import { endReplacedPeriods } from "./store/retired-periods.ts";
 import { saveState } from "./store/state.ts";
 import type { TableSummary } from "./summary.ts";
 import { loadTable } from "./table.ts";
+import { STALE_LINKS, STALE_TIMELINES } from "./work-tables.ts";
 
 export interface Loaded {
   readonly plan: EntityPlan;
@@ -23,23 +28,39 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
   const engine = engineFor(start);
   yield* engine.prepare(start);
   const { pairSources, outcome: ended } = yield* endReplacedPeriods(start);
-  const outcomes = [ended];
-  const tables: TableSummary[] = [];
+  const byTable = new Map<Source, Outcome>();
   let plan = start;
   for (const source of sources) {
-    const { label, profile } = source.table;
-    yield { kind: "progress", ...progress, table: label };
+    yield { kind: "progress", ...progress, table: source.table.label };
     const loaded = yield* blaming(plan.run.options, source, loadTable(plan, source, engine));
-    const { rowsRead, corrections, vanished, closed, skipped } = combine(loaded.outcome);
-    tables.push({ table: label, profile, rowsRead, corrections, vanished, closed, skipped });
-    outcomes.push(loaded.outcome);
+    byTable.set(source, loaded.outcome);
     plan = loaded.plan;
   }
+  const due = yield* takeDueEnds(plan);
+  for (const [source, loaded] of byTable) {
+    const { dataKey, feeds } = source.table;
+    const hasPastChanged = sources.some((other) => other.table.pastOf === dataKey && byTable.get(other)?.hasChanged);
+    const closed = yield* closeWhatOnlyPastHas(plan, source, hasPastChanged);
+    byTable.set(source, combine(loaded, closed.outcome, { closed: due.closed[feeds[0].id] }));
+    plan = closed.plan;
+  }
 
-  const outcome = combine(...outcomes, yield* engine.derive(plan, combine(...outcomes)));
+  const stored = combine(ended, due.outcome, ...byTable.values());
+  const outcome = combine(stored, yield* engine.derive(plan, stored));
+  if (stored.hasStaleTimelines || stored.hasStaleLinks || plan.outdated.timelines || plan.outdated.links) {
+    yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
+  }
   const tests = yield* runDataTests(plan, sources, outcome.hasChanged);
-  const saving = saveState({ ...plan, state: { ...plan.state, pairSources, tests } });
+  const saving = saveState({
+    ...plan,
+    state: { ...plan.state, pairSources, tests, nextEnd: stored.nextEnds.toSorted()[0] },
+  });
   if (!isNothing(saving)) yield* query(saving);
   yield* dropLanded(plan);
-  return { plan, tables, outcome };
+  return { plan, outcome, tables: [...byTable].map(summaryOf) };
+}
+
+function summaryOf([{ table }, outcome]: readonly [Source, Outcome]): TableSummary {
+  const { rowsRead, corrections, vanished, closed, skipped } = combine(outcome);
+  return { table: table.label, profile: table.profile, rowsRead, corrections, vanished, closed, skipped };
 }

@@ -12,6 +12,8 @@ export interface Outcome extends Partial<TableCounts> {
   readonly hasStaleLinks?: boolean;
   /** The current links changed, so some may dangle. */
   readonly hasRelinked?: boolean;
+  /** Stored ends that wait for their time: the earliest of each stage. */
+  readonly nextEnds?: readonly string[];
 }
 
 export function combine(...outcomes: readonly Outcome[]): Required<Outcome> {
@@ -19,6 +21,7 @@ export function combine(...outcomes: readonly Outcome[]): Required<Outcome> {
     outcomes.reduce((total, outcome) => total + (outcome[count] ?? 0), 0);
   return {
     paths: [...new Set(outcomes.flatMap(({ paths = [] }) => paths))],
+    nextEnds: outcomes.flatMap(({ nextEnds = [] }) => nextEnds),
     rowsRead: sum("rowsRead"),
     rowsWritten: sum("rowsWritten"),
     corrections: sum("corrections"),

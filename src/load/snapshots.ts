@@ -1,12 +1,20 @@
 // A snapshot also speaks by what it lacks. Its keys and links are counted, to close those that vanished and to guard the rest.
 import { refuseMassClose, refuseMassUnlink } from "./compare/mass-close.ts";
 import { combine, type Outcome, took } from "./outcome.ts";
+import { livesOf } from "./plan/lives.ts";
 import type { LinkMapping } from "./plan/mapping.ts";
 import { type EntityPlan, remembering, type TablePlan } from "./plan/plan.ts";
 import { allows } from "./plan/shortcuts.ts";
+import { tableStateOf } from "./plan/state.ts";
 import { hasOneRowPerKey, type Source } from "./read/source.ts";
 import type { Work } from "./requests.ts";
-import { closeVanished, findVanished } from "./store/closings.ts";
+import {
+  closeVanished,
+  closeVanishedFromPast,
+  countUnended,
+  findVanished,
+  findVanishedFromPast,
+} from "./store/closings.ts";
 import { countOpenKeys, countOpenLinks } from "./store/keys.ts";
 
 /** What a table held open before the load. All is 0 or empty unless it is a snapshot. */
@@ -42,7 +50,7 @@ export function* closeWhatVanished(
   own: { readonly newKeys?: number; readonly outcome: Outcome },
 ): Work<{ plan: EntityPlan; outcome: Outcome }> {
   const { table } = source;
-  const { isSnapshot, closesVanished } = table.feeds[0].policy;
+  const { isSnapshot, closesVanished, ends } = table.feeds[0].policy;
   const others = Object.entries(start.state.keyCounts ?? {}).filter(
     ([name]) => name.split(" ")[0] !== countName(table),
   );
@@ -53,13 +61,32 @@ export function* closeWhatVanished(
   const open = own.newKeys === undefined ? yield* countOpenKeys(start, table) : before.keys + own.newKeys;
   const fewestVanished = Math.max(0, open - (source.rowsRead - (own.outcome.skipped ?? 0)));
   if (!closesVanished) return { plan: counting(start, open), outcome: { vanished: fewestVanished } };
-  const hasLostNone = before.keys === 0 || (hasOneRowPerKey(source) && fewestVanished === 0);
-  const closed = hasLostNone ? 0 : yield* findVanished(start, source);
-  if (closed === 0) return { plan: counting(start, open), outcome: {} };
+  const hasLostNone = before.keys === 0 || (hasOneRowPerKey(source) && ends !== "links" && fewestVanished === 0);
+  const vanished = hasLostNone ? 0 : yield* findVanished(start, source);
+  if (vanished === 0) return { plan: counting(start, open), outcome: {} };
 
+  const closed = yield* countUnended(start, table, vanished);
   yield* refuseMassClose(start.run, table, closed, before.keys);
-  const plan = remembering(counting(start, open - closed), table, { hasClosed: true });
+  const plan = remembering(counting(start, open - vanished), table, { hasClosed: true });
   return { plan, outcome: combine({ closed }, yield* closeVanished(plan, table)) };
+}
+
+/** Runs after all of the entity's tables are stored. A key that a table's past leaves open and that it lacks has vanished. */
+export function* closeWhatOnlyPastHas(
+  start: EntityPlan,
+  source: Source,
+  hasPastChanged: boolean,
+): Work<{ plan: EntityPlan; outcome: Outcome }> {
+  const { table } = source;
+  const closes =
+    table.feeds[0].policy.closesVanished && livesOf(start, table.dataKey).some(({ past }) => past.length > 0);
+  const isDone = tableStateOf(start.state, table.dataKey).hasClosedPast && !hasPastChanged;
+  const checked = remembering(start, table, { hasClosedPast: closes || undefined });
+  const closed = closes && !isDone ? yield* findVanishedFromPast(checked, source) : 0;
+  if (closed === 0) return { plan: checked, outcome: {} };
+  yield* refuseMassClose(start.run, table, closed, closed + (start.state.keyCounts?.[countName(table)] ?? 0));
+  const plan = remembering(checked, table, { hasClosed: true });
+  return { plan, outcome: combine({ closed }, yield* closeVanishedFromPast(plan, table)) };
 }
 
 /** Runs after all of the table is stored. Gives the plan with its links counted. */

@@ -8,6 +8,8 @@ import type { Source } from "./read/source.ts";
 import type { Work } from "./requests.ts";
 import { closeWhatVanished, countBefore, guardLinks } from "./snapshots.ts";
 import { withdrawRejected } from "./store/closings.ts";
+import { countEnded } from "./store/ends.ts";
+import { storeLinkRows } from "./store/link-rows.ts";
 import { recordSweep } from "./store/sweeps.ts";
 
 /** What a stage did, and the plan with what it learned. */
@@ -34,7 +36,7 @@ export function* loadTable(start: EntityPlan, source: Source, engine: Engine): W
   const closed = yield* closeWhatVanished(plan, source, before, ownFeed);
   outcomes.push(closed.outcome);
   for (const link of table.links.filter(({ mode }) => mode !== "set")) {
-    outcomes.push(yield* engine.storePeriods(closed.plan, source, link));
+    outcomes.push(yield* (link.mode === "rows" ? storeLinkRows : engine.storePeriods)(closed.plan, source, link));
   }
   const outcome = combine(...outcomes);
   return { plan: yield* guardLinks(closed.plan, source, before, outcome), outcome };
@@ -52,7 +54,12 @@ function* loadFeed(
   const news = yield* engine.storeRows(readingOf(plan, source, feed));
   const sweep = yield* recordSweep(news);
   const sweeps = sweep ? [...plan.sweeps.filter(({ shape }) => shape !== sweep.shape), sweep] : plan.sweeps;
-  const outcome = combine(withdrawn, news.outcome, took("sweep", sweep !== undefined));
+  const { ends, nextEnd } = news.counts;
+  const ended = {
+    closed: ends > 0 ? yield* countEnded({ ...plan, sweeps }, feed, news.news, ends) : 0,
+    nextEnds: nextEnd ? [nextEnd] : [],
+  };
+  const outcome = combine(withdrawn, news.outcome, ended, took("sweep", sweep !== undefined));
   const seen = {
     ...(news.hasSeveralInstants && feed.policy.isSnapshot && { hasDatedRows: true }),
     ...(news.hasManyTies && { hasManyTies: true }),

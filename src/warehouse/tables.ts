@@ -4,11 +4,12 @@ import linkTemplate from "../../migrations-templates/link-tables.sql";
 import { groupBy } from "../diagnostics/collections.ts";
 import { entityNames, linkRecordNames } from "../language/names.ts";
 import { fillTemplate, join, type Sql, sql } from "../sql/fragment.ts";
+import { identifier } from "../sql/quote.ts";
 import { type EntityLayout, endSlotsOf, type Layout, type RelationshipLayout } from "./layout.ts";
 import { lookup } from "./model.ts";
 import { type WarehouseObject, wrapped } from "./object.ts";
 import { entityTables, linkRecordTable, type Schemas } from "./relations.ts";
-import { descValueDefinitions, slotDefinition } from "./slots.ts";
+import { descValueDefinitions, END_SLOT, slotDefinition } from "./slots.ts";
 
 /** Tables that one template creates. Removed entities and relationships keep theirs. */
 export interface TableSet {
@@ -62,7 +63,10 @@ function linkSet(owner: EntityLayout, schemas: Schemas): TableSet {
     tables: stageTables(owner, schemas, ["links", "linkPeriods"]),
     create: fillTemplate(linkTemplate, {
       ...entityTables(schemas, owner.id),
-      periodColumns: join([sql`target varchar`, ...endSlotsOf(owner).map(slotDefinition)]),
+      periodColumns: join([
+        sql`target varchar`,
+        ...(owner.keepsEnds ? endColumns("linkPeriods").map(({ definition }) => definition) : []),
+      ]),
     }),
   };
 }
@@ -86,4 +90,10 @@ function stageTables(owner: EntityLayout, schemas: Schemas, roles: readonly (key
 function table(identity: string, schema: string, name: string, named: Record<string, string>): WarehouseObject {
   const columns = Object.entries(named).map(([identity, name]) => ({ identity, name }));
   return { kind: "TABLE", identity, schema, name, columns };
+}
+
+/** What a table of observations or of links' periods gains with ends. Only the first kind has a rank already. */
+export function endColumns(role: string): { readonly name: Sql; readonly definition: Sql }[] {
+  const end = { name: identifier(END_SLOT), definition: slotDefinition(END_SLOT) };
+  return role === "linkPeriods" ? [end, { name: sql`rank`, definition: sql`rank numeric` }] : [end];
 }

@@ -1,4 +1,5 @@
-// Runs the examples of docs/loads.md. A table with a "Load" column is a source, and any other is what must come out.
+// Runs the examples of docs/loads.md and docs/history.md. A table with a "Load" column is a source, and any other is
+// what must come out.
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
@@ -8,7 +9,7 @@ import { distinct } from "./model/lists.ts";
 import { CUSTOMERS, customerFiles } from "./support/customers.ts";
 import { useWarehouse } from "./support/warehouse.ts";
 
-const TYPES = { changed: "date", revision: "integer", credit: "numeric" };
+const TYPES = { changed: "date", until: "date", revision: "integer", credit: "numeric" };
 
 const cellsOf = (line) =>
   line
@@ -16,8 +17,12 @@ const cellsOf = (line) =>
     .slice(1, -1)
     .map((cell) => cell.trim().replaceAll("\\|", "|"));
 
-const sections = readFileSync(new URL("../../docs/loads.md", import.meta.url), "utf8")
-  .split(/^#+ /m)
+const sections = ["loads", "history"]
+  .flatMap((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8").split(/^#+ /m))
+  .flatMap((section) => {
+    const [intro, ...examples] = section.split(/^(?=```yaml)/m);
+    return examples.length > 0 ? examples.map((example) => intro + example) : [intro];
+  })
   .map((text) => ({
     title: text.slice(0, text.indexOf("\n")),
     fields: parse(/```yaml\n([^`]*)```/.exec(text)?.[1] ?? "{}"),
@@ -33,7 +38,7 @@ it("has an example of each rule about history, on the mapping that it shows", ()
   expect(sections.find(({ title }) => title === "The rules").fields).toEqual(CUSTOMERS);
 });
 
-describe.skipIf(!hasServer)("docs/loads.md", () => {
+describe.skipIf(!hasServer)("the examples of the load rules", () => {
   const warehouse = useWarehouse();
 
   async function deliver({ name, columns: [, ...columns], rows }, day) {

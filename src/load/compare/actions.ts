@@ -4,18 +4,18 @@ import { sameIn, whereAll, withSlots } from "../columns.ts";
 import { allows, isFirstLoad, thresholds } from "../plan/shortcuts.ts";
 import { tableStateOf } from "../plan/state.ts";
 import { hasRoomForRepeat, isClosing, withoutNullTarget } from "../store/encoding.ts";
-import { hasLargeSet, isSettled } from "./known.ts";
+import { hasLargeSet, isSettled, onlyGainsEnd } from "./known.ts";
 import { delivered, hasSameRank, newestEff, observed, type Reading } from "./reading.ts";
 
 /** The actions that give a key another newest observation, and those of them that may change its values. */
-export const ADVANCES = sql`action IN ('add', 'follow', 'correct', 'renew', 'rerank')`;
-export const CHANGES = sql`action IN ('add', 'follow', 'correct')`;
+export const ADVANCES = sql`action IN ('add', 'follow', 'correct', 'end', 'renew', 'rerank')`;
+export const CHANGES = sql`action IN ('add', 'follow', 'correct', 'end')`;
 
 /**
  * A row's action, which holds if it is its key's only news:
  * - `known`, or `add` for the key's first;
  * - when it is later, `follow`, or with the same values `repeat` (in the newest row's arrays) or `renew` (as a row);
- * - at the same instant, `correct`, or with the same values `rerank`;
+ * - at the same instant, `correct`, or with the same values `rerank`, or `end` when it has only gained one;
  * - `merge` when the key's history must be consulted;
  * - `gather` when it is one row of a large set, which must be put together before it can be compared.
  */
@@ -38,6 +38,7 @@ function actionOf(reading: Reading, areSetsWhole: boolean): Sql {
     END
     WHEN ${settled} THEN 'known'
     WHEN ${sameIn(feed.slots, withoutNullTarget(delivered), withoutNullTarget(observed))} THEN ${advance(sql`'rerank'`)}
+    ${when(feed.endSlots.length > 0, sql`WHEN ${onlyGainsEnd(feed.slots, eff, delivered, observed)} THEN ${advance(sql`'end'`)}`)}
     ELSE ${advance(sql`'correct'`)}`;
   const onLoadClock = sql`
     WHEN ${settled} THEN 'known'
@@ -56,12 +57,12 @@ function actionOf(reading: Reading, areSetsWhole: boolean): Sql {
 
 /** Whether the row may change its key's links. A feed's first row of a key takes them over from any retired one. */
 function relinksOf(reading: Reading, areSetsWhole: boolean): Sql {
-  const { setSlots, shape, contestedUntil } = reading.feed;
+  const { setSlots, endSlots, shape, contestedUntil } = reading.feed;
   if (setSlots.length === 0) return sql`false`;
   const isNewShape = contestedUntil ? sql`o.shape IS DISTINCT FROM ${shape}` : sql`o.shape <> ${shape}`;
   return sql`
     CASE WHEN ${join([isNewShape, when(!areSetsWhole, hasLargeSet(reading, observed))], " OR ")} THEN true
-      ELSE NOT (${sameIn(setSlots, delivered, observed)}) END`;
+      ELSE NOT (${sameIn([...setSlots, ...endSlots], delivered, observed)}) END`;
 }
 
 export interface Comparison {

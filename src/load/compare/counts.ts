@@ -1,7 +1,10 @@
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
+import { END_SLOT } from "../../warehouse/slots.ts";
+import { bare, only } from "../columns.ts";
 import type { OfferedSweep } from "../read/source.ts";
 import { queryRow, type Work } from "../requests.ts";
+import { nextWaiting } from "../store/ends.ts";
 import { sharedInstant } from "../store/shared-instant.ts";
 import { ADVANCES, CHANGES } from "./actions.ts";
 import type { Reading } from "./reading.ts";
@@ -28,26 +31,38 @@ const COUNTED = {
 };
 
 /** How many of the news are of each kind. `ahead` are those beyond the horizon. */
-export interface Counts extends Readonly<Record<keyof typeof COUNTED | "incomplete" | "ahead", number>> {
+export interface Counts extends Readonly<Record<keyof typeof COUNTED | "incomplete" | "ahead" | "ends", number>> {
+  /** The earliest of their ends that must wait for its time. */
+  readonly nextEnd: string | null;
   /** Their instant, if they all have one that could be swept. */
   readonly shared: OfferedSweep | null;
 }
 
 export const NO_NEWS = {
-  ...Object.fromEntries([...Object.keys(COUNTED), "incomplete", "ahead"].map((name) => [name, 0])),
+  ...Object.fromEntries([...Object.keys(COUNTED), "incomplete", "ahead", "ends"].map((name) => [name, 0])),
   shared: null,
+  nextEnd: null,
 } as Counts;
 
 /** Refuses rows that cannot be placed. */
 export function* countNews(reading: Reading): Work<Counts> {
   const { plan, source, feed, news } = reading;
-  const conditions = { ...COUNTED, incomplete: isIncomplete(reading), ahead: sql`eff > ${plan.run.horizon}` };
+  const end = only(feed.endSlots, bare)(END_SLOT);
+  const conditions = {
+    ...COUNTED,
+    incomplete: isIncomplete(reading),
+    ahead: sql`eff > ${plan.run.horizon}`,
+    ends: sql`${end} IS NOT NULL`,
+  };
+  const waiting = sql`min(${nextWaiting(plan.run, sql`greatest(eff, newest_eff)`, end)})`;
+  // An older row counts at its own time, and a snapshot's newest may move up.
+  const nextEnd = sql`least(${waiting}, min(${nextWaiting(plan.run, sql`eff`, end)}))::text AS "nextEnd"`;
   const counted = Object.entries(conditions).map(
     ([name, condition]) => sql`(count(*) FILTER (WHERE ${condition}))::integer AS ${identifier(name)}`,
   );
   const counts = yield* queryRow<Counts>(sql`
     SELECT
-      ${join([...counted, sql`${sharedInstant(plan, feed, sql`eff`)} AS shared`], ",\n")}
+      ${join([...counted, sql`${sharedInstant(plan, feed, sql`eff`)} AS shared`, nextEnd], ",\n")}
     FROM ${news}`);
   yield* refuseBadKeys(plan.run, source, counts, sql`SELECT key FROM ${news}`);
   yield* refuseUndated(plan.run, source, feed, counts.undated, news);

@@ -1,11 +1,19 @@
 // Which of a source's rows the stored observations already account for.
 import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { timestamp } from "../../sql/quote.ts";
+import { END_SLOT } from "../../warehouse/slots.ts";
 import { inRow, isNothing, type Row, sameIn } from "../columns.ts";
 import { thresholds } from "../plan/shortcuts.ts";
 import { isPartial } from "../read/rows.ts";
 import { hasOneRowPerKey } from "../read/source.ts";
-import { earlierInstants, FIRST_EFF, followsSweepsOf, hasInstant, wasSweptAt } from "../store/encoding.ts";
+import {
+  earlierInstants,
+  FIRST_EFF,
+  followsSweepsOf,
+  hasInstant,
+  wasSweptAt,
+  withoutNullTarget,
+} from "../store/encoding.ts";
 import { delivered, hasSameRank, newestEff, observed, type Reading } from "./reading.ts";
 
 /** `areSetsWhole` says that each row has all the targets of its key and instant. */
@@ -51,7 +59,7 @@ export function isSettled({ feed, source }: Reading, row: Row, stored: Row): Sql
   const sets = feed.setSlots.map((slot) =>
     isPartial(source, feed) ? isPartOf(row(slot), stored(slot)) : sameIn([slot], row, stored),
   );
-  const same = join([sameIn(feed.valueSlots, row, stored), ...sets], " AND ");
+  const same = join([sameIn([...feed.valueSlots, ...feed.endSlots], row, stored), ...sets], " AND ");
   if (!feed.policy.keepsRank) return same;
   const [rank, storedRank] = [row("rank"), sql`coalesce(${stored("rank")}, '-Infinity')`];
   if (feed.policy.clock) return sql`(${rank} < ${storedRank} OR (${rank} = ${storedRank} AND ${same}))`;
@@ -119,4 +127,12 @@ function byHashing({ plan, feed }: Reading, isEarlier: Sql): Sql {
       ) e
       WHERE e.key = s.key AND e.eff = s.eff AND ${isEarlier}
     )`;
+}
+
+/** Whether a row differs from the stored one of its instant only by having gained an end, which is no correction. */
+export function onlyGainsEnd(slots: readonly string[], eff: Sql, row: Row, stored: Row): Sql {
+  if (!slots.includes(END_SLOT)) return sql`false`;
+  const others = slots.filter((slot) => slot !== END_SLOT);
+  const isSame = sameIn(others, withoutNullTarget(row), withoutNullTarget(stored));
+  return sql`(${stored(END_SLOT)} IS NULL AND ${row(END_SLOT)} IS NOT NULL AND (${row(END_SLOT)} <= ${eff} OR ${isSame}))`;
 }

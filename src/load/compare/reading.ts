@@ -21,7 +21,7 @@ export interface Reading {
 }
 
 export function readingOf(plan: EntityPlan, source: Source, feed: Feed): Reading {
-  const leavesRowsOut = feed.where || knownEntity(plan.run, plan.entity.id).bars;
+  const leavesRowsOut = feed.where || feed.policy.ends || knownEntity(plan.run, plan.entity.id).bars;
   const shortcuts = chooseForFeed(plan, source.table, feed, {
     rowsRead: source.rowsRead,
     hasOneRowPerKey: hasOneRowPerKey(source),

@@ -1,11 +1,12 @@
 // Makes one row of the rows that a feed has for one key and instant.
 
 import { counted } from "../../diagnostics/words.ts";
-import { join, type Sql, sql, when } from "../../sql/fragment.ts";
+import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { kindOf } from "../../warehouse/slots.ts";
 import { bare, countOf, named, only, withSlots } from "../columns.ts";
 import { refusalFor, sampleOf } from "../fault.ts";
-import type { MappedValue } from "../plan/mapping.ts";
+import { placeOf } from "../plan/mapping.ts";
+import type { Feed } from "../plan/plan.ts";
 import { clockTerm, selectFrom, termNamed } from "../read/terms.ts";
 import { onlyRow, query, type Work } from "../requests.ts";
 import { NEWS_COLUMNS } from "../work-tables.ts";
@@ -22,9 +23,14 @@ function winners(rows: Sql): Sql {
     ) r WHERE rank IS NOT DISTINCT FROM highest`;
 }
 
-/** A row for each key and instant. `conflicts` has the positions of the values on which its `rows` disagree. */
+/** The slots on which rows of one key and instant can disagree. */
+function comparedSlots({ values, endSlots }: Feed): string[] {
+  return [...values.map(({ column }) => column.slot), ...endSlots];
+}
+
+/** A row for each key and instant. `conflicts` has the positions of the compared slots on which its `rows` disagree. */
 function collapsed({ feed }: Reading, rows: Sql): Sql {
-  const mapped = feed.values.map(({ column }) => column.slot);
+  const mapped = comparedSlots(feed);
   const comparable = (slot: string) => (kindOf(slot) === "text" ? sql`${bare(slot)} COLLATE "C"` : bare(slot));
   const least = (slot: string) => sql`min(${comparable(slot)})`;
   const conflicts = mapped.map(
@@ -80,29 +86,40 @@ export function* collapseTies(reading: Reading): Work<number> {
     FROM tied`);
   const found = onlyRow(answer);
   if (found.rows === 0) return found.spare;
-  const values = found.columns.map((index) => feed.values[index] as MappedValue);
-  throw tieRefusal(reading, values, found.rows, found.sample);
+  const slots = comparedSlots(feed).filter((_, index) => found.columns.includes(index));
+  throw tieRefusal(reading, slots, found.rows, found.sample);
 }
 
-function tieRefusal({ plan, source, feed }: Reading, values: readonly MappedValue[], rows: number, keys: string[]) {
+export function tieRefusal(
+  { plan, source, feed }: Pick<Reading, "plan" | "source" | "feed">,
+  slots: readonly string[],
+  rows: number,
+  keys: string[],
+  /** The slot of a target that the rows share too. */
+  target?: string,
+) {
   const { table, terms, key } = source;
   const term = (name: string) => termNamed(terms, name)?.converted;
   const clock = term(clockTerm(feed));
   const rank = term("rank");
-  const instant = join([sql`key`, when(clock, sql`eff`), when(rank, sql`rank`)]);
+  const instant = join([sql`key`, when(clock, sql`eff`), when(rank, sql`rank`), when(target, sql`target`)]);
   const columns = [
     sql`${key} AS key`,
     when(clock, sql`${clock as Sql} AS eff`),
     when(rank, sql`${rank as Sql} AS rank`),
-    sql`ROW(${join(values.map(({ column }) => term(column.slot) as Sql))}) AS value`,
+    target ? sql`${term(target) as Sql} AS target` : nothing,
+    sql`ROW(${join(slots.map((slot) => term(slot) as Sql))}) AS value`,
   ];
-  const ids = values.map(({ column }) => column.id);
+  const names = slots.map((slot) => {
+    const id = feed.values.find(({ column }) => column.slot === slot)?.column.id;
+    return id === undefined ? "their end" : `'${id}'`;
+  });
   const clockAdvice = clock
     ? ""
     : "All rows have the load's time. If a column says when each became true, make it the entity_effective_timestamp_expression. ";
   return refusalFor(plan.run.options, {
-    place: { kind: "mapped-column", entity: table.entity, table: table.index, column: ids[0] as string },
-    message: `${counted(rows, "row")} of ${table.label} share a key and a time but disagree on ${ids.map((id) => `'${id}'`).join(", ")}`,
+    place: termNamed(terms, slots[0] ?? "")?.place ?? placeOf(table),
+    message: `${counted(rows, "row")} of ${table.label} share a key and a time but disagree on ${names.join(", ")}`,
     help: rank
       ? "Their tie_breaker is equal too. Use one that tells them apart, or remove the wrong rows."
       : `${clockAdvice}Give the table a tie_breaker (a number or a time; the highest wins), or remove the wrong rows.`,

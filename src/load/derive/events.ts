@@ -1,6 +1,8 @@
-// A derivation reads events: `key` in the C collation, `eff`, `ver`, `kind`, `origin` and the slots. Their kinds are:
+// A derivation reads events: `key` in the C collation, `eff`, `ver`, `kind`, `origin` and the slots.
+// `ver` only orders the events of one instant. The kinds are:
 // - `row`: an observation, whose shape is its origin;
-// - `end`: the table whose `data_key` is its origin closed the key;
+// - `close`: the table whose `data_key` is its origin no longer had the key;
+// - `end`: a row, whose shape is its origin, said that the key was gone;
 // - `seed`: the timeline's row from which the derivation resumes, which speaks for every column;
 // - `link`: the key has its first period of the relationship whose `type_key` is its origin;
 // - `ask`: says nothing, and only asks for the state at its instant.
@@ -25,6 +27,11 @@ export function firstEvents(plan: EntityPlan, slots: readonly string[]): Sql {
   return asEvents(liveObservations(plan, withSlots(sql`key, ${FIRST_EFF} AS eff, ver, shape`, slots)), slots);
 }
 
+/** Whether each of a first load's events is an instant of its own, and speaks for every slot. */
+export function isOneToOne({ shapes, layout }: EntityPlan): boolean {
+  return shapes.length === 1 && !layout.keepsEnds;
+}
+
 /** The stale keys' observations from `since` on, a row per instant. */
 export function staleEvents(plan: EntityPlan, slots: readonly string[]): Sql {
   const columns = withSlots(sql`key, ${EACH_INSTANT}, shape, k.since`, slots);
@@ -41,7 +48,7 @@ export function eventsWithoutIdleRepeats(plan: EntityPlan, slots: readonly strin
 }
 
 function asEvents(rows: Sql, slots: readonly string[]): Sql {
-  const kind = sql`CASE WHEN ${isOpen(sql`shape`)} THEN 'row' ELSE 'end' END`;
+  const kind = sql`CASE WHEN ${isOpen(sql`shape`)} THEN 'row' ELSE 'close' END`;
   const fixed = sql`key::text COLLATE "C" AS key, eff, ver, ${kind} AS kind, ${originOf(sql`shape`)} AS origin`;
   return sql`
     SELECT ${withSlots(fixed, slots, named(withoutNullTarget(bare)))} FROM (

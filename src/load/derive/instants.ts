@@ -1,7 +1,7 @@
 // From a key's events in time order to its state at each instant.
-import { join, type Sql, sql, when } from "../../sql/fragment.ts";
+import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
-import { bare, cte, isIn, named, nullOf, prefixed, sameIn, withSlots } from "../columns.ts";
+import { bare, cte, isIn, isNothing, named, nullOf, prefixed, sameIn, withSlots } from "../columns.ts";
 import type { Fact, Supplier } from "../plan/suppliers.ts";
 import { Layers } from "./layers.ts";
 
@@ -19,44 +19,68 @@ export function dataKeyOf({ typeKey, slots }: Fact): Sql {
   return second ? identifier(`from_${typeKey}`) : first ? sql`${first.dataKey}` : sql`NULL::integer`;
 }
 
-function isRowOf({ shapes }: Supplier): Sql {
-  return sql`kind = 'row' AND ${isIn(sql`origin`, shapes)}`;
+function isOf(kind: Sql, shapes: readonly number[]): Sql {
+  return when(shapes.length > 0, sql`kind = ${kind} AND ${isIn(sql`origin`, shapes)}`);
+}
+
+function hasObserved({ shapes, endedBy, hiddenBy }: Supplier): Sql {
+  const ends = [...endedBy, ...hiddenBy].filter((shape) => shapes.includes(shape));
+  return sql`(${join([isOf(sql`'row'`, shapes), isOf(sql`'end'`, ends)], " OR ")})`;
 }
 
 /** Whether the event is the supplier's word on its columns. */
-function speaksFor(supplier: Supplier): Sql {
-  const closes = when(supplier.hasClosed, sql`kind = 'end' AND origin = ${supplier.dataKey}`);
-  return sql`(${join([isRowOf(supplier), closes, sql`kind = 'seed'`], " OR ")})`;
+function speaksFor({ shapes, endedBy, hasClosed, dataKey }: Supplier): Sql {
+  const closes = when(hasClosed, sql`kind = 'close' AND origin = ${dataKey}`);
+  return sql`(${join([isOf(sql`'row'`, shapes), isOf(sql`'end'`, endedBy), closes, sql`kind = 'seed'`], " OR ")})`;
+}
+
+/** Empty for a supplier that no end can hide. */
+function isHidden(layers: Layers, { hiddenBy }: Supplier): Sql {
+  if (hiddenBy.length === 0) return nothing;
+  return sql`(${layers.recall(sql`kind`, sql`kind IN ('row', 'end') AND ${isIn(sql`origin`, hiddenBy)}`)} = 'end') IS TRUE`;
 }
 
 /** Whether the supplier's last word is a value, and it has not given way. `others` are further events that it yields to. */
 function stands(layers: Layers, supplier: Supplier, all: readonly Supplier[], others: readonly Sql[] = []): Sql {
   const { retired } = supplier;
-  const isOpen = sql`${layers.recall(sql`kind`, speaksFor(supplier))} <> 'end'`;
+  const hidden = isHidden(layers, supplier);
+  const conditions = [
+    sql`${layers.recall(sql`kind`, speaksFor(supplier))} IN ('row', 'seed')`,
+    when(!isNothing(hidden), sql`NOT ${hidden}`),
+  ];
   // A table closes a key under all its clocks at once, which does not show that the new one has ever had it.
-  const hasHadKey = (other: Supplier) => (other.dataKey === supplier.dataKey ? isRowOf(other) : speaksFor(other));
+  const hasHadKey = (other: Supplier) =>
+    other.dataKey === supplier.dataKey ? hasObserved(other) : sql`${hasObserved(other)} OR ${speaksFor(other)}`;
   const successors = [
     ...all.filter((other) => retired && (other.retired ?? "infinity") > retired).map(hasHadKey),
     ...others,
   ];
-  if (!retired || successors.length === 0) return sql`coalesce(${isOpen}, false)`;
-  const isSucceeded = layers.add("located", sql`bool_or(${join(successors, " OR ")}) OVER in_time`);
-  return sql`coalesce(${isOpen} AND (eff < ${literal(retired)} OR NOT ${isSucceeded}), false)`;
+  if (retired && successors.length > 0) {
+    const isSucceeded = layers.add("located", sql`bool_or(${join(successors, " OR ")}) OVER in_time`);
+    conditions.push(sql`(eff < ${literal(retired)} OR NOT ${isSucceeded})`);
+  }
+  return sql`coalesce(${join(conditions, " AND ")}, false)`;
 }
 
 /** When the supplier last made an observation that counts. On the load clock, the same value again is none. */
 function lastSpoke(layers: Layers, supplier: Supplier, values: readonly Sql[]): Sql {
   let counts = speaksFor(supplier);
-  if (supplier.onLoadClock) {
+  if (supplier.loadClockShapes.length > 0) {
     const before = (value: Sql) => sql`lag(${value}) OVER in_time`;
     const wasOpen = sql`coalesce(${before(layers.recall(sql`kind`, counts))} = 'row', false)`;
     const isSame = sql`(${join(values)}) IS NOT DISTINCT FROM (${join(values.map(before))})`;
-    counts = layers.add("sifted", sql`${counts} AND NOT (kind = 'row' AND ${wasOpen} AND ${isSame})`);
+    counts = layers.add(
+      "sifted",
+      sql`${counts} AND NOT (${isOf(sql`'row'`, supplier.loadClockShapes)} AND ${wasOpen} AND ${isSame})`,
+    );
   }
   return layers.add("dated", sql`max(eff) FILTER (WHERE ${counts}) OVER in_time`);
 }
 
-/** A condition for each supplier. The first that holds is the winner: the latest, then one with a value. */
+/**
+ * A condition for each supplier, of which the first that holds is the winner. Within a priority that is the latest, then
+ * one with a value. If that has no value, the next priority is asked.
+ */
 function contest(layers: Layers, fact: Fact, suppliers: readonly Supplier[]): Sql[] {
   const periods = fact.yieldsToPeriods ? [sql`kind = 'link' AND origin = ${fact.typeKey}`] : [];
   const entries = suppliers.map((supplier) => {
@@ -65,12 +89,17 @@ function contest(layers: Layers, fact: Fact, suppliers: readonly Supplier[]): Sq
     const values = fact.slots.flatMap(({ slot, suppliers: own }) =>
       own.filter(isSame).map((same) => layers.recall(bare(slot), speaksFor(same))),
     );
-    const open = stands(layers, supplier, suppliers, periods);
-    return { open, score: sql`(${open}, ${lastSpoke(layers, supplier, values)}, num_nonnulls(${join(values)}) > 0)` };
+    const [open, hasValue] = [stands(layers, supplier, suppliers, periods), sql`num_nonnulls(${join(values)}) > 0`];
+    return { ...supplier, open, hasValue, score: sql`(${open}, ${lastSpoke(layers, supplier, values)}, ${hasValue})` };
   });
-  return entries.map(({ open, score }, index) =>
-    join([open, ...entries.slice(index + 1).map((rival) => sql`${score} >= ${rival.score}`)], " AND "),
-  );
+  return entries.map(({ open, hasValue, score, priority }, index) => {
+    const isLowest = priority === entries.at(-1)?.priority;
+    const beaten = entries.flatMap((rival, other) => {
+      if (rival.priority !== priority || other === index || (other < index && isLowest)) return [];
+      return [other < index ? sql`${score} > ${rival.score}` : sql`${score} >= ${rival.score}`];
+    });
+    return join([open, when(!isLowest, hasValue), ...beaten], " AND ");
+  });
 }
 
 function stateColumns(layers: Layers, fact: Fact, shown: (value: Sql) => Sql): Sql[] {
@@ -78,7 +107,8 @@ function stateColumns(layers: Layers, fact: Fact, shown: (value: Sql) => Sql): S
     const [first, second] = suppliers;
     const lastValue = (supplier: Supplier) => layers.recall(bare(slot), speaksFor(supplier));
     if (!first) return [named(nullOf)(slot)];
-    if (!second && !fact.yieldsToPeriods) return [sql`${shown(lastValue(first))} AS ${bare(slot)}`];
+    if (!second && !fact.yieldsToPeriods && first.hiddenBy.length === 0)
+      return [sql`${shown(lastValue(first))} AS ${bare(slot)}`];
     const wins = contest(layers, fact, suppliers);
     const pick = (value: (supplier: Supplier) => Sql) => {
       const cases = suppliers.map((supplier, index) => sql`WHEN ${wins[index] as Sql} THEN ${value(supplier)}`);
@@ -89,9 +119,12 @@ function stateColumns(layers: Layers, fact: Fact, shown: (value: Sql) => Sql): S
   });
 }
 
+function canLoseKeys({ hasClosed, hiddenBy }: Supplier): boolean {
+  return hasClosed || hiddenBy.length > 0;
+}
+
 function isPresent(layers: Layers, suppliers: readonly Supplier[]): Sql {
-  if (!suppliers.some(({ hasClosed }) => hasClosed))
-    return layers.add("located", sql`bool_or(kind <> 'ask') OVER in_time`);
+  if (!suppliers.some(canLoseKeys)) return layers.add("located", sql`bool_or(kind <> 'ask') OVER in_time`);
   return sql`(${join(
     suppliers.map((supplier) => stands(layers, supplier, suppliers)),
     " OR ",
@@ -108,7 +141,7 @@ export function comparedInstants(facts: readonly Fact[], presence: readonly Supp
   const layers = new Layers();
   const present = isPresent(layers, presence);
   // A table that has left the mapping never closes a key, but its values must not outlive the instance.
-  const mayOutlive = presence.some(({ retired }) => retired) && presence.some(({ hasClosed }) => hasClosed);
+  const mayOutlive = presence.some(({ retired }) => retired) && presence.some(canLoseKeys);
   const shown = (value: Sql) => (mayOutlive ? sql`CASE WHEN ${present} THEN ${value} END` : value);
   const state = [sql`${present} AS present`, ...facts.flatMap((fact) => stateColumns(layers, fact, shown))];
   const instants = isOneToOne

@@ -1,14 +1,17 @@
 // Brings the timelines and links up to date with new observations: by appending where it can, else by deriving again.
-import { type Sql, sql } from "../../sql/fragment.ts";
+import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { timestamp } from "../../sql/quote.ts";
+import { END_SLOT } from "../../warehouse/slots.ts";
+import { bare, isNothing } from "../columns.ts";
 import { ADVANCES } from "../compare/actions.ts";
 import type { News } from "../compare/news.ts";
 import { combine, type Outcome, took } from "../outcome.ts";
 import type { EntityPlan } from "../plan/plan.ts";
-import { appendsLinks, appendsValues } from "../plan/shortcuts.ts";
+import { appendsDeletions, appendsLinks, appendsValues } from "../plan/shortcuts.ts";
 import { byIndex } from "../planner.ts";
 import { onlyRow, query, type Work } from "../requests.ts";
 import { PLACED_EFF } from "../store/advance.ts";
+import { AT_ITS_CLOCK } from "../store/encoding.ts";
 import { ensureIndexes } from "../store/indexes.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { appendToTimelines } from "./append.ts";
@@ -24,38 +27,50 @@ export function* followNews(news: News): Work<Outcome> {
   const { plan, source, feed, counts, hasSeveralInstants } = news;
   if (hasSeveralInstants || counts.advances + counts.repeats === 0) return {};
   // While feeds compete for a column, even a repeat can take it back from another.
-  const isContested = feed.contestedUntil ? sql`${PLACED_EFF} <= ${timestamp(feed.contestedUntil)}` : sql`false`;
+  const isContested = feed.contestedUntil ? sql`${PLACED_EFF} <= ${timestamp(feed.contestedUntil)}` : nothing;
+  const exceptions = join([isContested, concernsEnds(news)], " OR ");
+  const isException = isNothing(exceptions) ? sql`false` : sql`(${exceptions}) IS TRUE`;
   const stored = (condition: Sql) => sql`${news.news} d WHERE (${ADVANCES} OR action = 'repeat') AND ${condition}`;
-  const uncontested = stored(sql`NOT ${isContested}`);
+  const appendable = stored(sql`NOT ${isException}`);
   const outcomes: Outcome[] = [];
 
-  const values = appendsValues(plan, feed);
-  if (!values || feed.contestedUntil) {
-    const rows = stored(values ? isContested : sql`true`);
+  const values = appendsValues(plan, source.table, feed);
+  if (!values || !isNothing(exceptions)) {
+    const rows = stored(values ? isException : sql`true`);
     const { rowCount } = yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${rows}`);
     outcomes.push({ hasStaleTimelines: rowCount > 0, hasChanged: rowCount > 0 });
   }
   if (values && counts.changes > 0) {
-    const { deferred, rowsWritten } = onlyRow(yield* byIndex<Appended>(appendToTimelines(news, uncontested)));
+    const { deferred, rowsWritten } = onlyRow(yield* byIndex<Appended>(appendToTimelines(news, appendable)));
     outcomes.push({ rowsWritten, hasStaleTimelines: deferred > 0 }, took("append", deferred < counts.changes));
   }
 
   const sets = source.table.links.filter(({ layout }) => feed.setSlots.includes(layout.slot));
   const links = appendsLinks(plan, feed);
-  if (sets.length > 0 && (!links || feed.contestedUntil)) {
+  if (sets.length > 0 && (!links || !isNothing(exceptions))) {
     const { rowCount } = yield* query(
-      sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${stored(links ? isContested : sql`true`)}`,
+      sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${stored(links ? isException : sql`true`)}`,
     );
     outcomes.push({ hasStaleLinks: rowCount > 0 });
   }
   for (const { layout } of links && counts.relinks > 0 ? sets : []) {
-    const { deferred, rowsWritten } = onlyRow(yield* byIndex<Appended>(appendToLinks(news, uncontested, layout)));
+    const { deferred, rowsWritten } = onlyRow(yield* byIndex<Appended>(appendToLinks(news, appendable, layout)));
     outcomes.push(
       { rowsWritten, hasStaleLinks: deferred > 0, hasRelinked: rowsWritten > 0 },
       took("append-links", rowsWritten > 0),
     );
   }
   return combine(...outcomes);
+}
+
+/** Whether the row `d` has an end or may replace one, other than a plain deletion that nothing else bears on. */
+function concernsEnds({ plan, feed }: News): Sql {
+  if (feed.endSlots.length === 0) return nothing;
+  const end = sql`d.${bare(END_SLOT)}`;
+  const isPlain = appendsDeletions(plan, feed)
+    ? sql`${end} = ${AT_ITS_CLOCK} AND d.eff <= ${plan.run.now}`
+    : sql`false`;
+  return sql`(action <> 'repeat' AND (d.eff <= d.newest_eff OR ${end} IS NOT NULL AND NOT (${isPlain})))`;
 }
 
 /** The general derivation, for the stale keys, or for all when what is stored was derived under other terms. */
@@ -80,6 +95,5 @@ export function* deriveStale(plan: EntityPlan, { hasStaleTimelines, hasStaleLink
     if (rowsWritten > 0) yield* byIndex(refreshLinks(plan.run.schemas, tables.links, relationships));
     outcomes.push({ rowsWritten, hasRelinked: rowsWritten > 0 }, took("idle-repeats", leavesOutIdleRepeats(plan)));
   }
-  if (outcomes.length > 0) yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
   return combine(...outcomes);
 }

@@ -1,14 +1,16 @@
 // Derives keys' links from all that was observed of them, and appends what the `_x` tables lack.
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
-import { bare, countOf, cte, isIn, nullOf, returning, whereAll, withCtes, withSlots } from "../columns.ts";
+import { countOf, cte, isIn, nullOf, returning, whereAll, withCtes, withSlots } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { skipsIdleRepeats } from "../plan/shortcuts.ts";
 import { type Fact, linkFacts } from "../plan/suppliers.ts";
 import { insertLinkRecords, linkRecordsOf } from "../record/links.ts";
 import { STALE_LINKS } from "../work-tables.ts";
-import { askingEvents, eventsWithoutIdleRepeats, firstEvents, retirements, staleEvents } from "./events.ts";
-import { comparedInstants, dataKeyOf, hasChanged, was } from "./instants.ts";
+import { eventsOf } from "./ends.ts";
+import { askingEvents, eventsWithoutIdleRepeats, firstEvents, isOneToOne, retirements, staleEvents } from "./events.ts";
+import { comparedInstants } from "./instants.ts";
+import { linkChanges, standingPeriods } from "./link-changes.ts";
 import { allKeys, type Scope, staleKeys } from "./scope.ts";
 
 export const STALE_LINK_KEYS = sql`SELECT DISTINCT key, '-infinity'::timestamp AS since FROM ${STALE_LINKS}`;
@@ -26,19 +28,22 @@ export function leavesOutIdleRepeats(plan: EntityPlan): boolean {
 
 export function deriveFirstLinks(plan: EntityPlan): Sql {
   const { facts, slots } = setsOf(plan);
-  const sets = [cte(sql`events`, firstEvents(plan, slots)), ...comparedInstants(facts, [], plan.shapes.length === 1)];
+  const sets = [
+    ...eventsOf(plan, (some) => firstEvents(plan, some), slots),
+    ...comparedInstants(facts, [], isOneToOne(plan)),
+  ];
   return recordLinks(plan, allKeys, facts.length > 0 ? sets : []);
 }
 
 export function deriveStaleLinks(plan: EntityPlan): Sql {
   const { facts, slots } = setsOf(plan);
   const suppliers = facts.flatMap((fact) => fact.slots.flatMap((slot) => slot.suppliers));
-  const events = [
-    (leavesOutIdleRepeats(plan) ? eventsWithoutIdleRepeats : staleEvents)(plan, slots),
+  const observed = leavesOutIdleRepeats(plan) ? eventsWithoutIdleRepeats : staleEvents;
+  const others = [
     ...facts.filter(({ yieldsToPeriods }) => yieldsToPeriods).map((fact) => firstPeriodEvents(plan, fact, slots)),
     askingEvents(retirements(suppliers), slots),
   ];
-  const sets = [cte(sql`events`, join(events, "\nUNION ALL\n")), ...comparedInstants(facts, [])];
+  const sets = [...eventsOf(plan, (some) => observed(plan, some), slots, others), ...comparedInstants(facts, [])];
   return recordLinks(plan, staleKeys, [cte(sql`stale`, STALE_LINK_KEYS, true), ...(facts.length > 0 ? sets : [])]);
 }
 
@@ -52,10 +57,7 @@ function recordLinks(plan: EntityPlan, scope: Scope, ctes: readonly Sql[]): Sql 
         FROM ${table} ${whereAll(matches(sourceColumn))}`,
     ),
   );
-  const changes = join(
-    [periodChanges(plan, scope), ...setsOf(plan).facts.map(setChanges), ...recorded],
-    "\nUNION ALL\n",
-  );
+  const changes = join([linkChanges(plan, scope, setsOf(plan).facts), ...recorded], "\nUNION ALL\n");
   const lacking = sql`
     SELECT * FROM (
       SELECT *, sum(change) OVER so_far > 0 AS holds, sum(change) OVER so_far - change > 0 AS held
@@ -83,35 +85,9 @@ function recordLinks(plan: EntityPlan, scope: Scope, ctes: readonly Sql[]): Sql 
   );
 }
 
-function standingPeriods({ tables }: EntityPlan, scope: Scope, condition: Sql): Sql {
-  return scope(
-    (matches) =>
-      sql`SELECT * FROM ${tables.linkPeriods} ${whereAll(matches(sql`key`), sql`replaced IS NULL`, condition)}`,
-  );
-}
-
 function firstPeriodEvents(plan: EntityPlan, { typeKey }: Fact, slots: readonly string[]): Sql {
   return sql`
     SELECT ${withSlots(sql`key::text COLLATE "C", min(eff), '-infinity', 'link', ${typeKey}`, slots, nullOf)} FROM (
       ${standingPeriods(plan, staleKeys, sql`type_key = ${typeKey}`)}
     ) p GROUP BY key`;
-}
-
-function setChanges(fact: Fact): Sql {
-  const select = (set: Sql, change: number) => sql`
-    SELECT key COLLATE "default", ${fact.typeKey}, unnest(${set}), eff, ${change}, ${dataKeyOf(fact)}, NULL, NULL
-    FROM compared WHERE ${hasChanged(fact)}`;
-  return join(
-    fact.slots.flatMap(({ slot }) => [select(bare(slot), 1), select(was(slot), -1)]),
-    "\nUNION ALL\n",
-  );
-}
-
-function periodChanges(plan: EntityPlan, scope: Scope): Sql {
-  return sql`
-    SELECT key::text, type_key, target::text, at, change, data_key, NULL::timestamp, NULL::boolean FROM (
-      SELECT *, unnest(ARRAY[eff, eff_to]) AS at, unnest(ARRAY[1, -1]) AS change FROM (
-        ${standingPeriods(plan, scope, sql`target IS NOT NULL`)}
-      ) p
-    ) p WHERE at IS NOT NULL`;
 }

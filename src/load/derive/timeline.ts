@@ -6,7 +6,8 @@ import { resumesTimelines } from "../plan/shortcuts.ts";
 import { presenceSuppliers, valueFacts } from "../plan/suppliers.ts";
 import { contextsWhere, insertDesc, insertFocal, lackingInDesc, lackingInFocal, narrowed } from "../record/values.ts";
 import { STALE_TIMELINES } from "../work-tables.ts";
-import { askingEvents, firstEvents, retirements, staleEvents } from "./events.ts";
+import { eventsOf } from "./ends.ts";
+import { askingEvents, firstEvents, isOneToOne, retirements, staleEvents } from "./events.ts";
 import { comparedInstants, dataKeyOf, hasChanged, was } from "./instants.ts";
 import { staleKeys } from "./scope.ts";
 import { insertRows, replaceRows, timelineColumns } from "./timeline-rows.ts";
@@ -21,7 +22,7 @@ function factsOf(plan: EntityPlan) {
 
 export function resumes(plan: EntityPlan): boolean {
   const { facts, presence } = factsOf(plan);
-  return resumesTimelines(plan.run, facts, presence);
+  return resumesTimelines(plan, facts, presence);
 }
 
 /** The timeline's rows, from the CTE `compared`. */
@@ -62,8 +63,8 @@ export function deriveFirstTimelines(plan: EntityPlan): Sql {
   return recording(
     plan,
     [
-      cte(sql`events`, firstEvents(plan, plan.valueSlots)),
-      ...comparedInstants(facts, presence, plan.shapes.length === 1),
+      ...eventsOf(plan, (slots) => firstEvents(plan, slots), plan.valueSlots),
+      ...comparedInstants(facts, presence, isOneToOne(plan)),
       wanted(plan),
       ...insertRows(plan, sql`wanted`, sql`true`),
     ],
@@ -116,7 +117,7 @@ function eventsOfStale(plan: EntityPlan): Sql[] {
       SELECT ctid, eff_to, replaced IS NULL, k.since, ${timelineColumns(plan)}
       FROM ${tables.past} WHERE ${matches(sql`key`)} AND eff_to >= k.since`,
   );
-  const kind = sql`CASE WHEN present THEN 'seed' ELSE 'end' END`;
+  const kind = sql`CASE WHEN present THEN 'seed' ELSE 'close' END`;
   const seeds = sql`
     SELECT ${withSlots(sql`key::text COLLATE "C", eff, '-infinity', ${kind}, ${presence[0]?.dataKey ?? 0}`, slots)}
     FROM held WHERE is_live AND eff < since`;
@@ -125,6 +126,6 @@ function eventsOfStale(plan: EntityPlan): Sql[] {
   return [
     cte(sql`stale`, sql`SELECT key, ${since} AS since FROM ${STALE_TIMELINES} GROUP BY key`, true),
     cte(sql`held`, held, true),
-    cte(sql`events`, join([staleEvents(plan, slots), seeds, askingEvents(asked, slots)], "\nUNION ALL\n")),
+    ...eventsOf(plan, (some) => staleEvents(plan, some), slots, [seeds, askingEvents(asked, slots)]),
   ];
 }

@@ -1,4 +1,6 @@
 // An entity's mapped tables in the warehouse's terms, as far as that takes no knowledge of earlier loads.
+
+import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../diagnostics/collections.ts";
 import type { Entity, MappedAttribute, MappedLink, MappedTable } from "../../language/definition.ts";
 import type { Place, TableField } from "../../language/project.ts";
@@ -10,16 +12,16 @@ import {
   liveById,
   type RelationshipLayout,
 } from "../../warehouse/layout.ts";
-import { type LinkMode, linkModeOf, type Policy, policyOf } from "./policy.ts";
+import { END_SLOT } from "../../warehouse/slots.ts";
+import { type LinkPolicy, linkPolicyOf, type Policy, policyOf } from "./policy.ts";
 
 export interface MappedValue {
   readonly column: ColumnLayout;
   readonly expression: Expression;
 }
 
-export interface LinkMapping extends MappedLink {
+export interface LinkMapping extends MappedLink, LinkPolicy {
   readonly layout: RelationshipLayout;
-  readonly mode: LinkMode;
 }
 
 /** The part of a mapped table that has one clock, filter and strategy. Its rows are stored as wide observations. */
@@ -32,6 +34,8 @@ export interface FeedMapping {
   /** The slots of its attributes, unmapped group members included, and those of its sets of targets. */
   readonly valueSlots: readonly string[];
   readonly setSlots: readonly string[];
+  /** The slot of its rows' ends, for the own feed of a table whose ends could close a key. */
+  readonly endSlots: readonly string[];
   readonly slots: readonly string[];
   /** The keys of those columns and relationships. */
   readonly covers: readonly number[];
@@ -47,6 +51,10 @@ export interface TableMapping {
   readonly label: string;
   /** Set when the table is in another database. */
   readonly profile?: string;
+  /** The `data_key` of the table that it is the past of. */
+  readonly pastOf?: number;
+  /** By the key of each column and relationship that it feeds. */
+  readonly priorities: ReadonlyMap<number, number>;
   readonly feeds: readonly [own: FeedMapping, ...FeedMapping[]];
   readonly links: readonly LinkMapping[];
 }
@@ -54,10 +62,14 @@ export interface TableMapping {
 export function mapTables({ layout: all }: Blueprint, entity: Entity, selectedProfile: string): TableMapping[] {
   const layout = liveById(all.entities, entity.id);
   return entity.tables.map((defined, index) => {
+    const presentIndex = entity.tables.findIndex(
+      ({ group, name, historyOf }) =>
+        group === defined.group && !historyOf && isDeepStrictEqual(name, defined.historyOf),
+    );
     const links = defined.links.map((link) => ({
       ...link,
       layout: liveById(all.relationships, link.relationship),
-      mode: linkModeOf(defined, link),
+      ...linkPolicyOf(defined, link, entity.tables[presentIndex]),
     }));
     const isTarget = defined.connection === selectedProfile || all.targetProfiles.includes(defined.connection);
     return {
@@ -67,6 +79,8 @@ export function mapTables({ layout: all }: Blueprint, entity: Entity, selectedPr
       dataKey: layout.dataKeys[index] as number,
       label: defined.name.join("."),
       profile: isTarget ? undefined : defined.connection,
+      pastOf: layout.dataKeys[presentIndex],
+      priorities: prioritiesOf(defined, layout, links),
       feeds: feedsOf(defined, layout, links),
       links,
     };
@@ -81,6 +95,19 @@ export function hasAliases(entity: Entity | undefined): boolean {
   return entity?.tables.some(({ key }) => key.kind === "identifiers") ?? false;
 }
 
+function prioritiesOf(
+  table: MappedTable,
+  { columns }: EntityLayout,
+  links: readonly LinkMapping[],
+): Map<number, number> {
+  const ofColumns = table.attributes.flatMap(({ values, priority }) => {
+    const { typeKey } = liveById(columns, values[0]?.column ?? "");
+    return columns.filter((column) => column.typeKey === typeKey).map(({ key }) => [key, priority] as const);
+  });
+  const ofLinks = links.map(({ layout, priority }) => [layout.typeKey, priority] as const);
+  return new Map([...ofColumns, ...ofLinks].map(([key, priority]) => [key, priority ?? table.priority ?? 0]));
+}
+
 function feedsOf(table: MappedTable, layout: EntityLayout, links: readonly LinkMapping[]): TableMapping["feeds"] {
   const overrides = ({ clock, where, strategy }: Partial<MappedAttribute>) => JSON.stringify([clock, where, strategy]);
   const groups = groupBy(table.attributes, overrides);
@@ -92,6 +119,7 @@ function feedsOf(table: MappedTable, layout: EntityLayout, links: readonly LinkM
     const contexts = new Set(values.map(({ column }) => column.typeKey));
     const columns = layout.columns.filter((column) => !column.removed && contexts.has(column.typeKey));
     const sets = links.filter((link) => position === 0 && link.mode === "set").map((link) => link.layout);
+    const endSlots = position === 0 && layout.keepsEnds && !table.isLinkTable ? [END_SLOT] : [];
     return {
       position,
       policy: policyOf(table, attributes[0]),
@@ -99,7 +127,8 @@ function feedsOf(table: MappedTable, layout: EntityLayout, links: readonly LinkM
       values,
       valueSlots: columns.map(({ slot }) => slot),
       setSlots: sets.map(({ slot }) => slot),
-      slots: [...columns, ...sets].map(({ slot }) => slot),
+      endSlots,
+      slots: [...[...columns, ...sets].map(({ slot }) => slot), ...endSlots],
       covers: [...columns.map(({ key }) => key), ...sets.map(({ typeKey }) => typeKey)].sort((a, b) => a - b),
     };
   };

@@ -15,18 +15,27 @@ export function derivationTerms(
   layout: Layout,
   erasedNames: (entity: string) => number,
 ): { terms: Record<string, string>; outdated: Outdated } {
-  const order = (suppliers: readonly Supplier[]) => suppliers.map(({ dataKey, retired }) => [dataKey, retired]);
+  const order = (suppliers: readonly Supplier[]) =>
+    suppliers.map(({ dataKey, retired, priority }) => [dataKey, retired, ...(priority ? [priority] : [])]);
+  const tables = Object.entries(plan.state.tables);
+  const pasts = tables.flatMap(([dataKey, { pastOf }]) =>
+    pastOf ? [[dataKey, pastOf, plan.state.tables[pastOf]?.isSnapshot]] : [],
+  );
   const values = plan.layout.columns.map(({ key, typeKey, type, removed }) => {
     const suppliers = suppliersOf(plan, key);
     return [key, JSON.stringify([typeKey, type, removed, suppliers.length > 1 ? order(suppliers) : []])] as const;
   });
   const gone = presenceSuppliers(plan).filter(({ retired }) => retired);
-  const presence = ["presence", JSON.stringify([order(gone), plan.state.keepsFocal])] as const;
+  const presence = ["presence", JSON.stringify([order(gone), plan.state.keepsFocal, ...pasts])] as const;
   const links = linkFacts(plan).map((fact, index) => {
     // Where tables compete for a link, erasing its target can make another of them win.
     const erased = erasedNames(plan.relationships[index]?.target ?? "");
     const contest = [...order(fact.slots.flatMap(({ suppliers }) => suppliers)), ...(erased > 0 ? [erased] : [])];
-    return [fact.typeKey, JSON.stringify(isContested(fact) ? contest : [])] as const;
+    const policies = tables.flatMap(([dataKey, { links, priorities }]) => {
+      const [policy, priority] = [links?.[fact.typeKey], priorities?.[fact.typeKey]];
+      return policy || priority ? [[dataKey, policy?.mode, policy?.replaces, priority]] : [];
+    });
+    return [fact.typeKey, JSON.stringify([...(isContested(fact) ? contest : []), ...policies, ...pasts])] as const;
   });
 
   const before = plan.state.derivation;

@@ -19,6 +19,8 @@ export interface Policy {
   readonly keepsRank: boolean;
   /** A key that the table no longer has is closed. */
   readonly closesVanished: boolean;
+  /** What the ends that the table's rows state concern. Absent if they state none. */
+  readonly ends?: "key" | "links";
 }
 
 export function policyOf(table: MappedTable, attribute?: MappedAttribute): Policy {
@@ -35,16 +37,33 @@ export function policyOf(table: MappedTable, attribute?: MappedAttribute): Polic
     isRanked,
     keepsRank: isRanked && !isSnapshot,
     closesVanished: table.onMissing === "close",
+    ends: hasEnds(table) ? (table.isLinkTable || table.links.some(({ many }) => many) ? "links" : "key") : undefined,
   };
 }
 
-/**
- * "set": the row's targets are one more value of its observation. Otherwise each link is kept as a period, which a
- * "snapshot" starts and ends, and "add" only starts.
- */
-export type LinkMode = "set" | "snapshot" | "add";
+function hasEnds({ validTo, deletedWhen }: MappedTable): boolean {
+  return validTo !== undefined || deletedWhen !== undefined;
+}
 
-export function linkModeOf(table: MappedTable, link: MappedLink): LinkMode {
-  if (policyOf(table).isSnapshot) return table.isLinkTable || link.many ? "snapshot" : "set";
-  return link.many ? "add" : "set";
+export interface LinkPolicy {
+  /**
+   * "set": the row's targets are one more value of its observation. "rows": each row is stored with its end. Otherwise
+   * each link is kept as a period, which a "snapshot" starts and ends, and "add" only starts.
+   */
+  readonly mode: "set" | "snapshot" | "add" | "rows";
+  /** Whether the targets of a later instant replace those before, although they are kept as rows. */
+  readonly replaces?: boolean;
+}
+
+/** `present` is the table that this one is the past of. */
+export function linkPolicyOf(table: MappedTable, link: MappedLink, present?: MappedTable): LinkPolicy {
+  const { isSnapshot, clock, ends } = policyOf(table);
+  const periods = isSnapshot ? "snapshot" : "add";
+  const mode = link.many || (isSnapshot && table.isLinkTable) ? periods : "set";
+  const presentLink = present?.links.find(({ relationship }) => relationship === link.relationship);
+  const isSet = mode === "set" && !(present && presentLink && linkPolicyOf(present, presentLink).mode !== "set");
+  if (ends !== "links" && (isSet || !present)) return { mode };
+  // Beside links that end one by one, a table's other relationships stay sets.
+  if (isSet && !table.isLinkTable) return { mode };
+  return { mode: "rows", replaces: isSet && clock !== undefined };
 }

@@ -40,7 +40,8 @@ export function assignShapes(
   const live = new Map<FeedMapping, Shape>();
   let last = Math.max(0, ...stored.shapes.map(({ shape }) => shape));
   for (const { dataKey, defined, feeds } of tables) {
-    const { ownFeed = dataKey, tieBreaker } = tableStateOf(stored.state, dataKey);
+    const { tieBreaker, laterFeeds } = tableStateOf(stored.state, dataKey);
+    const ownFeed = laterFeeds?.at(-1) ?? dataKey;
     for (const mapping of feeds) {
       const { covers, policy, position } = mapping;
       const clocked = { onLoadClock: !policy.clock, clock: policy.clock };

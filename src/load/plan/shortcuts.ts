@@ -141,37 +141,49 @@ export function startsSweeps({ stored }: EntityPlan, rows: number, repeats: numb
   return repeats * 2 > rows && repeats >= stored.pages;
 }
 
-/** Whether a first load's timelines are copies of its observations: one for each key and feed, and no column shared. */
-export function copiesTimelines({ run, mapped, shapes }: EntityPlan, hasSeveralInstants: boolean): boolean {
+/** Whether a first load's timelines are copies of its observations: one for each key and feed, with no end and no rival. */
+export function copiesTimelines({ run, mapped, shapes }: EntityPlan, needsDeriving: boolean): boolean {
   const feeds = mapped.flatMap((table) => table.feeds);
   const isEachAlone = feeds.length === shapes.length && feeds.every(({ contestedUntil }) => !contestedUntil);
-  return !hasSeveralInstants && isEachAlone && allows(run, "copy");
+  return !needsDeriving && isEachAlone && allows(run, "copy");
 }
 
 /** For that, each relationship must have one table, and a set of targets must be its key's only one. */
-export function copiesLinks(plan: EntityPlan, hasSeveralInstants: boolean): boolean {
+export function copiesLinks(plan: EntityPlan, needsDeriving: boolean): boolean {
   const links = plan.mapped.flatMap((table) => table.links);
   const isShared = new Set(links.map(({ layout }) => layout.typeKey)).size < links.length;
-  const hasOneSet = copiesTimelines(plan, hasSeveralInstants) || links.every(({ mode }) => mode !== "set");
-  return !isShared && hasOneSet && allows(plan.run, "copy");
+  const hasOneSet = copiesTimelines(plan, needsDeriving) || links.every(({ mode }) => mode !== "set");
+  return !isShared && hasOneSet && links.every(({ mode }) => mode !== "rows") && allows(plan.run, "copy");
 }
 
 /** Whether news can be added to the end of their timelines. Those are of no use when they are about to be derived again. */
-export function appendsValues({ run, outdated }: EntityPlan, feed: Feed): boolean {
-  return feed.contestedUntil !== "infinity" && !outdated.timelines && allows(run, "append");
+export function appendsValues({ run, outdated, layout }: EntityPlan, table: TablePlan, feed: Feed): boolean {
+  // One feed's ends hide and show the values of the table's others.
+  const dependsOnOthers = layout.keepsEnds && table.feedIds.length > 1;
+  return feed.contestedUntil !== "infinity" && !dependsOnOthers && !outdated.timelines && allows(run, "append");
+}
+
+/** Whether a row that says its key is gone, and the row after it, can be appended too: no other feed has any say. */
+export function appendsDeletions({ shapes }: EntityPlan, feed: Feed): boolean {
+  const isWithin = (covers: readonly number[]) => covers.every((key) => feed.covers.includes(key));
+  return feed.endSlots.length > 0 && shapes.every((shape) => shape.feed === feed.id && isWithin(shape.covers));
 }
 
 export function appendsLinks({ run, outdated }: EntityPlan, feed: Feed): boolean {
   return feed.contestedUntil !== "infinity" && !outdated.links && allows(run, "append-links");
 }
 
-/** Whether a timeline can go on from its row before the first stale instant. That row does not say who else has a value. */
-export function resumesTimelines(run: Run, facts: readonly Fact[], presence: readonly Supplier[]): boolean {
+/** Whether a timeline can go on from its row before the first stale instant. It does not say who else has a value, or what ends when. */
+export function resumesTimelines(
+  { run, layout }: EntityPlan,
+  facts: readonly Fact[],
+  presence: readonly Supplier[],
+): boolean {
   const isPresenceContested = presence.length > 1 && presence.some(({ hasClosed }) => hasClosed);
-  return !facts.some(isContested) && !isPresenceContested && allows(run, "resume");
+  return !facts.some(isContested) && !isPresenceContested && !layout.keepsEnds && allows(run, "resume");
 }
 
 /** Whether links can be derived without the repeats that nothing interrupts, of which a daily snapshot has ever more. */
-export function skipsIdleRepeats({ run, sweeps }: EntityPlan, facts: readonly Fact[]): boolean {
-  return sweeps.length > 0 && !facts.some(isContested) && allows(run, "idle-repeats");
+export function skipsIdleRepeats({ run, sweeps, layout }: EntityPlan, facts: readonly Fact[]): boolean {
+  return sweeps.length > 0 && !layout.keepsEnds && !facts.some(isContested) && allows(run, "idle-repeats");
 }

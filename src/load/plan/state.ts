@@ -1,6 +1,7 @@
 // What a load remembers of an entity, besides its rows. It is stored as JSON, so the fields' names are part of the format.
 import type { TableKey } from "../../language/definition.ts";
 import type { Expression } from "../../sql/quote.ts";
+import type { LinkPolicy } from "./policy.ts";
 
 /** How a column writes a key. A "padded" number keeps the zeros at the end of its decimals. */
 export type Spelling =
@@ -19,8 +20,17 @@ export interface TableState {
   /** For each part of the key, every spelling that it has had. The last is the present one. */
   readonly spellings?: readonly (readonly Spelling[])[];
   readonly tieBreaker?: Expression;
-  /** The number of the table's own feed, once a change of clock has made that another than its `data_key`. */
-  readonly ownFeed?: number;
+  /** The numbers of the own feeds that changes of its clock have given the table. Its first has its `data_key`. */
+  readonly laterFeeds?: readonly number[];
+  /** The `data_key` of the table whose earlier history it holds. */
+  readonly pastOf?: number;
+  /** How it was last mapped, as far as its stored rows are read by that. Only for an entity with ends or priorities. */
+  readonly isSnapshot?: boolean;
+  readonly links?: Readonly<Record<number, LinkPolicy & { readonly hadRows?: boolean }>>;
+  /** By the key of a column or relationship, where it is not 0. */
+  readonly priorities?: Readonly<Record<number, number>>;
+  /** Whether the keys that only its past has have been closed. */
+  readonly hasClosedPast?: boolean;
   /** A digest of the mapping under which `mark` was read. */
   readonly mapping?: string;
   readonly mark?: string;
@@ -38,6 +48,8 @@ export interface TableState {
 export interface PeriodSource {
   readonly dataKey: number;
   readonly typeKey: number;
+  /** Whether it keeps them as rows with ends. */
+  readonly asRows?: true;
 }
 
 export interface EntityState {
@@ -54,6 +66,8 @@ export interface EntityState {
   readonly derivation: Readonly<Record<string, string>>;
   readonly pairSources: readonly PeriodSource[];
   readonly keepsFocal: boolean;
+  /** No stored end that still waits for its time is earlier than this. */
+  readonly nextEnd?: string;
   /** Whether an alias has ever passed from one instance to another. */
   readonly hasPassedAliases?: boolean;
   /** A digest of the data tests that the current rows have passed. */
@@ -70,6 +84,10 @@ export const NEVER_LOADED: EntityState = {
 
 export function tableStateOf(state: EntityState, dataKey: number): TableState {
   return state.tables[dataKey] ?? {};
+}
+
+export function ownFeedsOf(state: EntityState, dataKey: number): number[] {
+  return [dataKey, ...(tableStateOf(state, dataKey).laterFeeds ?? [])];
 }
 
 export function withTableState(state: EntityState, dataKey: number, changes: TableState): EntityState {

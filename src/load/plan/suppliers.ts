@@ -1,5 +1,6 @@
 // Which observations speak for which columns.
 import type { EntityLayout, RelationshipLayout } from "../../warehouse/layout.ts";
+import { isPast, type Life, livesOf, numbersOf, speakerOf } from "./lives.ts";
 import { haveOneClock, type Shape } from "./shapes.ts";
 import { type EntityState, tableStateOf } from "./state.ts";
 
@@ -9,8 +10,13 @@ export interface Supplier {
   /** How often the table's clock has changed since. */
   readonly clockChanges: number;
   readonly shapes: readonly number[];
-  readonly onLoadClock: boolean;
+  readonly loadClockShapes: readonly number[];
+  readonly priority: number;
   readonly hasClosed: boolean;
+  /** The shapes whose stated ends end its values, as a closing does. */
+  readonly endedBy: readonly number[];
+  /** For values on a clock of their own: the shapes whose ends hide them, until those shapes have another row. */
+  readonly hiddenBy: readonly number[];
   /** The load time from which it no longer fed the column. From then on it gives way to those that fed it for longer. */
   readonly retired?: string;
 }
@@ -18,7 +24,7 @@ export interface Supplier {
 /** Slots that are versioned as one: an attribute, a group or a set of targets. */
 export interface Fact {
   readonly typeKey: number;
-  /** Each with its suppliers, in the order that settles ties. */
+  /** Each with its suppliers, by priority and then in the order that settles ties. */
   readonly slots: readonly { readonly slot: string; readonly suppliers: readonly Supplier[] }[];
   /** Whether a retired supplier also gives way to the tables that keep the relationship's links as periods. */
   readonly yieldsToPeriods?: boolean;
@@ -51,29 +57,72 @@ export function byClock(shapes: readonly Shape[]): Shape[][] {
   return runs;
 }
 
-function suppliersAmong({ state }: Supplied, shapes: readonly Shape[], split: typeof byClock): Supplier[] {
-  return state.tieOrder.flatMap((dataKey) => {
-    const own = shapes.filter((shape) => shape.dataKey === dataKey);
-    return (own.length > 0 ? split(own) : []).map((run, clockChanges) => ({
-      dataKey,
-      clockChanges,
-      shapes: run.map(({ shape }) => shape),
-      onLoadClock: run.every(({ onLoadClock }) => onLoadClock),
-      hasClosed: tableStateOf(state, dataKey).hasClosed ?? false,
-      retired: run.every(({ retired }) => retired) ? (run.at(-1)?.retired as string) : undefined,
-    }));
+/** `own` are the table's shapes and `past` those of its earlier history, which never retire. */
+function supplierOf({ state }: Supplied, dataKey: number, own: readonly Shape[], past: readonly Shape[]) {
+  return {
+    dataKey,
+    shapes: numbersOf(own, past),
+    loadClockShapes: numbersOf(own.filter(({ onLoadClock }) => onLoadClock)),
+    hasClosed: tableStateOf(state, dataKey).hasClosed ?? false,
+    retired: own.every(({ retired }) => retired) ? (own.at(-1)?.retired ?? undefined) : undefined,
+  };
+}
+
+/** Each table that has any of the shapes, in the order that settles ties. */
+function bySpeaker(plan: Supplied, shapes: readonly Shape[]) {
+  return plan.state.tieOrder.flatMap((dataKey) => {
+    const spoken = shapes.filter((shape) => speakerOf(plan, shape) === dataKey);
+    const past = spoken.filter((shape) => isPast(plan, shape));
+    return spoken.length > 0 ? [{ dataKey, own: spoken.filter((shape) => !past.includes(shape)), past }] : [];
   });
 }
 
-/** `key` is that of a column or a relationship. */
-export function suppliersOf(plan: Supplied, key: number): Supplier[] {
-  const covering = plan.shapes.filter(({ covers }) => covers.includes(key));
-  return suppliersAmong(plan, covering, byClock);
+export function priorityOf(plan: Supplied, dataKey: number, key: number): number {
+  return tableStateOf(plan.state, speakerOf(plan, { dataKey })).priorities?.[key] ?? 0;
 }
 
-/** An instance is there while any table has it, under whichever clock. */
+/** `key` is that of a column or a relationship. The highest priority comes first. */
+export function suppliersOf(plan: Supplied, key: number): Supplier[] {
+  const covering = plan.shapes.filter(({ covers }) => covers.includes(key));
+  const suppliers = bySpeaker(plan, covering).flatMap(({ dataKey, own, past }) =>
+    (own.length > 0 ? byClock(own) : [[]]).map((run, clockChanges, runs) => ({
+      ...supplierOf(plan, dataKey, run, clockChanges === runs.length - 1 ? past : []),
+      ...endsOf(livesOf(plan, dataKey), run),
+      clockChanges,
+      priority: priorityOf(plan, dataKey, key),
+    })),
+  );
+  return suppliers.sort((one, other) => other.priority - one.priority);
+}
+
+function endsOf(lives: readonly Life[], shapes: readonly Shape[]): Pick<Supplier, "endedBy" | "hiddenBy"> {
+  const numbers = (some: readonly Life[]) => some.flatMap(({ own, past }) => numbersOf(own, past));
+  const within = lives.filter(({ own }) => shapes.length === 0 || own.some((shape) => shapes.includes(shape)));
+  if (within.length > 0) return { endedBy: numbers(within), hiddenBy: [] };
+  const last = lives.slice(-1);
+  const sharesClock = last.some(({ own }) => own.some((one) => shapes.every((other) => haveOneClock(one, other))));
+  return sharesClock ? { endedBy: numbers(last), hiddenBy: [] } : { endedBy: [], hiddenBy: numbers(last) };
+}
+
+/** An instance is there while any table has it. Where rows state ends, each of a table's clocks speaks for itself. */
 export function presenceSuppliers(plan: Supplied): Supplier[] {
-  return suppliersAmong(plan, plan.shapes, (shapes) => [[...shapes]]);
+  return bySpeaker(plan, plan.shapes).flatMap(({ dataKey, own, past }) => {
+    const lives = livesOf(plan, dataKey).toReversed();
+    const plain = { clockChanges: 0, priority: 0, endedBy: [], hiddenBy: [] };
+    if (lives.length === 0) return [{ ...supplierOf(plan, dataKey, own, past), ...plain }];
+    const others = own.filter((shape) => !lives.some((life) => life.own.includes(shape)));
+    return lives.map((life, clockChanges) => ({
+      ...supplierOf(
+        plan,
+        dataKey,
+        clockChanges === 0 ? [...others, ...life.own] : life.own,
+        life.past.length > 0 ? past : [],
+      ),
+      ...plain,
+      clockChanges,
+      hiddenBy: numbersOf(life.own, life.past),
+    }));
+  });
 }
 
 /** `removed` has a fact for each removed column, whose values are carried along but not recorded. */

@@ -6,6 +6,7 @@ import type { EntityPlan, TablePlan } from "../plan/plan.ts";
 import { allows } from "../plan/shortcuts.ts";
 import { query, queryRow, StatementFailure, type Work } from "../requests.ts";
 import { refusalForProblems } from "./diagnose.ts";
+import { withEnds } from "./ends.ts";
 import { formerKeyTerms } from "./former-keys.ts";
 import { probeTable } from "./probe.ts";
 import { backToStart } from "./snapshot.ts";
@@ -36,7 +37,7 @@ export function* describeTable(plan: EntityPlan, table: TablePlan): Work<Describ
     table,
     key: keyOf(key.kind, keyParts),
     keyParts,
-    terms: spelled.slice(parts.length),
+    terms: withEnds(plan.run, table, spelled.slice(parts.length)),
     isKeyUnique: found.isUnique,
   };
 }

@@ -73,9 +73,12 @@ function* findFailingTerm(options: LoadOptions, source: Windowed): Work<Refusal 
       query: selectFrom(table, [sql`*`]),
     });
   }
-  // Keys, filters and the watermark come first, since the other checks evaluate them too.
-  const early = (term: TypedTerm) => term.wanted === "condition" || term.name === "mark";
-  const terms = [...source.terms.filter(early), ...source.keyParts, ...source.terms.filter((term) => !early(term))];
+  // The watermark, the key and whatever guards other terms come first, since the other checks evaluate them too.
+  const order = ({ name, wanted, guard }: TypedTerm) =>
+    name === "mark" || name === "in_batch" ? 0 : guard ? (wanted === "condition" ? 2 : 3) : 1;
+  const terms = [...source.keyParts, ...source.terms]
+    .filter(({ isDerived }) => !isDerived)
+    .sort((one, other) => order(one) - order(other));
   for (const term of terms) {
     const outcome = yield* attempt(evaluate(term.converted), table.profile);
     if (!(outcome instanceof StatementFailure)) continue;

@@ -1,11 +1,13 @@
 // A source's rows in the warehouse's terms: keys and targets resolved through their aliases, and split into feeds.
 import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
-import { bare, inRow, isNothing, named, only, whereAll, withSlots } from "../columns.ts";
+import { END_SLOT } from "../../warehouse/slots.ts";
+import { bare, inRow, isNothing, named, nullOf, only, whereAll, withSlots } from "../columns.ts";
 import { hasAliases, type LinkMapping } from "../plan/mapping.ts";
 import { type EntityPlan, type Feed, knownEntity, type Run } from "../plan/plan.ts";
 import { aliasesOf } from "../record/aliases.ts";
 import { isBarred } from "../store/bars.ts";
+import { IS_GONE } from "./ends.ts";
 import type { Source } from "./source.ts";
 import { clockTerm, filterTerm } from "./terms.ts";
 
@@ -20,19 +22,38 @@ export function isPartial(source: Source, feed: Feed): boolean {
 /** `key`, `eff`, `rank` and the feed's slots. */
 export function feedRows(plan: EntityPlan, source: Source, feed: Feed, extra = nothing): Sql {
   const sets = source.table.links.filter(({ layout }) => feed.setSlots.includes(layout.slot));
-  const rank = feed.policy.isRanked ? sql`coalesce(r.rank, '-Infinity')` : sql`NULL::numeric`;
   const mapped = feed.values.map(({ column }) => column.slot);
   const targets = sets.map((link) => {
     const target = targetOf(plan.run, link);
     return sql`CASE WHEN ${target} IS NOT NULL THEN ARRAY[${target}] END AS ${bare(link.layout.slot)}`;
   });
-  const values = withSlots(sql`${rank} AS rank`, feed.valueSlots, named(only(mapped, inRow(sql`r`))));
-  return selectRows(plan, source, feed, join([values, ...targets, extra]), sets);
+  const values = withSlots(sql`${rankOf(feed)} AS rank`, feed.valueSlots, named(only(mapped, inRow(sql`r`))));
+  const ends = feed.endSlots.map(named(feed.policy.ends === "key" ? inRow(sql`r`) : nullOf));
+  return selectRows(plan, source, feed, join([values, ...targets, ...ends, extra]), sets);
 }
 
 /** `key`, `eff` and `target`. */
 export function linkRows(plan: EntityPlan, source: Source, link: LinkMapping): Sql {
   return selectRows(plan, source, source.table.feeds[0], sql`${targetOf(plan.run, link)} AS target`, [link]);
+}
+
+/**
+ * `key`, `eff`, `rank`, `target` and the row's end, `until`, which is "infinity" if it has none. An end with a NULL
+ * target ends all links, so a row that only seems to have one, because its target was erased, keeps no end.
+ */
+export function linkRowsWithEnds(plan: EntityPlan, source: Source, link: LinkMapping): Sql {
+  const [own] = source.table.feeds;
+  const target = targetOf(plan.run, link);
+  const isErased = sql`r.${bare(link.layout.slot)} IS NOT NULL AND ${target} IS NULL`;
+  const [end, isGone] = own.policy.ends ? [sql`r.${bare(END_SLOT)}`, sql`r.${bare(IS_GONE)}`] : [sql`NULL`, sql`false`];
+  const columns = sql`
+    ${rankOf(own)} AS rank, ${target} AS target,
+    coalesce(CASE WHEN NOT (${isErased}) THEN ${end}::timestamp END, 'infinity') AS until`;
+  return selectAll(plan, source, own, columns, [link], sql`NOT (${isGone} AND ${isErased})`);
+}
+
+function rankOf({ policy }: Feed): Sql {
+  return policy.isRanked ? sql`coalesce(r.rank, '-Infinity')` : sql`NULL::numeric`;
 }
 
 /** The time of the source's row `r`. */
@@ -42,11 +63,24 @@ export function timeOf({ now }: Run, feed: Feed): Sql {
 
 /** `key`, `eff` and the given columns, which may refer to the source's row as `r`. */
 export function selectRows(
-  { run, entity }: EntityPlan,
+  plan: EntityPlan,
   source: Source,
   feed: Feed,
   columns = nothing,
   links: readonly LinkMapping[] = [],
+): Sql {
+  // A gone row is an observation only for the feed that stores its end.
+  const skipsGone = feed.policy.ends && (feed.position > 0 || feed.policy.ends === "links");
+  return selectAll(plan, source, feed, columns, links, when(skipsGone, sql`NOT r.${bare(IS_GONE)}`));
+}
+
+function selectAll(
+  { run, entity }: EntityPlan,
+  source: Source,
+  feed: Feed,
+  columns: Sql,
+  links: readonly LinkMapping[],
+  condition: Sql,
 ): Sql {
   const joinAliases = (of: string, alias: Sql, given: Sql) =>
     sql`LEFT JOIN ${aliasesOf(run, of)} ${alias} ON ${alias}.identifier = ${given}`;
@@ -63,7 +97,7 @@ export function selectRows(
       ${source.rows}
     ) r
     ${join(joins, "\n")}
-    ${whereAll(when(feed.where, sql`r.${identifier(filterTerm(feed))}`), inWindow)}`;
+    ${whereAll(when(feed.where, sql`r.${identifier(filterTerm(feed))}`), inWindow, condition)}`;
 }
 
 function instanceOf({ resolves, table }: Source): Sql {
@@ -81,10 +115,19 @@ function instanceOf({ resolves, table }: Source): Sql {
 
 /** Whether the feed has a row `s`, of which a condition holds, for the key of the row `o`. */
 export function isDelivered(plan: EntityPlan, source: Source, feed: Feed, condition = nothing): Sql {
+  return hasKey(selectRows(plan, source, feed), condition);
+}
+
+/** Whether the table has any row for the key of the row `o`, if only one that ends a link. */
+export function isInTable(plan: EntityPlan, source: Source): Sql {
+  return hasKey(selectAll(plan, source, source.table.feeds[0], nothing, [], nothing), nothing);
+}
+
+function hasKey(rows: Sql, condition: Sql): Sql {
   return sql`
     EXISTS (
       SELECT FROM (
-        ${selectRows(plan, source, feed)}
+        ${rows}
       ) s ${whereAll(sql`s.key = o.key`, condition)}
     )`;
 }

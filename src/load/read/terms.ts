@@ -2,7 +2,7 @@ import type { TableKey } from "../../language/definition.ts";
 import type { Place, TableField } from "../../language/project.ts";
 import { bindParameters } from "../../sql/expression.ts";
 import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
-import { type Expression, expression, identifier, literal } from "../../sql/quote.ts";
+import { expression, identifier, literal } from "../../sql/quote.ts";
 import { kindOf } from "../../warehouse/slots.ts";
 import { whereAll } from "../columns.ts";
 import { type FeedMapping, placeOf, type TableMapping } from "../plan/mapping.ts";
@@ -17,8 +17,8 @@ export interface Term {
   readonly name: string;
   readonly value: Sql;
   readonly wanted: Wanted;
-  /** An attribute's `where` may be what keeps its expression from failing. */
-  readonly guard?: Expression;
+  /** Where it is evaluated at all. An attribute's `where` may be what keeps its expression from failing. */
+  readonly guard?: Sql;
   readonly place: Place;
   /** What it is, for people: "the key", "attribute 'city'". */
   readonly label: string;
@@ -29,6 +29,8 @@ export interface TypedTerm extends Term {
   readonly type: ValueType;
   readonly spelling: Spelling;
   readonly converted: Sql;
+  /** Worked out from other terms, so that it cannot be the one at fault. */
+  readonly isDerived?: boolean;
 }
 
 export function termNamed<Found extends Term>(terms: readonly Found[], name: string): Found | undefined {
@@ -58,6 +60,14 @@ export function rowTerms(table: TableMapping, batch?: LoadOptions["batch"]): Ter
   return [
     ...ofTable("rank", defined.tieBreaker && expression(defined.tieBreaker), "rank", "tieBreaker", "the tie_breaker"),
     ...ofTable("mark", defined.watermark && expression(defined.watermark), "mark", "watermark", "the watermark"),
+    ...ofTable("valid_to", defined.validTo && expression(defined.validTo), "time", "validTo", "valid_to"),
+    ...ofTable(
+      "deleted",
+      defined.deletedWhen && expression(defined.deletedWhen),
+      "condition",
+      "deletedWhen",
+      "deleted_when",
+    ),
     ...ofTable("in_batch", inBatch, "condition", "watermark", "the workflow's read_logic"),
     ...table.feeds.flatMap((feed) => feedTerms(table, feed)),
     ...table.links.map(
@@ -73,7 +83,8 @@ export function rowTerms(table: TableMapping, batch?: LoadOptions["batch"]): Ter
 }
 
 function feedTerms(table: TableMapping, feed: FeedMapping): Term[] {
-  const { policy, where: guard } = feed;
+  const { policy, where } = feed;
+  const guard = where && expression(where);
   const terms = feed.values.map(
     ({ column, expression: text }): Term => ({
       name: column.slot,
@@ -91,7 +102,7 @@ function feedTerms(table: TableMapping, feed: FeedMapping): Term[] {
   if (guard) {
     terms.push({
       name: filterTerm(feed),
-      value: expression(guard),
+      value: guard,
       wanted: "condition",
       ...ofFeed(table, feed, "where"),
     });
@@ -116,7 +127,7 @@ export function ofFeed(
 }
 
 export function guarded({ guard }: Term, value: Sql): Sql {
-  return guard ? sql`CASE WHEN ${expression(guard)} THEN ${value} END` : value;
+  return guard ? sql`CASE WHEN ${guard} THEN ${value} END` : value;
 }
 
 /** The table is not given an alias, since expressions may use its own name. */

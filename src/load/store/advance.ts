@@ -43,7 +43,7 @@ export function advanceNewest(reading: Reading): Sql {
       SELECT ctid AS newest_row FROM ${newest} WHERE key = d.key AND feed = ${feed.id} OFFSET 0
     ) o ORDER BY newest_row`;
   const superseded = sql`
-    SELECT action IN ('correct', 'rerank') AS is_replaced, ${observationColumns(plan, named(caughtUp(plan)))}
+    SELECT action IN ('correct', 'end', 'rerank') AS is_replaced, ${observationColumns(plan, named(caughtUp(plan)))}
     FROM superseding d JOIN ${newest} o ON o.ctid = d.newest_row`;
   // Only a row's last instant is replaced. Its repeats stand, as a row of their own.
   const keep = sql`

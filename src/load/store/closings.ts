@@ -1,15 +1,17 @@
 // What a snapshot delivered before and no longer has.
-import { type Sql, sql } from "../../sql/fragment.ts";
-import { isIn } from "../columns.ts";
+import { type Sql, sql, when } from "../../sql/fragment.ts";
+import { countOf, isIn } from "../columns.ts";
 import { combine, type Outcome } from "../outcome.ts";
+import { livesOf, numbersOf } from "../plan/lives.ts";
 import type { EntityPlan, Feed, TablePlan } from "../plan/plan.ts";
 import { runsInParallel } from "../plan/shortcuts.ts";
 import { byNarrowScan } from "../planner.ts";
-import { isDelivered } from "../read/rows.ts";
+import { isDelivered, isInTable } from "../read/rows.ts";
 import type { Source } from "../read/source.ts";
-import { query, type Work } from "../requests.ts";
-import { refill, VANISHED } from "../work-tables.ts";
-import { closingShape } from "./encoding.ts";
+import { query, queryRow, type Work } from "../requests.ts";
+import { refill, STALE_LINKS, STALE_TIMELINES, VANISHED } from "../work-tables.ts";
+import { closingShape, newestObservations } from "./encoding.ts";
+import { hasEnded } from "./ends.ts";
 import { openKeys } from "./keys.ts";
 import { merge } from "./merge.ts";
 import { placeClosings } from "./placement.ts";
@@ -22,7 +24,7 @@ function* fillVanished({ run }: EntityPlan, { rowsRead }: Source, keys: Sql): Wo
 /** Puts the open keys that the table no longer has in their work table, and gives how many they are. */
 export function findVanished(plan: EntityPlan, source: Source): Work<number> {
   const { table } = source;
-  return fillVanished(plan, source, sql`${openKeys(plan, table)} AND NOT ${isDelivered(plan, source, table.feeds[0])}`);
+  return fillVanished(plan, source, sql`${openKeys(plan, table)} AND NOT ${isInTable(plan, source)}`);
 }
 
 /** Closes the keys that `findVanished` found, in every feed that has delivered them. */
@@ -44,11 +46,11 @@ export function* closeVanished(plan: EntityPlan, { dataKey, feedIds }: TablePlan
 
 /** Withdraws what a feed holds beyond the horizon, for the keys whose rows its filter now all rejects. */
 export function* withdrawRejected(plan: EntityPlan, source: Source, feed: Feed): Work<Outcome> {
-  const { feeds, feedIds } = source.table;
+  const { feedIds } = source.table;
   const ahead = sql`
     SELECT DISTINCT key FROM ${plan.tables.newest} o WHERE ${isIn(sql`shape`, feed.lineage)} AND eff > ${plan.run.horizon}`;
   if ((yield* query(sql`SELECT WHERE EXISTS (${ahead})`)).rowCount === 0) return {};
-  const isRejected = sql`${isDelivered(plan, source, feeds[0])} AND NOT ${isDelivered(plan, source, feed)}`;
+  const isRejected = sql`${isInTable(plan, source)} AND NOT ${isDelivered(plan, source, feed)}`;
   yield* fillVanished(plan, source, sql`${ahead} AND ${isRejected}`);
   return yield* merge(plan, {
     rows: sql`SELECT key, ${feed.id} AS feed, ${feed.shape} AS shape, NULL::timestamp AS eff, NULL::numeric AS rank FROM ${VANISHED}`,
@@ -58,4 +60,42 @@ export function* withdrawRejected(plan: EntityPlan, source: Source, feed: Feed):
     placed: sql`SELECT * FROM offered WHERE false`,
     isSettled: sql`true`,
   });
+}
+
+/** How many of the keys that `findVanished` found had not been ended by their last row already. */
+export function* countUnended(plan: EntityPlan, { feeds: [own] }: TablePlan, vanished: number): Work<number> {
+  if (own.endSlots.length === 0) return vanished;
+  const ended = sql`
+    SELECT FROM ${VANISHED} d CROSS JOIN LATERAL (
+      SELECT FROM ${plan.tables.newest} o WHERE key = d.key AND feed = ${own.id} AND ${hasEnded(plan.run.now)} OFFSET 0
+    ) o`;
+  return vanished - (yield* queryRow<{ count: number }>(sql`SELECT ${countOf(sql`(${ended}) e`)} AS count`)).count;
+}
+
+/** Finds the keys that a table's past leaves open, and that the table has never had. */
+export function findVanishedFromPast(plan: EntityPlan, source: Source): Work<number> {
+  const { tables, run } = plan;
+  const { dataKey, feedIds } = source.table;
+  const past = livesOf(plan, dataKey).flatMap((life) => numbersOf(life.past));
+  const keys = sql`
+    SELECT DISTINCT key FROM ${tables.newest} o WHERE ${isIn(sql`shape`, past)} AND NOT ${hasEnded(run.now)}
+      AND NOT EXISTS (SELECT FROM ${tables.newest} n WHERE n.key = o.key AND ${isIn(sql`n.feed`, feedIds)})
+      ${when(source.table.feeds[0].policy.ends === "links", sql`AND NOT ${isInTable(plan, source)}`)}`;
+  return fillVanished(plan, source, keys);
+}
+
+/** Closes those. Each gets its first observation from the table, which is its closing. */
+export function* closeVanishedFromPast(plan: EntityPlan, { dataKey, feeds: [own] }: TablePlan): Work<Outcome> {
+  const { tables, run } = plan;
+  const past = livesOf(plan, dataKey).flatMap((life) => numbersOf(life.past));
+  yield* byNarrowScan(sql`
+    WITH closed AS (
+      INSERT INTO ${tables.newest} (eff, ver, feed, shape, key)
+      SELECT greatest(${run.now}, max(eff) + interval '1 microsecond'), ${run.now}, ${own.id}, ${closingShape(dataKey)}, key
+      FROM ${newestObservations(plan)} o WHERE ${isIn(sql`shape`, past)} AND key IN (TABLE ${VANISHED}) GROUP BY key
+      RETURNING key, eff
+    ),
+    relinked AS (INSERT INTO ${STALE_LINKS} SELECT key FROM closed)
+    INSERT INTO ${STALE_TIMELINES} TABLE closed`);
+  return { hasChanged: true, hasStaleTimelines: true, hasStaleLinks: true };
 }

@@ -3,10 +3,11 @@
 // - A row stands for its instant `eff`, and for the earlier ones in `repeat_effs` at which the values were the same.
 // - A newest row with `follows_sweeps` also stands for every later sweep of its shape, though it is not written again.
 // - A row whose shape is negative says that the table with that `data_key` closed the key.
+// - A row's stated end is one more slot. An end at the row's own clock is "-infinity", so that it moves with the row.
 import { join, nothing, type Slot, type Sql, sql } from "../../sql/fragment.ts";
 import { timestamp } from "../../sql/quote.ts";
 import { metadataObject, type Schemas } from "../../warehouse/relations.ts";
-import { kindOf } from "../../warehouse/slots.ts";
+import { END_SLOT, kindOf } from "../../warehouse/slots.ts";
 import { bare, inRow, named, only, type Row, whereAll, withSlots } from "../columns.ts";
 import type { Sweep } from "../plan/plan.ts";
 
@@ -35,6 +36,13 @@ export function isOpen(shape: Sql): Sql {
 /** The shape of an open observation, or the `data_key` of the table that wrote a closing. */
 export function originOf(shape: Sql): Sql {
   return sql`abs(${shape})`;
+}
+
+export const AT_ITS_CLOCK = sql`timestamp '-infinity'`;
+
+/** The instants at which a row says that its key is gone, if its end is not after its clock. One may be NULL. */
+export function goneInstants(eff: Sql, end: Sql): Sql {
+  return sql`ARRAY[${eff}, nullif(nullif(${end}, ${AT_ITS_CLOCK}), ${eff})]`;
 }
 
 const REPEATS = ["repeat_effs", "repeat_vers"];
@@ -174,4 +182,9 @@ export function withoutIdleRepeats(observations: Observations, slots: readonly s
       ) o
       WINDOW in_time AS (PARTITION BY feed ORDER BY first ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
     ) o`;
+}
+
+/** Whether a row of `<e>_pairs` is a link's period. The others are a source's rows, and have an end or "infinity". */
+export function isPeriod({ layout }: { readonly layout: { readonly keepsEnds?: boolean } }): Sql {
+  return layout.keepsEnds ? sql`${bare(END_SLOT)} IS NULL` : sql`true`;
 }

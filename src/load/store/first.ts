@@ -34,7 +34,7 @@ export function* storeFirstRows(reading: Reading): Work<News> {
   const { rowCount } = yield* query(
     news.hasSeveralInstants ? storeHistories(news) : addNewest(news, sql`${news.news} d`),
   );
-  return stored(news, rowCount, { hasStaleTimelines: news.hasSeveralInstants });
+  return stored(news, rowCount, { hasStaleTimelines: news.hasSeveralInstants || news.counts.ends > 0 });
 }
 
 /** Stores nothing if a row is invalid, and the usual checks must then say which. */

@@ -4,7 +4,7 @@ import { bare, isIn, whereAll } from "../columns.ts";
 import type { LinkMapping } from "../plan/mapping.ts";
 import type { EntityPlan, TablePlan } from "../plan/plan.ts";
 import { queryRow, type Work } from "../requests.ts";
-import { isOpen } from "./encoding.ts";
+import { isOpen, isPeriod } from "./encoding.ts";
 
 /** Those of whose newest observation `o` a condition holds. The table's own feed has them all, until its clock changes. */
 export function keysOf(
@@ -25,13 +25,18 @@ export function* countOpenKeys(plan: EntityPlan, table: TablePlan): Work<number>
   return Number((yield* queryRow<{ count: string }>(sql`SELECT count(*) FROM (${openKeys(plan, table)}) k`)).count);
 }
 
-/** The links that a snapshot gives a relationship now. A NULL target counts as one. */
-export function* countOpenLinks({ tables }: EntityPlan, table: TablePlan, { mode, layout }: LinkMapping): Work<number> {
+/** The links that a snapshot gives a relationship now. A NULL target counts as one, and so does a link that it says has ended. */
+export function* countOpenLinks(plan: EntityPlan, table: TablePlan, { mode, layout }: LinkMapping): Work<number> {
+  const { newest, linkPeriods } = plan.tables;
+  const ours = sql`${linkPeriods} WHERE type_key = ${layout.typeKey} AND data_key = ${table.dataKey} AND replaced IS NULL`;
   const inSets = sql`
-    SELECT coalesce(sum(coalesce(cardinality(${bare(layout.slot)}), 1)), 0) AS count FROM ${tables.newest}
+    SELECT coalesce(sum(coalesce(cardinality(${bare(layout.slot)}), 1)), 0) AS count FROM ${newest}
     WHERE feed = ${table.feeds[0].id} AND ${isOpen(sql`shape`)}`;
-  const inPeriods = sql`
-    SELECT count(*) FROM ${tables.linkPeriods}
-    WHERE type_key = ${layout.typeKey} AND data_key = ${table.dataKey} AND replaced IS NULL AND eff_to IS NULL`;
-  return Number((yield* queryRow<{ count: string }>(mode === "set" ? inSets : inPeriods)).count);
+  const inPeriods = sql`SELECT count(*) FROM ${ours} AND eff_to IS NULL AND ${isPeriod(plan)}`;
+  const inRows = sql`
+    SELECT count(*) FROM (
+      SELECT FROM ${ours} AND NOT ${isPeriod(plan)}
+      GROUP BY key, target HAVING max(eff) IS DISTINCT FROM max(eff) FILTER (WHERE ended IS NOT NULL)) l`;
+  const counting = mode === "set" ? inSets : mode === "rows" ? inRows : inPeriods;
+  return Number((yield* queryRow<{ count: string }>(counting)).count);
 }

@@ -14,6 +14,7 @@ import {
   withCtes,
   withSlots,
 } from "../columns.ts";
+import { onlyGainsEnd } from "../compare/known.ts";
 import type { Outcome } from "../outcome.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { byIndex } from "../planner.ts";
@@ -85,7 +86,8 @@ function merging(plan: EntityPlan, offer: Offer): Sql {
     INSERT INTO ${tables.earlier} (replaced, ${observationColumns(plan)})
     SELECT CASE WHEN is_replaced THEN ${run.now} END, ${values} FROM moving WHERE NOT is_newest`;
   const touched = sql`SELECT key, min(eff) FROM moving WHERE location IS NULL OR is_replaced GROUP BY key`;
-  const differs = sql`NOT (${sameIn(offer.slots, withoutNullTarget(bare), withoutNullTarget(fresh))})`;
+  const differs = sql`NOT (${sameIn(offer.slots, withoutNullTarget(bare), withoutNullTarget(fresh))})
+    AND NOT ${onlyGainsEnd(offer.slots, sql`eff`, fresh, bare)}`;
 
   return withCtes(
     [

@@ -12,7 +12,7 @@ import type { Source } from "../read/source.ts";
 import { query, type Work } from "../requests.ts";
 import { refill, STALE_LINKS } from "../work-tables.ts";
 import { isBarred } from "./bars.ts";
-import { FIRST_VER, isClosing } from "./encoding.ts";
+import { FIRST_VER, isClosing, isPeriod } from "./encoding.ts";
 
 /** A table's rows for the keys whose links changed. A row without a time only names such a key. */
 const CHANGED = sql`pg_temp.dmdl_changed_links`;
@@ -32,7 +32,7 @@ interface Periods {
 const COLUMNS = sql`type_key, data_key, key, target, eff, ver`;
 
 function periodsOf(plan: EntityPlan, { dataKey, typeKey }: PeriodSource, closes: boolean): Periods {
-  const ours = sql`type_key = ${typeKey} AND data_key = ${dataKey} AND replaced IS NULL`;
+  const ours = sql`type_key = ${typeKey} AND data_key = ${dataKey} AND replaced IS NULL AND ${isPeriod(plan)}`;
   return { plan, dataKey, closes, ours, owner: sql`${typeKey}, ${dataKey}` };
 }
 

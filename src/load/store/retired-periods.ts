@@ -1,33 +1,51 @@
 // The periods of tables that no longer keep a relationship's links that way. No snapshot will ever end them.
-import { sql } from "../../sql/fragment.ts";
+import { type Sql, sql } from "../../sql/fragment.ts";
 import { combine, type Outcome } from "../outcome.ts";
+import { isPast } from "../plan/lives.ts";
 import type { EntityPlan } from "../plan/plan.ts";
-import type { PeriodSource } from "../plan/state.ts";
-import type { Work } from "../requests.ts";
+import { type PeriodSource, tableStateOf } from "../plan/state.ts";
+import { query, type Work } from "../requests.ts";
 import { VANISHED } from "../work-tables.ts";
+import { endLinkRows, periodsToRows } from "./link-rows.ts";
 import { endPeriods } from "./periods.ts";
 
-function periodSources({ mapped, stored }: EntityPlan) {
-  const links = mapped.flatMap(({ dataKey, links }) =>
-    links.map(({ layout, mode }) => ({ dataKey, typeKey: layout.typeKey, mode })),
+function isSame(one: PeriodSource, other: PeriodSource): boolean {
+  return one.dataKey === other.dataKey && one.typeKey === other.typeKey;
+}
+
+/** The links of a table's past are left as they are, whether or not it is still mapped. */
+function periodSources(plan: EntityPlan) {
+  const links = plan.mapped
+    .filter(({ pastOf }) => pastOf === undefined)
+    .flatMap(({ dataKey, links }) => links.map(({ layout, mode }) => ({ dataKey, typeKey: layout.typeKey, mode })));
+  const live = links.flatMap(({ mode, ...source }): PeriodSource[] =>
+    mode === "set" ? [] : [mode === "rows" ? { ...source, asRows: true } : source],
   );
-  const live = links.flatMap(({ mode, ...source }): PeriodSource[] => (mode === "set" ? [] : [source]));
-  const retired = stored.state.pairSources.filter(
-    (old) => !live.some(({ dataKey, typeKey }) => dataKey === old.dataKey && typeKey === old.typeKey),
+  const before = plan.stored.state.pairSources;
+  const gainedEnds = before.filter((old) => !old.asRows && keepsRows(plan, old));
+  const retired = before.filter(
+    (old) => !isPast(plan, old) && !live.some((source) => isSame(source, old) && (source.asRows || !old.asRows)),
   );
   const isReplaced = (old: PeriodSource) => links.some(({ typeKey }) => typeKey === old.typeKey);
-  return { live, replaced: retired.filter(isReplaced), waiting: retired.filter((old) => !isReplaced(old)) };
+  return { live, gainedEnds, replaced: retired.filter(isReplaced), waiting: retired.filter((old) => !isReplaced(old)) };
+}
+
+function keepsRows({ state }: EntityPlan, { dataKey, typeKey }: PeriodSource): boolean {
+  return tableStateOf(state, dataKey).links?.[typeKey]?.mode === "rows";
+}
+
+function end(plan: EntityPlan, source: PeriodSource, keys: Sql): Work<Outcome> {
+  return (source.asRows ? endLinkRows : endPeriods)(plan, source, keys);
 }
 
 /** Ends the periods whose relationship another mapping now feeds. Gives the tables that may still have open ones. */
 export function* endReplacedPeriods(plan: EntityPlan): Work<{ pairSources: PeriodSource[]; outcome: Outcome }> {
-  const { live, replaced, waiting } = periodSources(plan);
+  const { live, gainedEnds, replaced, waiting } = periodSources(plan);
   const outcomes: Outcome[] = [];
+  for (const source of gainedEnds) yield* query(periodsToRows(plan, source));
   for (const old of replaced) {
     const ofSource = sql`type_key = ${old.typeKey} AND data_key = ${old.dataKey}`;
-    outcomes.push(
-      yield* endPeriods(plan, old, sql`SELECT DISTINCT key FROM ${plan.tables.linkPeriods} WHERE ${ofSource}`),
-    );
+    outcomes.push(yield* end(plan, old, sql`SELECT DISTINCT key FROM ${plan.tables.linkPeriods} WHERE ${ofSource}`));
   }
   return { pairSources: [...live, ...waiting], outcome: combine(...outcomes) };
 }
@@ -36,7 +54,7 @@ export function* endReplacedPeriods(plan: EntityPlan): Work<{ pairSources: Perio
 export function* closeRetiredPeriods(plan: EntityPlan, dataKey: number): Work<Outcome> {
   const outcomes: Outcome[] = [];
   for (const old of periodSources(plan).waiting.filter((source) => source.dataKey === dataKey)) {
-    outcomes.push(yield* endPeriods(plan, old, sql`SELECT key FROM ${VANISHED}`));
+    outcomes.push(yield* end(plan, old, sql`SELECT key FROM ${VANISHED}`));
   }
   return combine(...outcomes);
 }

@@ -3,8 +3,8 @@ import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import { qualifiedName, type WarehouseObject } from "../../warehouse/object.ts";
 import type { Schemas } from "../../warehouse/relations.ts";
-import { END_SLOT, slotDefinition } from "../../warehouse/slots.ts";
-import type { TableSet } from "../../warehouse/tables.ts";
+import { END_SLOT } from "../../warehouse/slots.ts";
+import { endColumns, type TableSet } from "../../warehouse/tables.ts";
 import type { Pair } from "../diff/match.ts";
 import { refuseToDiscard } from "../runtime/bookkeeping.ts";
 import { hazard, type Step, step } from "../step.ts";
@@ -22,13 +22,13 @@ export function dropEnds({ before, after }: Pair<TableSet>, schemas: Schemas): S
   const ended = tables.map((table) => sql`${qualifiedName(table)} WHERE ${identifier(END_SLOT)} IS NOT NULL`);
   const statements = sql`
     ${refuseToDiscard(schemas, `${id} that say when a key or a link ended`, ended)}
-    ${alter(tables, sql`DROP COLUMN ${identifier(END_SLOT)}`)}`;
+    ${alter(tables, ({ name }) => sql`DROP COLUMN ${name}`)}`;
   return [step(statements, hazard("deletes", [`the ends of ${id}`]))];
 }
 
 export function addEnds(set: Pair<TableSet>): Step[] {
   return set.after.owner.keepsEnds
-    ? [step(alter(tablesChangingEnds(set), sql`ADD COLUMN ${slotDefinition(END_SLOT)}`))]
+    ? [step(alter(tablesChangingEnds(set), ({ definition }) => sql`ADD COLUMN ${definition}`))]
     : [];
 }
 
@@ -36,9 +36,10 @@ function tablesWithEnds({ tables }: TableSet): WarehouseObject[] {
   return tables.filter(({ identity }) => /^(newest|earlier|linkPeriods) /.test(identity));
 }
 
-function alter(tables: readonly WarehouseObject[], action: Sql): Sql {
+function alter(tables: readonly WarehouseObject[], action: (column: { name: Sql; definition: Sql }) => Sql): Sql {
+  const actions = ({ identity }: WarehouseObject) => join(endColumns(identity.split(" ")[0] ?? "").map(action));
   return join(
-    tables.map((table) => sql`ALTER TABLE ${qualifiedName(table)} ${action};`),
+    tables.map((table) => sql`ALTER TABLE ${qualifiedName(table)} ${actions(table)};`),
     "\n",
   );
 }

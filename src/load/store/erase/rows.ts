@@ -1,11 +1,14 @@
 // Takes the subjects out of one generation's tables.
-import { type Sql, sql } from "../../../sql/fragment.ts";
+import { join, type Sql, sql, when } from "../../../sql/fragment.ts";
 import { identifier } from "../../../sql/quote.ts";
+import { END_SLOT } from "../../../warehouse/slots.ts";
 import { query, type Work } from "../../requests.ts";
 import type { Generation } from "./generations.ts";
 import { lookUp } from "./instances.ts";
 import { holdsAny, isAmong, type Place } from "./places.ts";
 import type { Subject } from "./subjects.ts";
+
+const END = identifier(END_SLOT);
 
 /** Links keep a former key for as long as their own source does, so every name counts that is nobody else's here. */
 export function* namesToErase(generation: Generation, subjects: readonly Subject[]) {
@@ -26,7 +29,21 @@ export function* namesToErase(generation: Generation, subjects: readonly Subject
 
 /** Gives the number of rows that were deleted or changed. */
 export function* eraseFrom(place: Place, names: readonly string[]): Work<number> {
-  return (yield* query(sql`${changeOf(place, names)} WHERE ${holdsAny(place, names)}`)).rowCount;
+  const change = function* (statement: Sql, condition = sql`true`) {
+    return (yield* query(sql`${statement} WHERE ${holdsAny(place, names)} AND ${condition}`)).rowCount;
+  };
+  // An end with no target would end all of its key's links.
+  const hasEnds = place.holds === "period" && place.columns.includes(END_SLOT);
+  const ends = hasEnds ? yield* change(sql`DELETE FROM ${place.table}`, sql`${END} <= eff`) : 0;
+  return (
+    ends +
+    (yield* change(
+      join([
+        changeOf(place, names),
+        when(hasEnds, sql`${END} = CASE WHEN ${END} IS NOT NULL THEN timestamp 'infinity' END`),
+      ]),
+    ))
+  );
 }
 
 /** A row that loses its target stays as one without a target, which is how later loads see it. */

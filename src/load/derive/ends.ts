@@ -1,0 +1,92 @@
+// Turns the ends that rows state into events of their own, and ranks a table's past below its own rows.
+import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { END_SLOT } from "../../warehouse/slots.ts";
+import { bare, cte, isIn, nullOf, withSlots } from "../columns.ts";
+import { allLives, isPast, type Life, numbersOf } from "../plan/lives.ts";
+import type { EntityPlan } from "../plan/plan.ts";
+import { tableStateOf } from "../plan/state.ts";
+import { goneInstants } from "../store/encoding.ts";
+
+const END = bare(END_SLOT);
+
+/** Far more than load times differ by, so that it decides the order of an instant's events. */
+const AGE = sql`interval '1000 years'`;
+
+/** Defines the CTE `events`. `observed` gives the observations' events with the slots that it is asked for. */
+export function eventsOf(
+  plan: EntityPlan,
+  observed: (slots: readonly string[]) => Sql,
+  slots: readonly string[],
+  others: readonly Sql[] = [],
+): Sql[] {
+  const events = (...parts: readonly Sql[]) => cte(sql`events`, join([...parts, ...others], "\nUNION ALL\n"));
+  if (!plan.layout.keepsEnds) return [events(observed(slots))];
+  const lives = allLives(plan);
+  const past = numbersOf(plan.shapes.filter((shape) => isPast(plan, shape)));
+  const ver =
+    past.length > 0
+      ? sql`CASE WHEN kind = 'row' AND ${isIn(sql`origin`, past)} THEN ver - 2 * ${AGE} ELSE ver END`
+      : sql`ver`;
+  const moved = lives.filter((life) => life.past.length > 0 && tableStateOf(plan.state, life.dataKey).isSnapshot);
+  const rows = (some: readonly string[]) => {
+    const wanted = [...some, END_SLOT];
+    const columns = withSlots(sql`key, eff, ${ver} AS ver, kind, origin`, wanted);
+    const repeated = sql`
+      SELECT ${withSlots(sql`key, past_until, ver, kind, origin`, wanted)} FROM outlasting JOIN (
+        ${observed(wanted)}
+      ) o USING (key, eff, ver, kind, origin)`;
+    return join(
+      [sql`SELECT ${columns} FROM (${observed(wanted)}) o`, moved.length > 0 ? repeated : nothing],
+      "\nUNION ALL\n",
+    );
+  };
+  return [
+    moved.length > 0 ? cte(sql`outlasting`, outlasting(plan, moved, observed([END_SLOT])), true) : nothing,
+    events(
+      sql`SELECT ${withSlots(sql`key, eff, ver, kind, origin`, slots)} FROM (${rows(slots)}) o WHERE (${END} <= eff) IS NOT TRUE`,
+      ends(plan, lives, rows([]), slots),
+    ),
+  ];
+}
+
+function lifeOf(lives: readonly Life[]): Sql {
+  const cases = lives.map(({ own, past }, index) => sql`WHEN ${isIn(sql`origin`, numbersOf(own, past))} THEN ${index}`);
+  return sql`CASE WHEN kind <> 'row' THEN NULL ${join(cases, "\n")} END`;
+}
+
+/** A gone row's earlier instant outranks any row of its own table there. */
+function ends({ run }: EntityPlan, lives: readonly Life[], rows: Sql, slots: readonly string[]): Sql {
+  const instants = sql`
+    CASE
+      WHEN next_start = eff THEN NULL
+      WHEN ${END} <= eff THEN ${goneInstants(sql`eff`, END)}
+      WHEN next_start IS NULL OR next_start > ${END} THEN ARRAY[${END}]
+    END`;
+  return sql`
+    SELECT ${withSlots(sql`key, at, CASE WHEN at < eff THEN ver + ${AGE} ELSE ver END, 'end', origin`, slots, nullOf)} FROM (
+      SELECT key, eff, ver, origin, unnest(${instants}) AS at FROM (
+        SELECT *, lead(eff) OVER (PARTITION BY key, life ORDER BY eff, ver) AS next_start
+        FROM (SELECT *, ${lifeOf(lives)} AS life FROM (${rows}) r) r WHERE life IS NOT NULL
+      ) r WHERE ${END} IS NOT NULL
+    ) r WHERE at <= ${run.now}`;
+}
+
+/**
+ * A snapshot is the truth about now, even if its past is dated later. So its last row from before the past's last
+ * instant counts there again, if it was loaded after that instant and was then the key's newest.
+ */
+function outlasting({ run }: EntityPlan, lives: readonly Life[], rows: Sql): Sql {
+  const isOfPast = isIn(
+    sql`origin`,
+    lives.flatMap(({ past }) => numbersOf(past)),
+  );
+  return sql`
+    SELECT key, eff, ver, kind, origin, past_until FROM (
+      SELECT *, lead(eff) OVER own AS next_eff, lead(ver) OVER own AS next_ver FROM (
+        SELECT *, max(greatest(eff, CASE WHEN ${END} <= ${run.now} THEN ${END} END)) FILTER (WHERE ${isOfPast})
+          OVER (PARTITION BY key, life) AS past_until
+        FROM (SELECT *, ${lifeOf(lives)} AS life FROM (${rows}) r) r WHERE life IS NOT NULL
+      ) r WHERE NOT ${isOfPast}
+      WINDOW own AS (PARTITION BY key, life ORDER BY eff, ver)
+    ) r WHERE eff < past_until AND ver >= past_until AND (next_eff IS NULL OR next_eff > past_until AND next_ver > ver)`;
+}
