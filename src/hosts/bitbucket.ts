@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { CiEvent, Host } from "../commands/ci/host.ts";
+import type { CiEvent } from "../commands/ci/event.ts";
+import type { Host } from "../commands/ci/host.ts";
 import { checksOf } from "../commands/doctor/checkup.ts";
 import { renderJunit } from "../report/junit.ts";
 import { checkoutRepository } from "./checkout.ts";

@@ -3,7 +3,8 @@ import { mkdirSync } from "node:fs";
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { oneOf } from "../commands/ci/ci-settings.ts";
-import type { Annotation, CiEvent, Host } from "../commands/ci/host.ts";
+import type { CiEvent } from "../commands/ci/event.ts";
+import type { Annotation, Host } from "../commands/ci/host.ts";
 import { position } from "../diagnostics/finding.ts";
 import { harmless, withoutRunnerCommands } from "../report/harmless.ts";
 

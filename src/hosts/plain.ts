@@ -1,6 +1,7 @@
 // Any other CI system, or a terminal. What git cannot tell, variables do.
 import { randomUUID } from "node:crypto";
-import type { CiEvent, Host } from "../commands/ci/host.ts";
+import type { CiEvent } from "../commands/ci/event.ts";
+import type { Host } from "../commands/ci/host.ts";
 import { checkoutRepository, git } from "./checkout.ts";
 import { plainJob, statedEvent, type Variables } from "./job.ts";
 

@@ -356,7 +356,7 @@ describe.skipIf(!hasServer)("a rollback", () => {
   });
 
   // The load tells that a column has gone by its number, which the next deploy gives out again.
-  test.fails("leaves no trace in history of an attribute that a deploy adds again before the next load", async () => {
+  test("leaves no trace in history of an attribute that a deploy adds again before the next load", async () => {
     const world = await loadedShop();
     const history = () => world.db.lines("SELECT item_key, eff_tmstp FROM daana_dw.view_item_hist ORDER BY 1, 2");
     const before = await history();

@@ -1,7 +1,7 @@
 // The inputs of the Action, which are also the options and variables of `dmdl ci`.
 import { posix } from "node:path";
 import { Refusal } from "../../diagnostics/refusal.ts";
-import type { CiEvent } from "./host.ts";
+import type { CiEvent } from "./event.ts";
 
 /** Gives an input by its name in action.yml, or undefined if it was not given. */
 export type Inputs = (name: string) => string | undefined;

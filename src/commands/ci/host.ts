@@ -5,19 +5,8 @@ import type { FileSource } from "../../language/files.ts";
 import type { Checkup } from "../doctor/checkup.ts";
 import type { Approvals, RunApprovals } from "../gate/approvals.ts";
 import type { GateSettings } from "./ci-settings.ts";
+import type { CiEvent } from "./event.ts";
 import type { PullRequest } from "./pull-request.ts";
-
-export interface CiEvent {
-  readonly kind: "pull-request" | "merge-queue" | "push" | "manual" | "schedule" | "other";
-  /** The system's own word for it, for messages. */
-  readonly name: string;
-  readonly commit: string;
-  /** Unset for a tag and for a pull request. */
-  readonly branch?: string;
-  readonly defaultBranch?: string;
-  readonly actor: string;
-  readonly run: { readonly id: string; readonly attempt: number; readonly url?: string };
-}
 
 export interface Annotation {
   readonly severity: "error" | "warning";

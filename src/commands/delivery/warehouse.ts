@@ -6,7 +6,8 @@ import { findProfile } from "../../postgres/profile.ts";
 import { withTarget } from "../../postgres/target.ts";
 import { openProfiles } from "../../workspace/project.ts";
 import { type CiSettings, isOnDefaultBranch } from "../ci/ci-settings.ts";
-import type { CiEvent, Host } from "../ci/host.ts";
+import type { CiEvent } from "../ci/event.ts";
+import type { Host } from "../ci/host.ts";
 
 export async function withWarehouse(host: Host, settings: CiSettings, use: (target: Target) => Promise<void>) {
   refuseEvent(host.event, settings);

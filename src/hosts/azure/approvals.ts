@@ -1,4 +1,5 @@
-import { type CiEvent, HostError } from "../../commands/ci/host.ts";
+import type { CiEvent } from "../../commands/ci/event.ts";
+import { HostError } from "../../commands/ci/host.ts";
 import type { RunApprovals } from "../../commands/gate/approvals.ts";
 import { git } from "../checkout.ts";
 import { requestJson } from "../http.ts";

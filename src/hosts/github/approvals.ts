@@ -1,4 +1,4 @@
-import type { CiEvent } from "../../commands/ci/host.ts";
+import type { CiEvent } from "../../commands/ci/event.ts";
 import type { Approvals, Pull, Verdict } from "../../commands/gate/approvals.ts";
 import { remembered } from "../../commands/gate/evidence.ts";
 import { encodePath } from "../../report/url.ts";

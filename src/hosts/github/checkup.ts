@@ -1,6 +1,6 @@
 // A repository's settings, as far as a workflow's token may read them.
 import type { GateSettings } from "../../commands/ci/ci-settings.ts";
-import type { CiEvent } from "../../commands/ci/host.ts";
+import type { CiEvent } from "../../commands/ci/event.ts";
 import { type Checkup, checksOf, type HostCheck } from "../../commands/doctor/checkup.ts";
 import { encodePath } from "../../report/url.ts";
 import { unlessHidden } from "../retry.ts";

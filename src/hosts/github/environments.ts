@@ -1,4 +1,4 @@
-import type { CiEvent } from "../../commands/ci/host.ts";
+import type { CiEvent } from "../../commands/ci/event.ts";
 import type { RunApprovals } from "../../commands/gate/approvals.ts";
 import { unlessMissing } from "../retry.ts";
 import type { GitHubApi } from "./api.ts";

@@ -3,7 +3,8 @@ import { appendFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import * as core from "@actions/core";
 import { context } from "@actions/github";
-import type { Annotation, CiEvent, Host } from "../../commands/ci/host.ts";
+import type { CiEvent } from "../../commands/ci/event.ts";
+import type { Annotation, Host } from "../../commands/ci/host.ts";
 import { harmless, withoutRunnerCommands } from "../../report/harmless.ts";
 
 const ANNOTATIONS_PER_LEVEL = 10;

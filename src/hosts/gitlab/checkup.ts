@@ -1,5 +1,5 @@
 // A project's settings, as far as the token's role may read them.
-import type { CiEvent } from "../../commands/ci/host.ts";
+import type { CiEvent } from "../../commands/ci/event.ts";
 import { type Checkup, checksOf, type HostCheck } from "../../commands/doctor/checkup.ts";
 import { unlessHidden } from "../retry.ts";
 import type { GitLabApi } from "./api.ts";

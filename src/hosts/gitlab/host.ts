@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Annotation, CiEvent, Host, Repository } from "../../commands/ci/host.ts";
+import type { CiEvent } from "../../commands/ci/event.ts";
+import type { Annotation, Host, Repository } from "../../commands/ci/host.ts";
 import { sha256 } from "../../diagnostics/digest.ts";
 import { encodePath } from "../../report/url.ts";
 import { diskFiles } from "../../workspace/disk.ts";

@@ -1,5 +1,6 @@
 // Timelines and links depend on more than the observations. When any of that changes, every key is derived again.
 import { type Layout, outgoingOf } from "../../warehouse/layout.ts";
+import type { Shape } from "./shapes.ts";
 import { isContested, linkFacts, presenceSuppliers, type Supplied, type Supplier, suppliersOf } from "./suppliers.ts";
 
 export interface Outdated {
@@ -13,6 +14,7 @@ const REMOVED = "removed";
 export function derivationTerms(
   plan: Supplied,
   layout: Layout,
+  storedShapes: readonly Shape[],
   erasedNames: (entity: string) => number,
 ): { terms: Record<string, string>; outdated: Outdated } {
   const order = (suppliers: readonly Supplier[]) =>
@@ -43,10 +45,21 @@ export function derivationTerms(
   const removed = outgoingOf(layout, plan.layout).flatMap(({ typeKey }) =>
     typeKey in before ? [[typeKey, REMOVED]] : [],
   );
-  const terms = Object.fromEntries([...removed, ...values, presence, ...links]);
+  const observedIn = (shapes: readonly Shape[]) =>
+    plan.layout.columns.map(({ key }) => key).filter((key) => shapes.some(({ covers }) => covers.includes(key)));
+  const terms = Object.fromEntries([
+    ...removed,
+    ...values,
+    presence,
+    ...links,
+    ["observed", observedIn(plan.shapes).join()],
+  ]);
   const differs = ([key, value]: readonly [string | number, string]) => (before[key] ?? value) !== value;
-  // The timeline is still divided where only a column changed that has since been purged.
-  const hasLostColumn = Object.entries(before).some(([key, value]) => !(key in terms) && value !== REMOVED);
+  // The timeline is still divided where only a column changed that has since been purged or rolled back.
+  const stillObserved = new Set(["", ...observedIn(storedShapes).map(String)]);
+  const hasLostColumn =
+    Object.entries(before).some(([key, value]) => !(key in terms) && value !== REMOVED) ||
+    (before.observed ?? "").split(",").some((key) => !stillObserved.has(key));
   return {
     terms,
     outdated: { timelines: hasLostColumn || [...values, presence].some(differs), links: links.some(differs) },

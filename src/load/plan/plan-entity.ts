@@ -28,7 +28,7 @@ export function planEntity(run: Run, id: string, tables: readonly TableMapping[]
     keepsFocal: stored.state.keepsFocal || hasAliases(entity) || mayClose,
   });
   const supplied = { layout, relationships, shapes: shapes.all, state };
-  const { terms, outdated } = derivationTerms(supplied, run.layout, erasedNames);
+  const { terms, outdated } = derivationTerms(supplied, run.layout, stored.shapes, erasedNames);
   return {
     ...supplied,
     state: { ...state, derivation: terms },
