@@ -37,7 +37,23 @@ export interface Attribute extends Described {
   readonly columns: readonly Column[];
 }
 
-export type ColumnType = "STRING" | "NUMBER" | "UNIT" | "START_TIMESTAMP" | "END_TIMESTAMP";
+export const COLUMN_TYPES = [
+  "STRING",
+  "NUMBER",
+  "UNIT",
+  "START_TIMESTAMP",
+  "END_TIMESTAMP",
+  "BOOLEAN",
+  "DATE",
+] as const;
+
+export type ColumnType = (typeof COLUMN_TYPES)[number];
+
+/** The type whose place it takes in a stored row. A group has one member for each place. */
+export function storedAs(type: ColumnType): Exclude<ColumnType, "BOOLEAN" | "DATE"> {
+  if (type === "BOOLEAN") return "STRING";
+  return type === "DATE" ? "START_TIMESTAMP" : type;
+}
 
 export interface Column extends Described {
   readonly renamedFrom?: string;

@@ -6,6 +6,7 @@ import type { Column, DataTest } from "../language/definition.ts";
 import { join, type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { liveById } from "../warehouse/layout.ts";
+import { shownValue } from "../warehouse/slots.ts";
 import { bare } from "./columns.ts";
 import { readSample, refusalFor } from "./fault.ts";
 import type { EntityPlan } from "./plan/plan.ts";
@@ -74,12 +75,12 @@ export function* runDataTests(
 }
 
 /** The keys of the rows (`key`, `value`) that break a test because of one for which `isSuspect` holds. */
-function offenders({ test }: Check, rows: Sql, isSuspect: Sql): Sql {
+function offenders({ column, test }: Check, rows: Sql, isSuspect: Sql): Sql {
   switch (test.kind) {
     case "not_null":
       return sql`SELECT key FROM ${rows} WHERE ${isSuspect} AND value IS NULL`;
     case "accepted_values":
-      return sql`SELECT key FROM ${rows} WHERE ${isSuspect} AND value NOT IN (${join(test.values.map(literal))})`;
+      return sql`SELECT key FROM ${rows} WHERE ${isSuspect} AND ${shownValue(column.type, sql`value`)} NOT IN (${join(test.values.map(literal))})`;
     case "unique":
       return sql`
         SELECT key FROM ${rows} WHERE value IN (

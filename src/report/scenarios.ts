@@ -50,10 +50,16 @@ export function diffRows(expected: Expectation, actual: Batch): RowDiff | undefi
     : undefined;
 }
 
+const BOOLEANS = [
+  [/^(t|true|y|yes|on|1)$/i, "true"],
+  [/^(f|false|n|no|off|0)$/i, "false"],
+] as const;
+
 function comparable(kind: ValueKind, value: string | null): string | null {
   if (value === null) return null;
   if (kind === "decimal" || kind === "integer") return withoutTrailingZeros(value);
-  const time = kind === "timestamp" ? unambiguousTime(value) : undefined;
+  if (kind === "boolean") return BOOLEANS.find(([spelling]) => spelling.test(value))?.[1] ?? value;
+  const time = kind === "timestamp" || kind === "date" ? unambiguousTime(value) : undefined;
   if (!time) return value;
   const [, day, clock = "00:00:00", fraction = "", zone] = /^(\S+)(?: (.{8})(\.\d+)?(.+)?)?$/.exec(time) ?? [];
   const offset = /^[+-]/.test(zone ?? "") ? zone?.replace(":", "").padEnd(5, "0") : "Z";

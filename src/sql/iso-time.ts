@@ -8,3 +8,8 @@ export function isoTime(text: Sql): Sql {
   const isoOnly = sql`regexp_replace(${text} COLLATE "C", '^(?!\s*(\d{4}-?\d\d-?\d\d|-?infinity))', 'not ISO 8601: ')`;
   return sql`${isoOnly}::timestamptz::timestamp`;
 }
+
+/** A timestamp that is a whole day. Any other is a data exception, where a cast to date would drop its time. */
+export function atMidnight(time: Sql): Sql {
+  return sql`CASE WHEN ${time}::time <> '00:00' THEN ('not at midnight: ' || ${time})::timestamp ELSE ${time} END`;
+}

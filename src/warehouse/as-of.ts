@@ -6,7 +6,7 @@ import { identifier } from "../sql/quote.ts";
 import type { ModelEntity } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, qualifiedName, wrapped } from "./object.ts";
 import { entityTables, isWhole, type Schemas } from "./relations.ts";
-import { kindOf } from "./slots.ts";
+import { kindOf, shownValue } from "./slots.ts";
 
 /** In the target schema, because an inlined function is resolved with its caller's rights. */
 const TO_UTC = "dmdl_utc";
@@ -53,7 +53,7 @@ export function asOfObjects(entity: ModelEntity, view: DerivedObject, schemas: S
       (
         p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
       ) ${returns} AS $$
-        SELECT key, ${wrapped(entity.shown.map(({ slot }) => identifier(slot)))}
+        SELECT key, ${wrapped(entity.shown.map(({ slot, type }) => shownValue(type, identifier(slot))))}
         FROM ${qualifiedName(timeline)}, (SELECT ${toUtc}($1) AS at, ${toUtc}($2) AS known) AS asked
         WHERE present AND eff <= at AND (known = 'infinity' OR ver <= known)
           AND (NOT is_past OR (replaced IS NULL OR replaced > known) AND (eff_to > at OR ended > known))

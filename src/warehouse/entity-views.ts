@@ -1,5 +1,5 @@
 import { entityNames, shorten } from "../language/names.ts";
-import { join, sql } from "../sql/fragment.ts";
+import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import { comment, script } from "../sql/script.ts";
 import { focalTable } from "./focal.ts";
@@ -7,7 +7,7 @@ import { live } from "./layout.ts";
 import { commentOf, lookup, type ModelColumn, type ModelEntity } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, type ViewColumn, wrapped } from "./object.ts";
 import { entityTables, isWhole, type Schemas } from "./relations.ts";
-import { DESC_VALUE_COLUMNS, kindOf } from "./slots.ts";
+import { DESC_VALUE_COLUMNS, shownTypeOf, shownValue } from "./slots.ts";
 
 export function currentView(entity: ModelEntity, schemas: Schemas): DerivedObject {
   return defineView(
@@ -62,8 +62,7 @@ export function withRelView(entity: ModelEntity, schemas: Schemas): DerivedObjec
     const identity = `${via} ${key}`;
     if (key !== undefined) {
       const table = via === undefined ? sql`own` : sql`target_${via}`;
-      const shown = attributeColumn(column(key));
-      return { ...shown, identity, name, value: sql`${table}.${shown.value}` };
+      return { ...attributeColumn(column(key), table), identity, name };
     }
     const { typeKey, defined } = relationship(Number(via));
     return { identity, name, value: sql`link_${typeKey}.target`, comment: commentOf(defined) };
@@ -122,13 +121,13 @@ export function keyColumn(entity: ModelEntity): ViewColumn {
   return { identity: "key", name: entityNames(entity.id).keyColumn, value: sql`key` };
 }
 
-function attributeColumn(column: ModelColumn): ViewColumn {
-  const { attribute, defined, slot } = column;
+function attributeColumn(column: ModelColumn, table?: Sql): ViewColumn {
+  const { attribute, defined, slot, type } = column;
   return {
     identity: String(column.key),
     name: shorten(column.id),
-    type: kindOf(slot),
-    value: identifier(slot),
+    type: String(shownTypeOf(type)),
+    value: shownValue(type, table ? sql`${table}.${identifier(slot)}` : identifier(slot)),
     comment: attribute.isGroup
       ? `${commentOf(defined)}\n\nPart of ${attribute.id}: ${commentOf(attribute)}`
       : commentOf(defined),

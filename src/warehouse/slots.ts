@@ -1,4 +1,4 @@
-import type { ColumnType } from "../language/definition.ts";
+import { type ColumnType, storedAs } from "../language/definition.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 import { script } from "../sql/script.ts";
@@ -19,12 +19,33 @@ const STORAGE = {
   STRING: { kind: "text", descColumn: "val_str" },
   NUMBER: { kind: "number", descColumn: "val_num" },
   UNIT: { kind: "text", descColumn: "uom" },
-} as const satisfies Record<ColumnType, { kind: SlotKind; descColumn: string }>;
+} as const satisfies Record<ReturnType<typeof storedAs>, { kind: SlotKind; descColumn: string }>;
+
+/** The types that hold only some of their slot's values: 'true' and 'false', and midnights. Views show them as such. */
+const NARROWED: Partial<Record<ColumnType, { readonly sqlType: Sql; readonly show: (stored: Sql) => Sql }>> = {
+  // Unlike a cast, a comparison lets the planner use the slot's statistics.
+  BOOLEAN: { sqlType: sql`boolean`, show: (stored) => sql`(${stored} = 'true')` },
+  DATE: { sqlType: sql`date`, show: (stored) => sql`${stored}::date` },
+};
 
 export const DESC_VALUE_COLUMNS: readonly string[] = Object.values(STORAGE).map(({ descColumn }) => descColumn);
 
 export function storageOf(type: ColumnType): { readonly kind: SlotKind; readonly descColumn: string } {
-  return STORAGE[type];
+  return STORAGE[storedAs(type)];
+}
+
+export function isNarrowed(type: ColumnType): boolean {
+  return type in NARROWED;
+}
+
+/** The SQL type that users see. */
+export function shownTypeOf(type: ColumnType): Sql {
+  return NARROWED[type]?.sqlType ?? sqlTypeOf(storageOf(type).kind);
+}
+
+/** A stored value in that type. */
+export function shownValue(type: ColumnType, stored: Sql): Sql {
+  return NARROWED[type]?.show(stored) ?? stored;
 }
 
 export function nextSlot(kind: SlotKind, taken: readonly string[]): string {

@@ -192,7 +192,7 @@ describe("findings", () => {
       edited(
         [SHIP, "tons", "tons +"],
         [SHIP, "ingestion_", "ingest_"],
-        [MODEL, "START_TIMESTAMP", "DATE"],
+        [MODEL, "START_TIMESTAMP", "DATETIME"],
         [SHIP, "id: flag", "id: flags"],
         [WORKFLOW, "dev", "qa"],
       ),

@@ -103,8 +103,8 @@ export const CASES: Record<string, Cases> = {
   "wrong-type": {
     fails: [
       ["Use START_TIMESTAMP", [MODEL, "START_TIMESTAMP", "»TIMESTAMP"]],
-      ["Use START_TIMESTAMP", [MODEL, "START_TIMESTAMP", "»date"]],
-      ["Use STRING", [MODEL, "type: STRING", "type: »BOOLEAN"]],
+      ["Use START_TIMESTAMP", [MODEL, "START_TIMESTAMP", "»datetime"]],
+      ["BOOLEAN", [MODEL, "type: STRING", "type: »BOOL"]],
       ["Use NUMBER", [MODEL, "type: NUMBER", 'type: »"INTEGER"']],
       ["Did you mean: FULL_LOG", strategy("»FULL-LOG")],
       ["true or false", [MODEL, "timestamp: true", "timestamp: »yes"]],

@@ -9,6 +9,12 @@ const rename = (thing, id) => Object.assign(thing, { id, renamedFrom: thing.id }
 const CITIES = "SELECT eff_tmstp::date, city FROM daana_dw.view_item_hist WHERE item_key = '1' ORDER BY 1";
 const withCode = (model) => model.entities[0].columns.push({ id: "code", type: "STRING", from: "code" });
 const dropCity = (w) => remove(w.entity("ITEM").columns, w.column("city"));
+const withColumns = (model, ...columns) =>
+  model.entities[0].columns.push(...columns.map(([type, from], index) => ({ id: ["one", "two"][index], type, from })));
+const retype = (w, ...types) => ["one", "two"].map((id, index) => Object.assign(w.column(id), { type: types[index] }));
+const RETYPED = ["breaking retype ITEM.one", "breaking retype ITEM.two"];
+const TYPED = "SELECT one, two FROM daana_dw.view_item_with_rel ORDER BY item_key";
+const STORED = "SELECT DISTINCT val_str FROM daana_dw.v_item_desc WHERE name = 'ITEM_one' ORDER BY 1";
 
 /** `start` shapes the first model, `first` is a migration before the one under test, and `then` is queries with their rows. */
 const CASES = [
@@ -224,6 +230,46 @@ const CASES = [
     },
     changes: ["reload remap ITEM", "breaking retype ITEM.amount", "breaking retype ITEM.currency"],
     shows: { "SELECT val_num, uom FROM daana_dw.v_item_desc WHERE name = 'ITEM_price' AND item_key = '2'": ["67|20"] },
+  },
+  {
+    name: "text that becomes a boolean and a date",
+    start: (model) =>
+      withColumns(model, ["STRING", "CASE id WHEN '1' THEN ' YES' ELSE '0' END"], ["STRING", "at::date"]),
+    edit: (w) => retype(w, "BOOLEAN", "DATE"),
+    changes: RETYPED,
+    shows: { [TYPED]: ["t|2024-03-01", "f|2024-01-01"], [STORED]: ["false", "true"] },
+  },
+  {
+    name: "a number and a time that become a boolean and a date",
+    start: (model) => withColumns(model, ["NUMBER", "(id = '1')::int * 1.0"], ["END_TIMESTAMP", "at"]),
+    edit: (w) => retype(w, "BOOLEAN", "DATE"),
+    changes: RETYPED,
+    shows: { [TYPED]: ["t|2024-03-01", "f|2024-01-01"], [STORED]: ["false", "true"] },
+  },
+  {
+    name: "a boolean and a date that become a number and text",
+    start: (model) => withColumns(model, ["BOOLEAN", "id = '1'"], ["DATE", "at::date"]),
+    edit: (w) => retype(w, "NUMBER", "STRING"),
+    changes: RETYPED,
+    shows: { [TYPED]: ["1|2024-03-01", "0|2024-01-01"] },
+  },
+  {
+    name: "conversions that read a boolean and a date as such",
+    start: (model) => withColumns(model, ["BOOLEAN", "id = '1'"], ["DATE", "at"]),
+    edit(w) {
+      retype(w, "STRING", "START_TIMESTAMP");
+      w.column("one").using = "CASE WHEN value THEN 'new' END";
+      w.column("two").using = "value + 1";
+    },
+    changes: RETYPED,
+    shows: { [TYPED]: ["new|2024-03-02 00:00:00", "NULL|2024-01-02 00:00:00"] },
+  },
+  {
+    name: "a boolean that takes the place of a removed member's text",
+    start: (model) => model.entities[0].columns.push({ id: "note", type: "STRING", from: "code", group: "price" }),
+    first: (w) => remove(w.entity("ITEM").columns, w.column("note")),
+    edit: (w) => w.entity("ITEM").columns.push({ id: "net", type: "BOOLEAN", from: "true", group: "price" }),
+    changes: ["additive add ITEM.net", "breaking regroup ITEM.note"],
   },
   {
     name: "a type that is stored the same way",

@@ -51,6 +51,8 @@ const PLACES = {
   UNIT: "uom",
   START_TIMESTAMP: "sta_tmstp",
   END_TIMESTAMP: "end_tmstp",
+  BOOLEAN: "val_str::boolean",
+  DATE: "sta_tmstp::date",
 };
 
 /**

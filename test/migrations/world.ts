@@ -49,7 +49,7 @@ export function projectFiles({ entities, relationships }) {
     definition: text ?? "d",
     renamed_from: renamedFrom,
   });
-  const column = (one) => ({ ...described(one), type: one.type, convert_using: one.using });
+  const column = (one) => ({ ...described(one), type: one.type, convert_using: one.using, tests: one.tests });
   const attributes = ({ columns, groupsRenamedFrom = {} }) =>
     columns.flatMap((one) => {
       if (!one.group) return [column(one)];

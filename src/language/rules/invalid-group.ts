@@ -1,3 +1,4 @@
+import { storedAs } from "../definition.ts";
 import { type Rule, repeats } from "./rule.ts";
 
 export const invalidGroup: Rule = {
@@ -6,10 +7,14 @@ export const invalidGroup: Rule = {
   *check({ model }) {
     for (const { field, id, isGroup, columns } of model?.entities.flatMap((entity) => entity.attributes) ?? []) {
       if (!isGroup) continue;
-      for (const [again, first] of repeats(columns, (column) => column.type)) {
+      for (const [again, first] of repeats(columns, ({ type }) => type && storedAs(type))) {
+        const members = `'${first.id.text}' and '${again.id.text}'`;
         yield {
           span: (again.field.get("type") ?? again.id).span,
-          message: `Group '${id.text}' has two ${again.type} members, '${first.id.text}' and '${again.id.text}'`,
+          message:
+            again.type === first.type
+              ? `Group '${id.text}' has two ${again.type} members, ${members}`
+              : `Group '${id.text}' has a ${first.type} and a ${again.type} member, ${members}, which are stored in one column`,
           help: "A group is stored as one row with one column of each type. Make one of them an attribute of its own.",
         };
       }

@@ -38,8 +38,9 @@ function wrongShape({ field, name, schema }: Violation): Problem {
 }
 
 const TYPE_ADVICE: readonly [RegExp, string, string][] = [
+  [/^DAY$|^DATE_?(ONLY|\d+)$|^LOCAL_?DATE$/, "DATE", "Use DATE for a day without a time."],
   [/DATE|TIME/, "START_TIMESTAMP", "Use START_TIMESTAMP for any point in time, or END_TIMESTAMP for a period's end."],
-  [/^BOOL/, "STRING", "Use STRING, which stores true or false, or NUMBER, which stores 1 or 0."],
+  [/^BOOL|^(BIT|FLAG|LOGICAL)$/, "BOOLEAN", "Use BOOLEAN for true or false."],
   [/^(BIG|SMALL|TINY)?INT(EGER|\d*)$|^(DEC|NUM|FLOAT|DOUBLE|REAL|MONEY|LONG)/, "NUMBER", "Use NUMBER for any number."],
   [/CHAR|TEXT|^STR|UUID|JSON|ENUM/, "STRING", "Use STRING for text of any length."],
 ];

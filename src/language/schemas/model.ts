@@ -1,6 +1,5 @@
+import { COLUMN_TYPES } from "../definition.ts";
 import { choice, described, flag, id, list, record, type Schema, text } from "./build.ts";
-
-const COLUMN_TYPES = ["STRING", "NUMBER", "UNIT", "START_TIMESTAMP", "END_TIMESTAMP"] as const;
 
 const required = ["id", "name", "definition"];
 const renamed_from = id("The earlier id. Its history carries over.");
@@ -33,7 +32,11 @@ const attribute = record(
   "an attribute",
   {
     ...column,
-    group: list("Values that are versioned as one, at most one of each type.", member, 1),
+    group: list(
+      "Values that are versioned as one, at most one of each type. BOOLEAN counts as STRING, and DATE as START_TIMESTAMP.",
+      member,
+      1,
+    ),
     effective_timestamp: flag("Lets a mapping give this attribute its own clock."),
     identifier: { description: "Accepted, and not used." },
   },

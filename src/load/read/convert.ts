@@ -1,13 +1,14 @@
 // Source values to ours, exactly. The transaction has pinned every setting that these casts depend on.
 import { type Sql, sql } from "../../sql/fragment.ts";
-import { isoTime } from "../../sql/iso-time.ts";
+import { atMidnight, isoTime } from "../../sql/iso-time.ts";
 import type { Spelling } from "../plan/state.ts";
 
 /** The kinds of PostgreSQL type that are converted alike. */
 export type ValueType = "boolean" | "integer" | "numeric" | "float" | "money" | "time" | "text" | "uuid" | "other";
 
 /** A "key" is also a link's target. A "padded key" keeps the zeros at the end of its decimals. */
-export type Wanted = "key" | "padded key" | "text" | "number" | "time" | "rank" | "mark" | "condition";
+export type Wanted =
+  "key" | "padded key" | "text" | "number" | "time" | "boolean" | "date" | "rank" | "mark" | "condition";
 
 const BY_TYPE_ID: Readonly<Record<number, readonly [ValueType, Spelling?]>> = {
   16: ["boolean"],
@@ -39,6 +40,8 @@ export const NEEDS: Readonly<Record<Wanted, string>> = {
   text: "text",
   number: "a number",
   time: "a date or a timestamp",
+  boolean: "true or false",
+  date: "a date or a time at midnight",
   rank: "a number or a time",
   mark: "a number or a time",
   condition: "a condition",
@@ -57,6 +60,12 @@ export function convert(value: Sql, type: ValueType, wanted: Wanted): Sql | unde
       return toNumber(value, type);
     case "time":
       return toTime(value, type);
+    case "boolean":
+      return toBoolean(value, type);
+    case "date": {
+      const time = toTime(value, type);
+      return time && atMidnight(time);
+    }
     case "rank":
       if (type === "text" || type === "boolean") return undefined;
       return type === "time" ? sql`extract(epoch FROM ${value}::timestamp)` : toNumber(value, type);
@@ -73,6 +82,13 @@ function toNumber(value: Sql, type: ValueType): Sql | undefined {
   // A direct cast keeps only 6 or 15 digits of a float.
   if (type === "float" || type === "text") return sql`${value}::text::numeric`;
   return type === "integer" || type === "numeric" || type === "money" ? sql`${value}::numeric` : undefined;
+}
+
+/** As text, which is how it is stored. By way of text too, since a direct cast takes any number but 0 for true. */
+function toBoolean(value: Sql, type: ValueType): Sql | undefined {
+  if (type === "boolean") return sql`${value}::text`;
+  if (type === "time" || type === "money" || type === "uuid") return undefined;
+  return sql`${type === "numeric" ? sql`trim_scale(${value})` : value}::text::boolean::text`;
 }
 
 function toTime(value: Sql, type: ValueType): Sql | undefined {

@@ -8,7 +8,7 @@ import { refusalFor, SAMPLE_SIZE } from "../fault.ts";
 import { placeOf, type TableMapping } from "../plan/mapping.ts";
 import type { LoadOptions } from "../plan/options.ts";
 import { attempt, queryRow, StatementFailure, type Work } from "../requests.ts";
-import { convert, NEEDS } from "./convert.ts";
+import { convert, NEEDS, type Wanted } from "./convert.ts";
 import { INSUFFICIENT_PRIVILEGE, onProfile, privilegeProblem, type SourceProblem } from "./problem.ts";
 import { backToStart, SourceBusy } from "./snapshot.ts";
 import type { Windowed } from "./source.ts";
@@ -136,17 +136,11 @@ function* conversionFailure(
     "\n",
   );
   const { found } = yield* queryRow<{ found: [number, string[]] }>(find, table.profile);
-  const looksRight =
-    term.wanted === "number"
-      ? sql`'^\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*$'`
-      : sql`'^\s*\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])([ T]([01]\d|2[0-3])(:[0-5]\d){1,2}(\.\d+)?(Z|[-+][\d:]+)?)?\s*$'`;
-  const isDate = term.wanted !== "number";
+  const { help, looksRight } = adviceFor(term.wanted);
   return refusalFor(options, {
     place: term.place,
     message: `In ${counted(found[0], "row")} of ${table.label}, ${term.label} is not ${NEEDS[term.wanted]}`,
-    help: isDate
-      ? "Text must be an ISO 8601 date. Correct the rows, or read them with to_timestamp(value, 'DD/MM/YYYY')."
-      : "Correct the rows, or convert them in the expression, such as with nullif(value, '').",
+    help,
     keys: found[1],
     said: failure.message,
     query: sql`
@@ -154,4 +148,30 @@ function* conversionFailure(
         ${rows}
       ) r WHERE value::text !~ ${looksRight}`,
   });
+}
+
+/** The way out, and a pattern for the text of values that surely convert. */
+function adviceFor(wanted: Wanted): { help: string; looksRight: Sql } {
+  switch (wanted) {
+    case "number":
+      return {
+        help: "Correct the rows, or convert them in the expression, such as with nullif(value, '').",
+        looksRight: sql`'^\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*$'`,
+      };
+    case "boolean":
+      return {
+        help: "It takes true, yes, on and 1, or false, no, off and 0. Correct the rows, or write a condition, such as value = 'J'.",
+        looksRight: sql`'(?i)^\s*(t|true|y|yes|on|1|f|false|n|no|off|0)\s*$'`,
+      };
+    case "date":
+      return {
+        help: "Text must be an ISO 8601 date, and a time must be midnight in UTC. To drop the time, write value::date. To keep it, make the attribute a START_TIMESTAMP.",
+        looksRight: sql`'^\s*\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])([ T]00:00(:00)?(Z|\+00)?)?\s*$'`,
+      };
+    default:
+      return {
+        help: "Text must be an ISO 8601 date. Correct the rows, or read them with to_timestamp(value, 'DD/MM/YYYY').",
+        looksRight: sql`'^\s*\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])([ T]([01]\d|2[0-3])(:[0-5]\d){1,2}(\.\d+)?(Z|[-+][\d:]+)?)?\s*$'`,
+      };
+  }
 }

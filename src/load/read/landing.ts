@@ -47,8 +47,10 @@ function landingType(term: TypedTerm): Sql {
     case "key":
     case "padded key":
     case "text":
+    case "boolean":
       return sql`text`;
     case "time":
+    case "date":
       return sql`timestamp`;
     case "mark":
       return isTime(term) ? sql`timestamp` : sql`numeric`;

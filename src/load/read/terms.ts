@@ -3,7 +3,7 @@ import type { Place, TableField } from "../../language/project.ts";
 import { bindParameters } from "../../sql/expression.ts";
 import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { expression, identifier, literal } from "../../sql/quote.ts";
-import { kindOf } from "../../warehouse/slots.ts";
+import { isNarrowed, kindOf } from "../../warehouse/slots.ts";
 import { whereAll } from "../columns.ts";
 import { type FeedMapping, placeOf, type TableMapping } from "../plan/mapping.ts";
 import type { LoadOptions } from "../plan/options.ts";
@@ -89,7 +89,7 @@ function feedTerms(table: TableMapping, feed: FeedMapping): Term[] {
     ({ column, expression: text }): Term => ({
       name: column.slot,
       value: expression(text),
-      wanted: kindOf(column.slot) as Wanted,
+      wanted: (isNarrowed(column.type) ? column.type.toLowerCase() : kindOf(column.slot)) as Wanted,
       guard,
       place: { kind: "mapped-column", entity: table.entity, table: table.index, column: column.id },
       label: `attribute '${column.id}'`,

@@ -1,4 +1,4 @@
-import type { Entity } from "../../language/definition.ts";
+import { type Entity, storedAs } from "../../language/definition.ts";
 import { type ColumnLayout, type ContextLayout, type EntityLayout, live } from "../../warehouse/layout.ts";
 import { lookup } from "../../warehouse/model.ts";
 import { kindOf, nextSlot, storageOf } from "../../warehouse/slots.ts";
@@ -32,7 +32,7 @@ export function nextColumns(old: Stored | undefined, entity: Entity, issue: () =
   // A row of _desc has one place for each type. A removed member whose place is needed moves to a context of its own.
   const columns = continued.map((column) => {
     const rival = (other: ColumnLayout) =>
-      !other.removed && other.typeKey === column.typeKey && other.type === column.type;
+      !other.removed && other.typeKey === column.typeKey && storedAs(other.type) === storedAs(column.type);
     if (!column.removed || !continued.some(rival)) return column;
     const typeKey = issue();
     contexts.push({ id: column.id, typeKey, removed: true });

@@ -1,13 +1,11 @@
 // --purge in the archives. Only the warehouse knows which it has, so the migration looks them up as it runs.
 import template from "../../../migrations-templates/purge-archives.sql";
-import type { ColumnType } from "../../language/definition.ts";
+import { COLUMN_TYPES } from "../../language/definition.ts";
 import { fillTemplate, join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import type { Schemas } from "../../warehouse/relations.ts";
 import { storageOf } from "../../warehouse/slots.ts";
 import type { EntityChange } from "../diff/entity-change.ts";
-
-const TYPES: readonly ColumnType[] = ["STRING", "NUMBER", "UNIT", "START_TIMESTAMP", "END_TIMESTAMP"];
 
 /** For the up half only: what a rollback takes out of the layout is set aside, not purged. */
 export function purgeArchives(entities: readonly EntityChange[], schemas: Schemas): Sql {
@@ -20,7 +18,9 @@ export function purgeArchives(entities: readonly EntityChange[], schemas: Schema
   return fillTemplate(template, {
     stage: identifier(schemas.stage),
     metadata: identifier(schemas.metadata),
-    descColumns: literal(JSON.stringify(Object.fromEntries(TYPES.map((type) => [type, storageOf(type).descColumn])))),
+    descColumns: literal(
+      JSON.stringify(Object.fromEntries(COLUMN_TYPES.map((type) => [type, storageOf(type).descColumn]))),
+    ),
     calls: join(calls, "\n"),
   });
 }

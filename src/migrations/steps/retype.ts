@@ -1,12 +1,12 @@
 // A change of type converts history. The values from before are archived, because few conversions can be reversed.
 import { entityNames } from "../../language/names.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
-import { isoTime } from "../../sql/iso-time.ts";
+import { atMidnight, isoTime } from "../../sql/iso-time.ts";
 import { type Expression, expression, identifier, literal } from "../../sql/quote.ts";
 import { doBlock } from "../../sql/script.ts";
 import type { ColumnLayout } from "../../warehouse/layout.ts";
 import { entityTables, type Schemas } from "../../warehouse/relations.ts";
-import { kindOf, sqlTypeOf, storageOf } from "../../warehouse/slots.ts";
+import { isNarrowed, kindOf, shownTypeOf, shownValue, sqlTypeOf, storageOf } from "../../warehouse/slots.ts";
 import type { EntityChange } from "../diff/entity-change.ts";
 import type { Pair } from "../diff/match.ts";
 import type { Half } from "../intent.ts";
@@ -28,13 +28,16 @@ export function convertRows(change: EntityChange, schemas: Schemas, half: Half):
   const converted = change.retyped.flatMap((column): Converted[] => {
     const label = `${change[newer].id}.${column[newer].id}`;
     const using = half.intent.convert?.[label];
-    if (!using && column.before.slot === column.after.slot) return [];
+    const narrows = isNarrowed(column.before.type) || isNarrowed(column.after.type);
+    if (!using && !narrows && column.before.slot === column.after.slot) return [];
     const archive = archiveName(label.replace(".", "$"), half);
     return [{ ...column, label, using, archive, function: sql`pg_temp.convert_${column.after.key}` }];
   });
-  const convert: Conversion = ({ after }, value, row) => {
+  const convert: Conversion = ({ before, after }, value, row) => {
     const column = converted.find((column) => column.after.key === after.key);
-    return column ? sql`${column.function}(${half.direction === "up" ? value : join([value, row])})` : value;
+    return column
+      ? sql`${column.function}(${half.direction === "up" ? shownValue(before.type, value) : join([value, row])})`
+      : value;
   };
   const write = half.direction === "up" ? forwards : backwards;
   const plans = converted.map((column) => ({ column, ...write(column, change, schemas) }));
@@ -60,12 +63,12 @@ function forwards(column: Converted, { after: entity }: EntityChange, schemas: S
   ];
   return {
     prepare: sql`
-      CREATE FUNCTION ${column.function}(value ${typeOf(before)}) RETURNS ${typeOf(after)}
-      RETURN CASE WHEN value IS NOT NULL THEN ${cast(using ? expression(using) : sql`value`, after)} END;
+      CREATE FUNCTION ${column.function}(value ${shownTypeOf(before.type)}) RETURNS ${typeOf(after)}
+      RETURN CASE WHEN value IS NOT NULL THEN ${using ? cast(expression(using), after) : recast(sql`value`, column)} END;
       ${registerArchives(schemas, [{ archive: column.archive, entity: entity.key, column: "key", columnKey: after.key }])}`,
     first: sql`
       CREATE TABLE ${identifier(schemas.stage, column.archive)} AS
-      SELECT *, ${column.function}(original) AS converted FROM (
+      SELECT *, ${column.function}(${shownValue(before.type, sql`original`)}) AS converted FROM (
         SELECT DISTINCT * FROM (
           ${join(stored, "\nUNION ALL\n")}
         ) AS stored (key, eff, ver, original) WHERE original IS NOT NULL
@@ -94,7 +97,7 @@ function backwards(column: Converted, _: EntityChange, schemas: Schemas) {
         ${original(sql`converted IS NOT DISTINCT FROM value AND eff = $3 AND ver = $4`)},
         ${original(sql`value IS NOT NULL AND converted = value AND eff = $3`)},
         ${original(sql`value IS NOT NULL AND converted = value`)},
-        ${cast(sql`value`, column.after)}
+        ${recast(shownValue(column.before.type, sql`value`), column)}
       );`,
     first: sql``,
     tidy: sql`
@@ -136,8 +139,16 @@ function convertSlot(
   );
 }
 
+/** A value of the earlier type, as a load would take it for the later. */
+function recast(value: Sql, { before, after }: Pair<ColumnLayout>): Sql {
+  if (before.type === "BOOLEAN" && after.type === "NUMBER") return cast(sql`${value}::integer`, after);
+  return cast(before.type === "NUMBER" && after.type === "BOOLEAN" ? sql`trim_scale(${value})` : value, after);
+}
+
 /** By way of text, so that a float keeps its shortest digits and a time with a zone becomes UTC. */
 function cast(value: Sql, column: ColumnLayout): Sql {
+  if (column.type === "BOOLEAN") return sql`${value}::text::boolean::text`;
+  if (column.type === "DATE") return atMidnight(isoTime(sql`${value}::text`));
   if (kindOf(column.slot) === "time") return isoTime(sql`${value}::text`);
   return kindOf(column.slot) === "text" ? sql`${value}::text` : sql`${value}::text::numeric`;
 }
