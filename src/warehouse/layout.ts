@@ -1,4 +1,5 @@
 import type { ColumnType, Definition, TableKey } from "../language/definition.ts";
+import type { Expression } from "../sql/quote.ts";
 import { END_SLOT } from "./slots.ts";
 
 /** All that is needed to build or load a warehouse. The lock file and the warehouse both hold one. */
@@ -37,7 +38,23 @@ export interface EntityLayout {
   readonly purged?: true;
   /** One of its tables has had `valid_to`, `deleted_when` or `history_of`, so its observations have an end. */
   readonly keepsEnds?: true;
+  /** Appended by the migration that makes each, so only a rollback takes one away. Absent when there are none. */
+  readonly mends?: readonly Mend[];
 }
+
+/** A change to what one table has delivered. Its `id` is unique in the entity, and differs when the change does. */
+export type Mend = { readonly id: string; readonly dataKey: number } & (
+  | { readonly kind: "restate" }
+  | {
+      readonly kind: "repair";
+      /** The column's `key`, and its type at the time. */
+      readonly column: number;
+      readonly type: ColumnType;
+      readonly using: Expression;
+      /** The migrations under which the table fed the column with the wrong expression, as `runs` names them. */
+      readonly migrations: readonly string[];
+    }
+);
 
 export interface FormerTable {
   readonly dataKey: number;
