@@ -11,6 +11,11 @@ const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes:
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
 const CASES = {
+  "a shortcut that is off is not taken": {
+    project: { tables: [PLAIN] },
+    steps: [{ at: 10, rows: { a: [{ id: "1", at: 1 }] } }],
+    tunings: [{ off: ["whole-rows", "sweep"] }],
+  },
   "a row that was loaded under FULL keeps no rank for a later strategy": {
     project: { tables: [{ ...PLAIN, tieBreaker: true }] },
     steps: [
@@ -58,7 +63,7 @@ const CASES = {
         rows: {
           a: [
             { id: "1", at: 5 },
-            { id: "1", at: 26 },
+            { id: "1", at: 90 },
           ],
         },
         again: true,
@@ -169,7 +174,7 @@ const CASES = {
       { at: 30, rows: { a: [{ id: "1", at: 5 }] } },
     ],
   },
-  "the mark does not creep back, so a repeated load reads nothing new": {
+  "a mark that no row reaches moves back, and a repeated load reads nothing new": {
     project: { tables: [{ ...CUT, watermark: "at" }] },
     steps: [
       { at: 10, rows: { a: [{ id: "1", at: 3 }] } },
@@ -196,7 +201,7 @@ const CASES = {
   "a future value is withdrawn when its attribute's filter rejects the key's row": {
     project: { tables: [{ name: "a", attributes: [{ id: "label", clock: "seen", where: true }] }] },
     steps: [
-      { at: 10, rows: { a: [{ id: "1", seen: 35, label: "a" }] } },
+      { at: 10, rows: { a: [{ id: "1", seen: 90, label: "a" }] } },
       { at: 20, rows: { a: [{ id: "1", seen: 5, muted: true }] } },
     ],
   },
@@ -258,7 +263,7 @@ const CASES = {
       { at: 20, rows: { a: [{ id: "1", at: 3, keeper: "1" }] } },
     ],
   },
-  "a row with an erased alias is skipped even when its other identifier is known": {
+  "a row with an erased alias bars its other identifier for the rest of the load": {
     project: { tables: [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }] },
     steps: [
       { at: 10, rows: { a: [{ id: "3", alt: "y", at: 1 }] } },
@@ -318,7 +323,7 @@ const CASES = {
   "a withdrawn row takes along what its table no longer maps": {
     project: { tables: [{ ...PLAIN, links: [{ id: "keeper" }] }] },
     steps: [
-      { at: 10, rows: { a: [{ id: "1", at: 45, keeper: "1" }] } },
+      { at: 10, rows: { a: [{ id: "1", at: 90, keeper: "1" }] } },
       { deploy: { tables: [PLAIN] } },
       { at: 30, rows: { a: [{ id: "1", at: 4 }] } },
     ],

@@ -1,50 +1,64 @@
+import { availableParallelism } from "node:os";
 import { describe, expect, it } from "vitest";
+import { SHORTCUTS } from "../../src/load/plan/shortcuts.ts";
 import { hasServer } from "../support/database.ts";
-import { cases } from "./support/cases.ts";
+import { family, tunings } from "./support/cases.ts";
 import { Disagreement, Player } from "./support/player.ts";
 import { shrink } from "./support/shrink.ts";
 import { useWarehouse } from "./support/warehouse.ts";
 
-const count = Number(process.env.DMDL_TEST_SEQUENCES ?? 45);
-const seed = Number(process.env.DMDL_TEST_SEED ?? 1);
-const isLongRun = count > 1000;
-
-const PATHS = [
-  "first-load",
-  "unique-key",
-  "hash-compare",
-  "dated-snapshot",
-  "spans",
-  "own-keys",
-  "ties-first",
-  "repeat",
-  "sweep",
-  "advance",
-  "append",
-  "append-links",
-  "merge",
-  "derive",
-  "derive-all",
-];
+const isLongRun = process.env.DMDL_TEST_SEQUENCES !== undefined;
+const count = Number(process.env.DMDL_TEST_SEQUENCES ?? 32);
+const firstSeed = Number(process.env.DMDL_TEST_SEED ?? 1) * 1_000_000;
+const shape = isLongRun ? { size: 20, changeEvery: 5, replacing: 6 } : { size: 4, changeEvery: 4, replacing: 15 };
 
 describe.skipIf(!hasServer)("random projects and deliveries", () => {
-  const warehouse = useWarehouse();
+  // Each player waits for its server half of the time, so one more than there are cores keeps them busy.
+  const warehouses = Array.from({ length: isLongRun ? availableParallelism() + 1 : 1 }, useWarehouse);
+  const counts = {};
+  let [played, failures] = [0, 0];
 
-  it("give on PostgreSQL what they give in the model, by every path", { timeout: count * 5000 }, async () => {
-    const player = new Player(warehouse);
-    const failures = [];
-    for (const one of cases({ seed, count, perProject: isLongRun ? 20 : 3 })) {
-      await player.play(one).catch(async (error) => {
-        if (!(error instanceof Disagreement) || failures.length >= 10) throw error;
+  /** The long run plays a family once, in one way for each sequence. The short one plays it in three. */
+  function rounds(seed) {
+    const cases = family(seed, shape);
+    const tuned = (way) =>
+      cases.map((one, index) => ({ ...one, tunings: tunings(seed + index, SHORTCUTS)[way(index)] }));
+    const mixed = ["on", "off", "on", "some", "on", "changing", "some"];
+    if (isLongRun) return tuned((index) => mixed[(seed + index) % mixed.length]);
+    return ["on", "off", "some"].flatMap((way) => tuned(() => way));
+  }
+
+  async function playOn(warehouse) {
+    const player = new Player(warehouse, counts);
+    while (played < count && failures < 10) {
+      const seed = firstSeed + played;
+      played += shape.size;
+      if (played % 500 === 0) console.log(`${played} sequences`);
+      for (const one of rounds(seed)) {
+        const error = await player.play(one).catch((thrown) => thrown);
+        if (!error) continue;
+        if (!(error instanceof Disagreement)) throw new Error(`In ${JSON.stringify(one)}`, { cause: error });
         const { failing, disagreement } = await shrink(warehouse, one, error);
         console.error(`${disagreement.message}\nAdd this to found.test.ts:\n${JSON.stringify(failing)}`);
-        failures.push(failing);
+        failures++;
         player.installed = undefined;
-      });
-      if ((player.counts.sequences + failures.length) % 500 === 0) console.log(JSON.stringify(player.counts));
+        break;
+      }
     }
-    expect(failures).toEqual([]);
-    const reached = [...PATHS.map((path) => `path ${path}`), "undos", "erasures", "repeated loads", "mapping changes"];
-    expect(Object.keys(player.counts)).toEqual(expect.arrayContaining(reached));
+  }
+
+  it("give what the model gives, with shortcuts on and off", { timeout: count * 10_000 }, async () => {
+    await Promise.all(warehouses.map(playOn));
+    if (isLongRun)
+      console.log(
+        Object.entries(counts)
+          .sort()
+          .map(([what, times]) => `${what}: ${times}`)
+          .join("\n"),
+      );
+    expect(failures).toBe(0);
+    const paths = [...SHORTCUTS, "merge", "derive", "derive-all"].map((path) => `path ${path}`);
+    const reached = [...paths, "undos", "erasures", "repeated loads", "mapping changes"];
+    expect(reached.filter((what) => !counts[what])).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
-// The promise itself, checked without the model: the order and batches of a log leave no trace in its history.
+// Two promises, checked without the model: the order and batches of a log leave no trace in its history, and a former
+// clock leaves none in the current view.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hasServer } from "../support/database.ts";
@@ -6,6 +7,9 @@ import { timestampOf } from "./support/hours.ts";
 import { createSources, fillSource, projectFiles } from "./support/project-files.ts";
 import { sometimes } from "./support/projects.ts";
 import { useWarehouse } from "./support/warehouse.ts";
+
+/** In the long run, a property is tried once for so many of its sequences. */
+const scale = (sequences) => Math.ceil(Number(process.env.DMDL_TEST_SEQUENCES ?? 0) / sequences);
 
 const log = { strategy: "FULL_LOG", clock: "at", tieBreaker: true };
 const PROJECTS = {
@@ -22,20 +26,21 @@ const PROJECTS = {
 };
 
 const time = fc.integer({ min: 1, max: 6 });
+const ROW = {
+  id: fc.constantFrom("1", "2"),
+  at: time,
+  seen: time,
+  muted: fc.boolean(),
+  label: sometimes(80, "a", "b"),
+  amount: sometimes(80, "1", "2"),
+  keeper: sometimes(80, "1", "2"),
+  fan: sometimes(80, "1", "2"),
+};
 const entry = fc.record({
   source: fc.constantFrom("a", "b"),
   batch: fc.nat(3),
   isPurged: fc.boolean(),
-  row: fc.record({
-    id: fc.constantFrom("1", "2"),
-    at: time,
-    seen: time,
-    muted: fc.boolean(),
-    label: sometimes(80, "a", "b"),
-    amount: sometimes(80, "1", "2"),
-    keeper: sometimes(80, "1", "2"),
-    fan: sometimes(80, "1", "2"),
-  }),
+  row: fc.record(ROW),
 });
 
 const HISTORY = `
@@ -71,6 +76,56 @@ describe.skipIf(!hasServer)("any order and batching of a log gives the history o
       );
       expect(await historyAfter(batches)).toEqual(await historyAfter([entries]));
     });
-    await fc.assert(property, { seed: 1, numRuns: Math.ceil(Number(process.env.DMDL_TEST_SEQUENCES ?? 0) / 100) || 6 });
+    await fc.assert(property, { seed: 1, numRuns: scale(100) || 6 });
+  });
+});
+
+const table = (clock, ownClock = undefined) => ({
+  name: "a",
+  clock,
+  onMissing: "close",
+  attributes: [{ id: "label" }, { id: "price", clock: ownClock }],
+  links: [{ id: "keeper" }, { id: "fan", many: true }],
+});
+const CLOCK_CHANGES = {
+  "from the load to a column": [table(undefined), table("at")],
+  "from a column to the load": [table("at"), table(undefined)],
+  "from one column to another": [table("at"), table("seen")],
+  "of one attribute": [table("at", "load"), table("at", "seen")],
+};
+
+// Loads run at 10, 20 and so on, so some rows are under a day ahead and some are more.
+const anyTime = fc.constantFrom(1, 2, 3, 15, 25, 34, 45, 90);
+const snapshot = fc.uniqueArray(fc.record({ ...ROW, id: fc.constantFrom("1", "2", "3"), at: anyTime, seen: anyTime }), {
+  selector: ({ id }) => id,
+  minLength: 1,
+});
+
+describe.skipIf(!hasServer)("after a change of clock, the current view is a fresh warehouse's", () => {
+  const warehouse = useWarehouse();
+  const declared = ["label", "price", "nickname", "keeper", "fan"];
+  const filesOf = (one) => projectFiles({ project: { tables: [one] }, declared });
+
+  async function viewAfter(rows, index) {
+    await warehouse.db.query(fillSource("a", rows));
+    await warehouse.load({ loadTime: timestampOf(10 * (index + 1)), allowMassClose: true });
+    return warehouse.db.lines("SELECT v::text FROM daana_dw.view_item_with_rel v ORDER BY 1");
+  }
+
+  it.each(Object.entries(CLOCK_CHANGES))("%s", async (_, [before, after]) => {
+    await warehouse.db.query(createSources({}));
+    const property = fc.asyncProperty(fc.array(snapshot, { minLength: 5, maxLength: 5 }), async (snapshots) => {
+      await warehouse.install(filesOf(before));
+      const views = [];
+      for (const [index, rows] of snapshots.entries()) {
+        if (index === 2) await warehouse.deploy(filesOf(after));
+        views.push(await viewAfter(rows, index));
+      }
+      for (const index of [2, 3, 4]) {
+        await warehouse.empty();
+        expect(views[index]).toEqual(await viewAfter(snapshots[index], index));
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: scale(1000) || 1 });
   });
 });

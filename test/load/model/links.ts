@@ -1,37 +1,46 @@
-// Rule 10, for the links that are not a set per instant. A record's `periods` are { context, target, time, until }.
-// A NULL target is kept like any other, as null, only so that the next snapshot can tell whether it is new.
-import { distinct, matching } from "./lists.ts";
+// Rule 10, for links that each have a period. A NULL target has one too, which no view shows.
+import { distinct, matching, timesOf, without } from "./lists.ts";
+import { clockOf, strategyOf } from "./mapping.ts";
+import { dated, isFarAhead } from "./observations.ts";
 
-export function targetsHeld(record, context, time) {
-  return matching(record.periods, { context })
-    .filter((period) => period.time <= time && !(period.until <= time) && period.target !== null)
-    .map(({ target }) => target);
+export function observePeriods(run, table, { id }, instance, allRows) {
+  const rows = dated(run, { clock: clockOf(table), strategy: strategyOf(table) }, allRows);
+  const origin = { table: table.name, subject: id };
+  const delivered = distinct(rows.map((row) => row[id])).map((target) => {
+    return { ...origin, target, start: Math.min(...timesOf(matching(rows, { [id]: target }))), end: Infinity };
+  });
+  const stored = matching(instance.periods, origin);
+  const returns = matching(instance.closings, { table: table.name }).flatMap(({ returnedAt }) => returnedAt ?? []);
+  const periods =
+    strategyOf(table) === "FULL"
+      ? replaceSnapshot(run, withdrawPeriods(run, stored, timesOf(rows)), delivered, returns)
+      : addUp([...stored, ...delivered]);
+  instance.periods = [...without(instance.periods, stored), ...periods];
 }
 
-/** `many` outside FULL. `rows` are { target, time }. */
-export function addLinks(record, context, rows) {
-  for (const row of rows) if (row.target !== null) record.periods.push({ context, ...row });
+/** With `cardinality: many` outside FULL, each link holds from its earliest row. */
+function addUp(periods) {
+  const byStart = periods.toSorted((a, b) => a.start - b.start);
+  return byStart.filter((period) => matching(byStart, { target: period.target })[0] === period);
 }
 
-/** A link table or `many`, under FULL. A key that closes has no rows. */
-export function replaceLinks(record, context, rows, now) {
-  const isWithdrawn = (time) => time > now && !rows.some((row) => row.time === time);
-  record.periods = record.periods.filter((period) => period.context !== context || !isWithdrawn(period.time));
-  const periods = matching(record.periods, { context });
-  for (const period of periods) if (isWithdrawn(period.until)) delete period.until;
+function replaceSnapshot(run, stored, delivered, returns) {
+  const open = matching(stored, { end: Infinity });
+  const lacking = (periods) => (period) => !periods.some(({ target }) => target === period.target);
+  const links = stored.filter(({ target }) => target !== null);
+  const changes = links.flatMap(({ start, end }) => (end === Infinity ? start : [start, end]));
+  const earliest = Math.max(...changes, ...returns);
+  const added = delivered
+    .filter(lacking(open))
+    .map((period) => ({ ...period, start: Math.max(period.start, earliest) }));
+  const end = added.length > 0 ? Math.min(...added.map(({ start }) => start)) : Math.max(run.at, earliest);
+  const gone = open.filter(lacking(delivered));
+  return [...without(stored, gone), ...gone.map((period) => ({ ...period, end })), ...added];
+}
 
-  const changes = periods.filter(({ target }) => target !== null).map(({ time, until }) => until ?? time);
-  const notBefore = Math.max(...changes, record.reopened ?? -Infinity);
-  const open = matching(periods, { until: undefined });
-  const delivered = distinct(rows.map(({ target }) => target));
-
-  const started = delivered
-    .filter((target) => matching(open, { target }).length === 0)
-    .map((target) => {
-      const earliest = Math.min(...matching(rows, { target }).map(({ time }) => time));
-      return { context, target, time: Math.max(earliest, notBefore) };
-    });
-  const end = started.length > 0 ? Math.min(...started.map(({ time }) => time)) : Math.max(now, notBefore);
-  for (const period of open) if (!delivered.includes(period.target)) period.until = end;
-  record.periods.push(...started);
+/** A start or an end that is over a day ahead stands only while the key has a row of that time. */
+function withdrawPeriods(run, periods, times) {
+  const isWithdrawn = (time) => isFarAhead(time, run) && !times.includes(time);
+  const started = periods.filter(({ start }) => !isWithdrawn(start));
+  return started.map((period) => (isWithdrawn(period.end) ? { ...period, end: Infinity } : period));
 }

@@ -1,6 +1,7 @@
 export const distinct = (items) => [...new Set(items)];
 export const ascending = (numbers) => distinct(numbers).sort((a, b) => a - b);
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+export const timesOf = (items) => items.map(({ time }) => time);
 
 /** The item with the highest `time`. Of several, the last one added. */
 export function latest(items, until = Infinity) {
@@ -8,6 +9,8 @@ export function latest(items, until = Infinity) {
 }
 
 export function matching(items, fields) {
-  const wanted = Object.entries(fields);
-  return items.filter((item) => wanted.every(([name, value]) => item[name] === value));
+  const names = Object.keys(fields);
+  return items.filter((item) => names.every((name) => item[name] === fields[name]));
 }
+
+export const without = (items, unwanted) => items.filter((item) => !unwanted.includes(item));

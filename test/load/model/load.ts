@@ -1,165 +1,104 @@
-// One load: from the state before it and the rows in the sources, to the state after it.
-import { identifiersOf, learnAliases, Refused } from "./keys.ts";
-import { addLinks, replaceLinks } from "./links.ts";
+// One load, rule by rule as docs/loads.md has them. The state holds:
+//   instances  { entity, key, observations, closings, periods }
+//                observations  { table, clock, where, subject, time, value, rank }
+//                closings      { table, time, returnedAt }
+//                periods       { table, subject, target, start, end }
+//   origins    { entity, table, clock, subject, hasPeriods, retiredAt }: what feeds or has fed what, as listed
+//   aliases    { entity, name, key, table, loadedAt }, and bars, which are the aliases of erased instances
+//   passes     { entity, name, key, time }: the aliases that instances have passed on
+//   marks      { [table]: { mapping, mark } }
+import { closeVanishedKeys, guardLinks, keysHeld, linksHeld } from "./closing.ts";
+import { withKeys, withNames } from "./keys.ts";
+import { observePeriods } from "./links.ts";
 import { distinct, matching, same } from "./lists.ts";
-import {
-  closes,
-  contextsOf,
-  entityOf,
-  fedBy,
-  feedsOf,
-  isWatermarked,
-  kindOfLink,
-  RELATIONSHIPS,
-  ROW,
-  sourceOf,
-} from "./mapping.ts";
-import { close, dropEchoes, isClosed, observe, timeOf } from "./observations.ts";
-import { instancesAt } from "./reading.ts";
+import { closes, entityOf, feedsOf, isWatermarked, periodLinksOf, sourceOf } from "./mapping.ts";
+import { observe } from "./observations.ts";
+import { valuesAt } from "./reading.ts";
 
-export const EMPTY = {
-  records: [],
-  aliases: { ITEM: {}, OWNER: {} },
-  /** By name, in the order that settles ties: { mapping, mark, retired: { [context]: time } } */
-  tables: {},
-};
+export const EMPTY = { instances: [], origins: [], aliases: [], bars: [], passes: [], marks: {}, erasedTargets: [] };
 
-export function load(before, project, erased, { at: now, rows: sources, full, allowMassClose, only }) {
-  const state = structuredClone(before);
-  // A set that an erasure emptied becomes NULL, and so loses ties, only now: erasing never adds a link.
-  for (const observation of state.records.flatMap((record) => record.observations)) {
-    if (observation.value?.length === 0) observation.value = null;
-  }
-  state.records.forEach(dropEchoes);
-  const chosen = (table) => !only || entityOf(table) === only;
-  const tables = project.tables.filter(chosen);
-  for (const known of Object.values(state.tables)) if (chosen(known.mapping)) retire(known, tables, now);
+/** Goes on after a rule is broken, so that `broken` names all for which the load may be refused. */
+export function load(before, project, step) {
+  const state = { ...before, instances: before.instances.map((one) => ({ ...one })), marks: { ...before.marks } };
+  const tables = project.tables.filter((table) => !step.only || entityOf(table) === step.only);
+  const counts = Object.fromEntries(tables.map(({ name }) => [name, { corrections: 0, closed: 0, skipped: 0 }]));
+  const run = { ...step, state, tables, counts, broken: new Set(), reached: new Set() };
 
-  const deliveries = tables.map((table) => read(state, table, sources[sourceOf(table)] ?? [], erased, now, full));
-  for (const { table, rows } of deliveries) {
-    if (!matching(tables, { identifiers: true }).some((other) => entityOf(other) === entityOf(table))) continue;
-    learnAliases(
-      state.aliases[entityOf(table)],
-      rows.map((row) => row.identifiers),
-    );
-  }
-
-  let corrections = 0;
-  for (const { table, rows, isCut } of deliveries) {
-    const resolved = rows.map((row) => resolve(state.aliases, erased, table, row));
-    const keys = distinct(resolved.map((row) => row.key));
-    if (closes(table)) closeMissing(state, table, keys, now, allowMassClose);
-    for (const key of keys)
-      corrections += deliver(recordOf(state, table, key), table, matching(resolved, { key }), now, isCut);
-  }
-  endSucceededLinks(state, tables, now);
-  checkTest(state, project.test);
-  return { state, corrections, loaded: tables };
+  retire(run);
+  const named = tables.flatMap((table) => withNames(run, table, read(run, table)));
+  const rows = withKeys(run, named);
+  for (const table of tables) loadTable(run, table, matching(rows, { table: table.name }));
+  testModel(run, project.test);
+  return run;
 }
 
-function retire(known, tables, now) {
-  const [table] = matching(tables, { name: known.mapping.name });
-  for (const fed of fedBy(known.mapping)) if (!table || !fedBy(table).includes(fed)) known.retired[fed] ??= now;
-}
-
-/** Nothing else would ever end the links of a link table that another mapping has replaced. */
-function endSucceededLinks(state, tables, now) {
-  const mapped = tables.flatMap(contextsOf);
-  for (const record of state.records) {
-    const retired = mapped.filter((context) => `${context} periods` in state.tables[record.table].retired);
-    for (const context of retired) replaceLinks(record, context, [], now);
+function loadTable(run, table, rows) {
+  const entity = entityOf(table);
+  const [held, links] = [keysHeld(run.state, table), linksHeld(run.state, table)];
+  for (const key of distinct(rows.map((row) => row.key))) {
+    const isKnown = matching(run.state.instances, { entity, key }).length > 0;
+    if (!isKnown) run.state.instances.push({ entity, key, observations: [], closings: [], periods: [] });
+    const [instance] = matching(run.state.instances, { entity, key });
+    for (const feed of feedsOf(table)) observe(run, table, feed, instance, matching(rows, { key }));
+    for (const link of periodLinksOf(table)) observePeriods(run, table, link, instance, matching(rows, { key }));
   }
+  const vanished = held.filter(({ key }) => !rows.some((row) => row.key === key));
+  run.counts[table.name].vanished = vanished.length;
+  if (closes(table)) closeVanishedKeys(run, table, vanished, held);
+  guardLinks(run, table, links, linksHeld(run.state, table));
 }
 
-/** Rules 7 and 9. A row is `recent` when a watermarked strategy reads it. */
-function read(state, table, source, erased, now, full) {
-  state.tables[table.name] ??= { retired: {} };
-  const known = state.tables[table.name];
-  if (known.mapping?.tieBreaker !== table.tieBreaker) {
-    for (const { observations } of matching(state.records, { table: table.name })) {
-      for (const observation of observations) observation.rank = -Infinity;
-    }
+/** Rule 5, after a mapping change. What is no longer fed retires now, and keeps its place in the list. */
+function retire({ state, tables, at, only, reached }) {
+  const listed = tables.flatMap((table) => {
+    const origin = (clock, { id }, hasPeriods) => ({
+      entity: entityOf(table),
+      table: table.name,
+      clock,
+      subject: id,
+      hasPeriods,
+    });
+    return [
+      ...feedsOf(table).flatMap(({ clock, subjects }) => subjects.map((subject) => origin(clock, subject, false))),
+      ...periodLinksOf(table).map((link) => origin(undefined, link, true)),
+    ];
+  });
+  const former = state.origins.filter(({ retiredAt: _, ...origin }) => matching(listed, origin).length === 0);
+  const retired = former.map((old) => (only && old.entity !== only ? old : { retiredAt: at, ...old }));
+  const names = distinct(tables.map(({ name }) => name));
+  for (const [index, name] of distinct(state.origins.map(({ table }) => table)).entries()) {
+    if (!names.includes(name)) names.splice(index, 0, name);
   }
-  if (!same(known.mapping, table)) Object.assign(known, { mapping: table, mark: -Infinity });
-
-  const markOf = (row) => row[table.watermark === "at" ? "at" : "mark"];
-  const lookback = table.lookback ?? (table.watermark === "serial" ? 10000 : 1);
-  const threshold = table.watermark && !full ? known.mark - lookback : -Infinity;
-  const rows = source
-    .filter((row) => !(table.where && row.hidden))
-    .map((row) => ({ ...row, recent: markOf(row) === undefined || markOf(row) >= threshold }))
-    .filter((row) => feedsOf(table).some((feed) => reads(feed, row)))
-    .map((row) => ({ ...row, identifiers: identifiersOf(table, row) }));
-
-  const marks = rows.flatMap((row) => markOf(row) ?? []).filter((mark) => table.watermark === "serial" || mark <= now);
-  if (marks.length > 0) known.mark = Math.max(...marks, full ? -Infinity : known.mark);
-  const isErased = (identifier) => erased[entityOf(table)].includes(identifier);
-  return { table, isCut: threshold > -Infinity, rows: rows.filter((row) => !row.identifiers.some(isErased)) };
+  state.origins = names.flatMap((table) => matching([...listed, ...retired], { table }));
+  if (matching(retired, { retiredAt: at }).length > 0) reached.add("retirement");
 }
 
-const reads = (feed, row) => (row.recent || !isWatermarked(feed.strategy)) && !(feed.where && row.muted);
+/** Rules 7 and 9. A row behind the mark is read only for attributes that have no watermark. */
+function read({ state, rows: sources, at, full, reached }, table) {
+  const rows = (sources[sourceOf(table)] ?? []).filter((row) => !(table.where && row.hidden));
+  if (!table.watermark) return rows;
+  const markOf = (row) => row[table.watermark === "serial" ? "mark" : table.watermark];
+  const isNumber = table.watermark === "serial";
+  const highest = Math.max(...rows.map(markOf).filter((mark) => mark <= (isNumber ? Infinity : at)));
+  const stored = same(state.marks[table.name]?.mapping, table) ? state.marks[table.name].mark : undefined;
+  state.marks[table.name] = { mapping: table, mark: highest > -Infinity ? highest : stored };
+  if (highest < stored) reached.add("mark out of reach");
+  if (full || stored === undefined || highest < stored) return rows;
 
-function resolve(aliases, erased, table, row) {
-  const identifier = row.identifiers.find((part) => part !== undefined);
-  const resolved = { ...row, key: aliases[entityOf(table)][identifier] ?? identifier };
-  for (const [id, entity] of Object.entries(RELATIONSHIPS)) {
-    resolved[id] = erased[entity].includes(row[id]) ? undefined : (aliases[entity][row[id]] ?? row[id]);
-  }
-  return resolved;
+  const from = stored - (table.lookback ?? (isNumber ? 10000 : 1));
+  const marked = rows.map((row) => ({ ...row, isFromMark: true, isBehindMark: markOf(row) < from }));
+  return marked.filter((row) => !row.isBehindMark || feedsOf(table).some(({ strategy }) => !isWatermarked(strategy)));
 }
 
-function recordOf(state, table, key) {
-  const identity = { entity: entityOf(table), table: table.name, key };
-  if (matching(state.records, identity).length === 0) {
-    state.records.push({ ...identity, observations: [], closings: [], periods: [] });
-  }
-  return matching(state.records, identity)[0];
-}
-
-function deliver(record, table, rows, now, isCut) {
-  const feeds = feedsOf(table);
-  const rowsOf = (feed) => rows.filter((row) => reads(feed, row));
-  const times = rowsOf(feeds[0]).map((row) => timeOf(feeds[0].clock, row, now));
-  const standing = matching(record.observations, { context: ROW }).filter(
-    ({ time }) => time <= now || times.includes(time),
-  );
-  if (isClosed(record, standing)) record.reopened = now;
-  for (const link of table.links ?? []) {
-    const targets = rowsOf(feeds[0]).map((row, index) => ({ target: row[link.id] ?? null, time: times[index] }));
-    const kind = kindOfLink(table, link);
-    if (kind === "growing") addLinks(record, link.id, targets);
-    if (kind === "snapshot") replaceLinks(record, link.id, targets, now);
-  }
-  return feeds.reduce(
-    (corrections, feed) =>
-      corrections + observe(record, table, feed, rowsOf(feed), now, isCut && isWatermarked(feed.strategy)),
-    0,
-  );
-}
-
-function closeMissing(state, table, delivered, now, allowMassClose) {
-  const open = matching(state.records, { table: table.name }).filter(
-    (record) => !isClosed(record, record.observations),
-  );
-  const missing = open.filter(({ key }) => !delivered.includes(key));
-  const tooMany = missing.length === open.length || (missing.length > open.length / 2 && missing.length > 10);
-  if (missing.length > 0 && tooMany && !allowMassClose) throw new Refused("mass close");
-  for (const record of missing) {
-    close(record, now);
-    for (const context of distinct(record.periods.map((period) => period.context))) {
-      replaceLinks(record, context, [], now);
-    }
-  }
-}
-
-/** A project's one `tests` rule is on `label`. */
-function checkTest(state, test) {
-  const labels = instancesAt(state, "ITEM", Infinity).map(({ values }) => values.label?.[0] ?? null);
-  const given = labels.filter((label) => label !== null);
-  const broken = {
-    not_null: given.length < labels.length,
-    unique: distinct(given).length < given.length,
-    accepted_values: given.some((label) => !["a", "b", "A", "B"].includes(label)),
+/** Rule 13. The model's one test is on `label`. */
+function testModel({ state, broken }, test) {
+  if (!test) return;
+  const current = matching(state.instances, { entity: "ITEM" }).flatMap((one) => valuesAt(state, one, Infinity) ?? []);
+  const labels = current.flatMap(({ label }) => label ?? []);
+  const holds = {
+    not_null: labels.length === current.length,
+    unique: distinct(labels).length === labels.length,
+    accepted_values: labels.every((label) => ["a", "b", "A", "B"].includes(label)),
   };
-  if (broken[test]) throw new Refused("test");
+  if (!holds[test]) broken.add(test);
 }

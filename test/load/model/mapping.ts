@@ -3,6 +3,10 @@
 //     attributes: [{ id, clock, where, strategy, upper }], links: [{ id, many }] }
 // A source row is an object in which every missing column is NULL. Times are hours from the start of 2024.
 
+export const DAY = 24;
+/** Stands for one, and adds up without rounding. */
+export const MICROSECOND = 2 ** -16;
+
 export const ATTRIBUTES = {
   label: { entity: "ITEM", columns: { label: "STRING" } },
   made: { entity: "ITEM", columns: { made: "START_TIMESTAMP" } },
@@ -13,14 +17,15 @@ export const ATTRIBUTES = {
 /** Each starts at ITEM, and takes its target from the source column that has its name. */
 export const RELATIONSHIPS = { keeper: "OWNER", fan: "OWNER", parent: "ITEM" };
 
-/** The context that every row observes: that its key exists. */
+/** A subject is what a row speaks of: an attribute, a relationship, or this, which says that its key exists. */
 export const ROW = "row";
 
 export const entityOf = (table) => table.entity ?? "ITEM";
 export const sourceOf = (table) => table.source ?? table.name;
 export const strategyOf = (table) => table.strategy ?? "FULL";
+export const clockOf = (table) => table.clock ?? "load";
 export const isWatermarked = (strategy) => strategy === "INCREMENTAL" || strategy === "TRANSACTIONAL";
-export const contextsOf = (table) => [...(table.attributes ?? []), ...(table.links ?? [])].map(({ id }) => id);
+export const subjectsOf = (table) => [...(table.attributes ?? []), ...(table.links ?? [])].map(({ id }) => id);
 
 const isLinkTable = (table) => !table.attributes?.length;
 
@@ -28,33 +33,25 @@ export function closes(table) {
   return strategyOf(table) === "FULL" && (table.onMissing ?? (isLinkTable(table) ? "close" : "keep")) === "close";
 }
 
-/** Rule 10 has three kinds of link: a set per instant, all targets of a snapshot, and links that only add up. */
-export function kindOfLink(table, link) {
-  if (strategyOf(table) === "FULL") return link.many || isLinkTable(table) ? "snapshot" : "set";
-  return link.many ? "growing" : "set";
+/** The relationships whose links each have a period of their own. The others have a set of targets per instant. */
+export function periodLinksOf(table) {
+  return (table.links ?? []).filter((link) => link.many || (isLinkTable(table) && strategyOf(table) === "FULL"));
 }
 
-/** What a table feeds. A relationship that changes between a set and another kind of link counts as a new thing. */
-export function fedBy(table) {
-  const links = (table.links ?? []).map((link) => (kindOfLink(table, link) === "set" ? link.id : `${link.id} periods`));
-  return [ROW, ...(table.attributes ?? []).map(({ id }) => id), ...links];
-}
-
-/** A table's contexts, grouped by the clock, filter and strategy that they share. The first holds the table's own. */
+/** A table's other subjects, grouped by the clock, filter and strategy that they share. The first is the table's. */
 export function feedsOf(table) {
-  const sets = (table.links ?? []).filter((link) => kindOfLink(table, link) === "set");
+  const sets = (table.links ?? []).filter((link) => !periodLinksOf(table).includes(link));
   const feeds = new Map();
-  for (const context of [{ id: ROW }, ...sets, ...(table.attributes ?? [])]) {
-    const clock = context.clock ?? table.clock ?? "load";
-    const strategy = context.strategy ?? strategyOf(table);
-    const id = [clock, context.where, strategy].join();
-    if (!feeds.has(id)) feeds.set(id, { clock, where: context.where, strategy, contexts: [] });
-    feeds.get(id).contexts.push(context);
+  for (const subject of [{ id: ROW }, ...sets, ...(table.attributes ?? [])]) {
+    const { clock = clockOf(table), strategy = strategyOf(table), where } = subject;
+    const id = [clock, where, strategy].join();
+    if (!feeds.has(id)) feeds.set(id, { clock, where, strategy, subjects: [] });
+    feeds.get(id).subjects.push(subject);
   }
   return [...feeds.values()];
 }
 
-/** What a row says of an attribute: its columns' values, or null when all are NULL. */
+/** Rule 3. What a row says of an attribute: its columns' values, or null when all are NULL. */
 export function attributeValue(attribute, row) {
   const values = Object.entries(ATTRIBUTES[attribute.id].columns).map(([column, type]) => {
     if (row[column] === undefined) return null;

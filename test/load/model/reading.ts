@@ -1,63 +1,70 @@
-// What a state means at a business time: rules 4, 5, 8 and 10. Nothing is stored, so order cannot matter.
-import { targetsHeld } from "./links.ts";
-import { ascending, distinct, latest, matching } from "./lists.ts";
-import { ATTRIBUTES, ROW } from "./mapping.ts";
-import { closedBetween, isClosed } from "./observations.ts";
+// What an instance's observations say at a business time: rules 2, 4, 5 and 10.
+import { ascending, distinct, latest, matching, same, timesOf } from "./lists.ts";
+import { ATTRIBUTES, RELATIONSHIPS, ROW } from "./mapping.ts";
 
-export const keysOf = (state, entity) => distinct(matching(state.records, { entity }).map(({ key }) => key));
-
-/** Every time at which something can change. */
-export function instantsOf(state) {
-  const times = state.records.flatMap(({ observations, closings, periods }) => [
-    ...[...observations, ...periods].map(({ time }) => time),
-    ...periods.flatMap(({ until }) => until ?? []),
-    ...closings,
-  ]);
-  const retirements = Object.values(state.tables).flatMap(({ retired }) => Object.values(retired));
-  return ascending([...times, ...retirements]);
+/** The observations of a table up to `time` that no closing has ended by then. */
+export function sinceClosing(instance, origin, time) {
+  const closedAt = latest(matching(instance.closings, { table: origin.table }), time)?.time ?? -Infinity;
+  return matching(instance.observations, origin).filter((one) => one.time >= closedAt && one.time <= time);
 }
 
-/** The key's records in table order, without those of tables that stopped feeding the context and were succeeded. */
-function recordsFor(state, entity, key, context, time) {
-  const records = Object.keys(state.tables).flatMap((table) => matching(state.records, { entity, table, key }));
-  const feeds = (record, what) => !(state.tables[record.table].retired[what] <= time);
-  const speaks = (record, what, words) => feeds(record, what) && latest(matching(words, { context }), time);
-  const hasClosed = (record) => context === ROW && feeds(record, ROW) && closedBetween(record, -Infinity, time);
-  const isSucceeded = records.some(
-    (record) =>
-      speaks(record, context, record.observations) ||
-      speaks(record, `${context} periods`, record.periods) ||
-      hasClosed(record),
-  );
-  return isSucceeded ? records.filter((record) => feeds(record, context)) : records;
+const targetsOf = (set) => set.filter((target) => target !== null);
+
+/** Rule 2. On the load clock a value dates from the load that first delivered it. */
+function lastObservation(instance, { table, clock, subject }, time) {
+  const series = sinceClosing(instance, { table, clock, subject }, time)
+    .map((one) => (subject in RELATIONSHIPS ? { ...one, value: targetsOf(one.value) } : one))
+    .sort((a, b) => a.time - b.time);
+  return series.findLast(({ value }, index) => clock !== "load" || !same(value, series[index - 1]?.value));
 }
 
-function valueAt(state, entity, key, context, time) {
-  const candidates = recordsFor(state, entity, key, context, time).flatMap((record) => {
-    const observation = latest(matching(record.observations, { context }), time);
-    return observation && !closedBetween(record, observation.time, time) ? [observation] : [];
-  });
-  const newest = matching(candidates, { time: latest(candidates)?.time });
-  return newest.find(({ value }) => value !== null)?.value ?? null;
+/** Rule 5. The origins of a subject, less the retired ones that have given way. */
+function originsInForce(state, instance, subject, time) {
+  const origins = matching(state.origins, { entity: instance.entity, subject });
+  const hasRow = ({ table, clock, hasPeriods }) => {
+    if (hasPeriods) return matching(instance.periods, { table, subject }).some(({ start }) => start <= time);
+    return latest(matching(instance.observations, subject === ROW ? { table } : { table, clock, subject }), time);
+  };
+  const hasClosed = ({ table }) => latest(matching(instance.closings, { table }), time);
+  const givesWay = (old, to) => {
+    if (!(old.retiredAt <= time && old.retiredAt < (to.retiredAt ?? Infinity))) return false;
+    return old.hasPeriods || hasRow(to) || (to.table !== old.table && hasClosed(to));
+  };
+  return origins.filter((old) => !origins.some((other) => givesWay(old, other)));
 }
 
-/** The instance's values by attribute, or undefined when it is not present. */
-export function valuesAt(state, entity, key, time) {
-  const hasIt = (record) => latest(record.observations, time) && !isClosed(record, record.observations, time);
-  if (!recordsFor(state, entity, key, ROW, time).some(hasIt)) return undefined;
-  const attributes = Object.keys(ATTRIBUTES).filter((id) => ATTRIBUTES[id].entity === entity);
-  return Object.fromEntries(attributes.map((id) => [id, valueAt(state, entity, key, id, time)]));
+/** Rule 5, between tables: the latest counts, then a value beats NULL, then the table listed first. */
+function valueAt(state, instance, subject, time) {
+  const origins = matching(originsInForce(state, instance, subject, time), { hasPeriods: false });
+  const last = origins.flatMap((origin) => lastObservation(instance, origin, time) ?? []);
+  return matching(last, { time: latest(last)?.time }).find(({ value }) => value?.length > 0)?.value ?? null;
 }
 
-export function instancesAt(state, entity, time) {
-  return keysOf(state, entity)
-    .map((key) => ({ key, values: valuesAt(state, entity, key, time) }))
-    .filter(({ values }) => values);
+function exists(state, instance, time) {
+  const tables = originsInForce(state, instance, ROW, time);
+  return tables.some(({ table }) => sinceClosing(instance, { table }, time).length > 0);
 }
 
-export function targetsAt(state, key, relationship, time) {
-  const set = valueAt(state, "ITEM", key, relationship, time) ?? [];
-  const records = matching(state.records, { entity: "ITEM", key });
-  const others = records.flatMap((record) => targetsHeld(record, relationship, time));
-  return distinct([...set, ...others]);
+/** By attribute. Undefined while the instance does not exist. */
+export function valuesAt(state, instance, time) {
+  if (!exists(state, instance, time)) return undefined;
+  const attributes = Object.keys(ATTRIBUTES).filter((id) => ATTRIBUTES[id].entity === instance.entity);
+  return Object.fromEntries(attributes.map((id) => [id, valueAt(state, instance, id, time)]));
+}
+
+/** Rule 10. Links that have periods are added to the set that counts. */
+export function targetsAt(state, instance, subject, time) {
+  const periods = matching(originsInForce(state, instance, subject, time), { hasPeriods: true })
+    .flatMap(({ table }) => matching(instance.periods, { table, subject }))
+    .filter(({ start, end }) => start <= time && (time < end || end === Infinity));
+  const targets = [...(valueAt(state, instance, subject, time) ?? []), ...periods.map(({ target }) => target)];
+  const isErased = (key) => matching(state.erasedTargets, { entity: RELATIONSHIPS[subject], key }).length > 0;
+  return distinct(targetsOf(targets)).filter((target) => !isErased(target));
+}
+
+/** The times at which anything above can change. */
+export function instantsOf(state, { observations, closings, periods }) {
+  const bounds = periods.flatMap(({ start, end }) => [start, end]);
+  const times = [...timesOf([...observations, ...closings]), ...bounds, ...state.origins.map((one) => one.retiredAt)];
+  return ascending(times.filter(Number.isFinite));
 }

@@ -1,61 +1,73 @@
-import { distinct } from "./lists.ts";
+import { distinct, matching, without } from "./lists.ts";
 import { EMPTY, load } from "./load.ts";
-import { contextsOf, RELATIONSHIPS } from "./mapping.ts";
+import { RELATIONSHIPS, subjectsOf } from "./mapping.ts";
+import { setOf } from "./observations.ts";
 
-/** The load rules once more, in memory. It keeps a whole copy of the state per load, so system time is a look-up. */
+/** The load rules once more, in memory. It keeps the state after each load, so system time and undo are look-ups. */
 export class ModelWarehouse {
+  initial = EMPTY;
   loads = [];
-  erased = { ITEM: [], OWNER: [] };
-  /** The attributes and relationships of the model, which never loses one, in the order in which they came. */
-  declared = ["label", "nickname"];
 
-  constructor(project) {
+  /** `declared` are the attributes and relationships of the model, which never loses one, in the order they came. */
+  constructor(project, declared = ["label", "nickname"]) {
+    this.declared = declared;
     this.deploy(project);
   }
 
   deploy(project) {
-    const lacking = (a, b) => a?.tables.some(({ name }) => !b?.tables.some((table) => table.name === name));
-    if (lacking(this.project, project) && lacking(project, this.project)) {
-      throw new Error("Not modelled: a migration takes a table that replaces another for the same one");
-    }
     this.project = project;
-    this.declared = distinct([...this.declared, ...project.tables.flatMap(contextsOf)]);
+    this.declared = distinct([...this.declared, ...project.tables.flatMap(subjectsOf)]);
   }
 
   stateAt(systemTime = Infinity) {
-    return this.loads.findLast(({ at }) => at <= systemTime)?.state ?? EMPTY;
+    return this.loads.findLast(({ at }) => at <= systemTime)?.state ?? this.initial;
   }
 
-  /** Changes nothing. Throws `Refused` if the load must fail. */
+  /** Changes nothing. */
   tryLoad(step) {
-    return { at: step.at, ...load(this.stateAt(), this.project, this.erased, step) };
+    return load(withErasedTargetsAsNull(this.stateAt()), this.project, step);
   }
 
+  /** Rule 13: a load that breaks a rule changes nothing. */
   load(step) {
-    this.loads.push(this.tryLoad(step));
-    return this.loads.at(-1);
+    const run = this.tryLoad(step);
+    if (run.broken.size === 0) this.loads.push(run);
+    return run;
   }
 
   undo(count) {
     this.loads.splice(-count);
   }
 
-  erase(entity, key) {
-    const aliases = Object.entries(this.stateAt().aliases[entity]).filter(([, instance]) => instance === key);
-    const names = [key, ...aliases.map(([alias]) => alias)];
-    this.erased[entity].push(...names);
-    const isErased = (context, target) => RELATIONSHIPS[context] === entity && names.includes(target);
-
-    for (const { state } of this.loads) {
-      for (const name of names) delete state.aliases[entity][name];
-      state.records = state.records.filter((record) => record.entity !== entity || !names.includes(record.key));
-      for (const record of state.records) {
-        for (const period of record.periods) if (isErased(period.context, period.target)) period.target = null;
-        for (const observation of record.observations.filter(({ context }) => context in RELATIONSHIPS)) {
-          observation.hasNull ||= observation.value?.some((target) => isErased(observation.context, target)) ?? false;
-          observation.value &&= observation.value.filter((target) => !isErased(observation.context, target));
-        }
-      }
-    }
+  /** Reaches into every earlier state, so that neither system time nor undo brings the instance back. */
+  erase(entity, name) {
+    const { aliases } = this.stateAt();
+    const key = matching(aliases, { entity, name })[0]?.key ?? name;
+    const known = matching(aliases, { entity, key });
+    const bars = known.length > 0 ? known : [{ entity, name, key }];
+    const erasedFrom = (state) => ({
+      ...state,
+      instances: without(state.instances, matching(state.instances, { entity, key })),
+      aliases: without(state.aliases, matching(state.aliases, { entity, key })),
+      bars: [...state.bars, ...bars],
+      erasedTargets: [...state.erasedTargets, ...bars.map((bar) => ({ entity, key: bar.name }))],
+    });
+    this.initial = erasedFrom(this.initial);
+    for (const run of this.loads) run.state = erasedFrom(run.state);
   }
+}
+
+/** An erasure only takes links out of the views. The next load works out what follows if their targets are NULL. */
+function withErasedTargetsAsNull(state) {
+  if (state.erasedTargets.length === 0) return state;
+  const kept = (subject, key) =>
+    matching(state.erasedTargets, { entity: RELATIONSHIPS[subject], key })[0] ? null : key;
+  const instances = state.instances.map((instance) => ({
+    ...instance,
+    observations: instance.observations.map((old) =>
+      old.subject in RELATIONSHIPS ? { ...old, value: setOf(old.value.map((key) => kept(old.subject, key))) } : old,
+    ),
+    periods: instance.periods.map((old) => ({ ...old, target: kept(old.subject, old.target) })),
+  }));
+  return { ...state, instances, erasedTargets: [] };
 }

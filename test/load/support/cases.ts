@@ -1,13 +1,35 @@
 import fc from "fast-check";
-import { changed, projects } from "./projects.ts";
+import { changes, projects } from "./projects.ts";
 import { sequences } from "./sequences.ts";
 
-/** Deploying costs more than loading, so sequences share a project. The last of each changes its mapping halfway. */
-export function* cases({ seed, count, perProject }) {
-  const sample = (arbitrary, numRuns, offset) => fc.sample(arbitrary, { seed: seed + offset, numRuns, unbiased: true });
-  for (const [index, project] of sample(projects, Math.ceil(count / perProject), 0).entries()) {
-    const withChange = changed(project).chain((next) => sequences(project, next));
-    const all = [...sample(sequences(project), perProject - 1, index + 1), ...sample(withChange, 1, -index - 1)];
-    for (const steps of all) yield { project, steps };
+/**
+ * Deploying costs more than loading, so the sequences of a family share a project. One in every `changeEvery` changes
+ * its mapping halfway, and those after it start from the changed project.
+ */
+export function family(seed, { size, changeEvery, replacing }) {
+  const seeds = fc.sample(fc.integer(), { seed, numRuns: 2 * size + 1, unbiased: true });
+  const draw = (arbitrary) => fc.sample(arbitrary, { seed: seeds.pop(), numRuns: 1, unbiased: true })[0];
+  const cases = [];
+  for (let project = draw(projects); cases.length < size; ) {
+    const deploys = (cases.length + 1) % changeEvery === 0 ? draw(changes(project)) : [];
+    cases.push({ project, steps: draw(sequences(project, { deploys, replacing })) });
+    project = deploys.at(-1) ?? project;
   }
+  return cases;
+}
+
+/** Ways to set the engine's shortcuts, each a list that the steps of a sequence take in turn. */
+export function tunings(seed, shortcuts) {
+  const flags = fc.array(fc.boolean(), { minLength: shortcuts.length, maxLength: shortcuts.length });
+  const subset = fc.tuple(flags, flags).map(([a, b]) => shortcuts.filter((_, index) => a[index] && b[index]));
+  const [some, others] = fc.sample(subset, { seed, numRuns: 2, unbiased: true });
+  const [on, off] = [{}, { off: shortcuts }];
+  return {
+    on: [on],
+    off: [off],
+    some: [{ off: some, lowThresholds: true }],
+    changing: [on, { off: others }, { lowThresholds: true }, off].map(
+      (_, index, all) => all[(index + seed) % all.length],
+    ),
+  };
 }

@@ -1,13 +1,52 @@
 // What each view must show for a state of the model. Rows are objects, in which NULL columns are left out.
-import { distinct, same } from "../model/lists.ts";
+import { ascending, distinct, latest, matching, same, timesOf } from "../model/lists.ts";
 import { ATTRIBUTES, RELATIONSHIPS } from "../model/mapping.ts";
-import { instancesAt, instantsOf, keysOf, targetsAt, valuesAt } from "../model/reading.ts";
+import { instantsOf, targetsAt, valuesAt } from "../model/reading.ts";
 import { ENTITIES } from "./project-files.ts";
 
 export const keyColumn = (entity) => `${entity.toLowerCase()}_key`;
 export const targetColumn = (entity) => (entity === "ITEM" ? "related_item_key" : keyColumn(entity));
 export const fullId = (relationship) => `ITEM_${relationship}_${RELATIONSHIPS[relationship]}`;
 export const relationshipsOf = (model) => model.declared.filter((id) => id in RELATIONSHIPS);
+
+const timelines = new WeakMap();
+
+/** Each instance with its values and targets at each of its instants. A state never changes, so this is kept. */
+function timelinesOf(state) {
+  if (!timelines.has(state)) {
+    const timeline = (instance) => {
+      const ids = distinct(matching(state.origins, { entity: instance.entity }).map(({ subject }) => subject));
+      const moments = instantsOf(state, instance).map((time) => ({
+        time,
+        values: valuesAt(state, instance, time),
+        links: ids.flatMap((id) =>
+          id in RELATIONSHIPS ? targetsAt(state, instance, id, time).map((target) => ({ id, target })) : [],
+        ),
+      }));
+      return { entity: instance.entity, key: instance.key, moments };
+    };
+    timelines.set(state, state.instances.map(timeline));
+  }
+  return timelines.get(state);
+}
+
+export const allInstants = (state) => ascending(timelinesOf(state).flatMap(({ moments }) => timesOf(moments)));
+
+export function instancesAt(state, entity, time) {
+  const all = matching(timelinesOf(state), { entity }).map(({ key, moments }) => ({ key, ...latest(moments, time) }));
+  return all.filter(({ values }) => values);
+}
+
+export function linksAt(state, id, time) {
+  return timelinesOf(state).flatMap(({ key, moments }) =>
+    matching(latest(moments, time)?.links ?? [], { id }).map(({ target }) => ({ key, target })),
+  );
+}
+
+export function danglingLinks(state, id) {
+  const keys = instancesAt(state, RELATIONSHIPS[id], Infinity).map(({ key }) => key);
+  return linksAt(state, id, Infinity).filter(({ target }) => !keys.includes(target));
+}
 
 function columnsOf(values = {}) {
   const pairs = Object.entries(values).flatMap(([id, members]) =>
@@ -24,9 +63,7 @@ export function rowsAt(state, entity, time) {
 }
 
 function history(state, entity) {
-  const instants = instantsOf(state);
-  return keysOf(state, entity).flatMap((key) => {
-    const moments = instants.map((time) => ({ time, values: valuesAt(state, entity, key, time) }));
+  return matching(timelinesOf(state), { entity }).flatMap(({ key, moments }) => {
     const changes = moments.filter(({ values }, index) => !same(values, moments[index - 1]?.values));
     return changes.map(({ time, values }, index) => ({
       [keyColumn(entity)]: key,
@@ -37,17 +74,11 @@ function history(state, entity) {
   });
 }
 
-export function linksAt(state, relationship, time) {
-  return keysOf(state, "ITEM").flatMap((key) =>
-    targetsAt(state, key, relationship, time).map((target) => ({ key, target })),
-  );
-}
-
-function currentLinks(state, relationship) {
-  const instants = instantsOf(state);
-  return linksAt(state, relationship, Infinity).map(({ key, target }) => {
-    const lastBreak = instants.findLastIndex((time) => !targetsAt(state, key, relationship, time).includes(target));
-    return { item_key: key, [targetColumn(RELATIONSHIPS[relationship])]: target, eff_tmstp: instants[lastBreak + 1] };
+function currentLinks(state, id) {
+  return linksAt(state, id, Infinity).map(({ key, target }) => {
+    const [{ moments }] = matching(timelinesOf(state), { entity: "ITEM", key });
+    const lastBreak = moments.findLastIndex(({ links }) => matching(links, { id, target }).length === 0);
+    return { item_key: key, [targetColumn(RELATIONSHIPS[id])]: target, eff_tmstp: moments[lastBreak + 1].time };
   });
 }
 
@@ -57,10 +88,11 @@ function withRelationships(state, relationships) {
   for (const relationship of relationships) {
     const entity = RELATIONSHIPS[relationship];
     const prefix = taken.includes(entity) ? `${relationship}_` : "";
+    const [links, targets] = [linksAt(state, relationship, Infinity), instancesAt(state, entity, Infinity)];
     taken.push(entity);
     rows = rows.flatMap((row) => {
-      const joined = targetsAt(state, row.item_key, relationship, Infinity).map((target) => {
-        const columns = { [keyColumn(entity)]: target, ...columnsOf(valuesAt(state, entity, target, Infinity)) };
+      const joined = matching(links, { key: row.item_key }).map(({ target }) => {
+        const columns = { [keyColumn(entity)]: target, ...columnsOf(matching(targets, { key: target })[0]?.values) };
         return {
           ...row,
           ...Object.fromEntries(Object.entries(columns).map(([name, value]) => [prefix + name, value])),

@@ -1,159 +1,190 @@
 // Plays a sequence on the model and on PostgreSQL side by side, and stops where they part.
 import { erase } from "../../../src/commands/data/erase.ts";
 import { undo } from "../../../src/commands/data/undo.ts";
-import { Refusal } from "../../../src/diagnostics/refusal.ts";
-import { Refused } from "../model/keys.ts";
-import { distinct, same } from "../model/lists.ts";
+import { linesOf } from "../../support/database.ts";
+import { distinct, matching, same } from "../model/lists.ts";
 import { sourceOf } from "../model/mapping.ts";
 import { ModelWarehouse } from "../model/warehouse.ts";
-import { differences, readingQuery } from "./compare.ts";
+import { differ, differences, inHours, probesOf, readingQuery, recordRows } from "./compare.ts";
 import { timestampOf } from "./hours.ts";
+import { outcomeDifferences, reasonOf } from "./outcome.ts";
 import { createSources, fillSource, projectFiles } from "./project-files.ts";
+import { like, replacingJob } from "./replacing-job.ts";
 
 export class Disagreement extends Error {}
 
-const REFUSALS = {
-  "null key": /key.* is NULL|NULL key/i,
-  "null time": /(clock|time).* is NULL|NULL (clock|time)/i,
-  tie: /tie_breaker/,
-  identifiers: /identifier/,
-  "mass close": /--allow-mass-close/,
-  test: /not_null|unique|accepted_values/,
-};
-
 export class Player {
-  /** How often each thing happened: kinds of step, reasons for refusing, and the engine's paths. */
-  counts = {};
-
-  constructor(warehouse) {
+  /** `counts` has how often each thing happened: kinds of step, rules, reasons for refusing, and the engine's paths. */
+  constructor(warehouse, counts = {}) {
     this.warehouse = warehouse;
+    this.counts = counts;
   }
 
   count(what) {
     this.counts[what] = (this.counts[what] ?? 0) + 1;
   }
 
-  async play({ project, steps }) {
+  /** The loads take the `tunings` in turn. */
+  async play({ project, steps, tunings = [] }) {
     await this.start(project);
     for (const [index, step] of steps.entries()) {
-      const found = [...(await this.take(step)), ...(await this.compare(index === steps.length - 1))];
+      this.tuning = tunings[index % tunings.length];
+      const found = await this.take(step, index === steps.length - 1);
       if (found.length > 0) throw new Disagreement(`After step ${index + 1}:\n${found.join("\n")}`);
     }
     this.count("sequences");
   }
 
   async start(project) {
-    this.model = new ModelWarehouse(project);
-    this.runs = [];
-    if (same(this.installed, project)) return this.warehouse.empty();
-    this.installed = undefined;
+    const isInstalled = same(this.installed, project);
+    this.model = new ModelWarehouse(project, isInstalled ? this.model.declared : undefined);
+    Object.assign(this, { runs: [], records: [], followsDeploy: false });
+    if (isInstalled) return this.warehouse.empty();
+    Object.assign(this, { installed: undefined, filled: {} });
     await this.warehouse.db.query(createSources(project));
     await this.warehouse.other.query(createSources(project));
     await this.warehouse.install(projectFiles(this.model));
     await this.prepareReading();
-    this.installed = project;
     this.count("projects");
   }
 
-  prepareReading() {
-    return this.warehouse.db.query(`DEALLOCATE ALL; PREPARE reading AS ${readingQuery(this.model)}`);
+  async prepareReading() {
+    await this.warehouse.db.query(`DEALLOCATE ALL; PREPARE reading AS ${readingQuery(this.model)}`);
+    this.installed = this.model.project;
   }
 
-  compare(past) {
-    const list = (times) => `'{${times.map((time) => `"${time}"`)}}'`;
-    const read = async (times, systemTimes) => {
-      const statement = `EXECUTE reading(${list(times)}, ${list(systemTimes)})`;
-      const settings = "SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL jit = off";
-      return (await this.warehouse.db.query(`${settings}; ${statement}`))[0];
-    };
-    return differences(this.model, read, past);
+  /** With `loadedAt`, the tables of record must be as they were last read, but for rows of that load. */
+  async compare(past, loadedAt = undefined) {
+    const probes = probesOf(this.model, past);
+    const list = (time) => `'{${probes.map((probe) => `"${timestampOf(probe[time])}"`)}}'`;
+    const [answer] = await this.warehouse.db.query(`
+      SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL jit = off;
+      EXECUTE reading(${list("as_of")}, ${list("known_at")})`);
+    const [actual, before] = [inHours(answer), this.records];
+    this.records = recordRows(this.model, actual);
+    const older = this.records.filter((row) => row.ver_tmstp !== loadedAt);
+    const altered = loadedAt ? differ("Loads only insert, but a table of record", before, older) : [];
+    return [...altered, ...differences(this.model, actual, probes, past)];
   }
 
-  take(step) {
-    if (step.deploy) return this.deploy(step.deploy);
-    if (step.undo) return this.undo(step.undo);
-    if (step.erase) return this.erase(step.erase, step.key);
-    return this.load(step);
+  async take(step, isLast) {
+    if (step.replace) return this.loadWhileReplaced(step, isLast);
+    if (step.deploy) await this.deploy(step.deploy);
+    else if (step.undo) await this.undo(step.undo);
+    else if (step.erase) await this.erase(step.erase, step.key);
+    const found = step.rows ? await this.load(step) : [];
+    return [...found, ...(await this.compare(isLast, step.at))];
   }
 
   async deploy(project) {
-    this.installed = undefined;
+    Object.assign(this, { installed: undefined, filled: {}, followsDeploy: true });
     this.model.deploy(project);
     await this.warehouse.deploy(projectFiles(this.model));
     await this.prepareReading();
     this.count("mapping changes");
-    return [];
   }
 
   async undo(count) {
+    for (const { reached } of this.model.loads.slice(-count)) for (const rule of reached) this.count(`undone: ${rule}`);
     this.model.undo(count);
     this.runs.splice(-count);
     await undo(this.warehouse.target, { to: count > 1 ? this.runs.at(-1) : undefined });
     this.count("undos");
-    return [];
   }
 
-  async erase(entity, key) {
-    this.model.erase(entity, key);
-    await erase(this.warehouse.target, { entity, keys: [key] });
-    this.count("erasures");
-    return [];
+  async erase(entity, name) {
+    const barUnknown = matching(this.model.stateAt().aliases, { entity, name }).length === 0;
+    this.model.erase(entity, name);
+    await erase(this.warehouse.target, { entity, keys: [name], barUnknown });
+    this.count(barUnknown ? "erasures in advance" : "erasures");
+  }
+
+  sourcesIn(remote) {
+    return distinct(this.model.project.tables.filter((table) => table.remote === remote).map(sourceOf));
   }
 
   async fillSources(rows) {
-    for (const [database, remote] of [
-      [this.warehouse.db, undefined],
-      [this.warehouse.other, true],
-    ]) {
-      const sources = distinct(this.model.project.tables.filter((table) => table.remote === remote).map(sourceOf));
-      if (sources.length > 0) await database.query(sources.map((name) => fillSource(name, rows[name] ?? [])).join(""));
+    for (const remote of [undefined, true]) {
+      const stale = this.sourcesIn(remote).filter((name) => !same(this.filled[name], rows[name] ?? []));
+      for (const name of stale) this.filled[name] = rows[name] ?? [];
+      const statements = stale.map((name) => fillSource(name, this.filled[name]));
+      if (stale.length > 0) await this.warehouse[remote ? "other" : "db"].query(statements.join(""));
     }
   }
 
-  run({ at, full, allowMassClose, only }) {
-    return this.warehouse.load({ loadTime: timestampOf(at), full, allowMassClose, entities: only && [only] });
+  /** Gives the summary or the error. Loads share one session of the other database, since connecting is slow. */
+  run({ at, full, allowMassClose, only }, { local = (session) => session, remote = (session) => session } = {}) {
+    const { target, other } = this.warehouse;
+    const kept = like(other.database, { close: () => linesOf(other.database, "ROLLBACK") });
+    const options = { loadTime: timestampOf(at), full, allowMassClose, entities: only && [only], tuning: this.tuning };
+    const sessions = { database: local(target.database), openSource: async () => remote(kept) };
+    return this.warehouse.load(options, { ...target, ...sessions }).catch((error) => error);
   }
 
   async load(step) {
     await this.fillSources(step.rows);
-    let expected: { corrections: number };
-    try {
-      expected = this.model.load(step);
-    } catch (error) {
-      if (error instanceof Refused) return this.refuse(step, error.message);
-      throw error;
-    }
-    const summary = await this.run(step).catch((error) => error);
-    if (summary instanceof Error) return [`The load failed: ${summary.message}\n${summary.details?.sample ?? ""}`];
-    this.count("loads");
-    for (const path of distinct(summary.entities.flatMap(({ paths }) => paths))) this.count(`path ${path}`);
-    this.runs.push(summary.run);
+    const outcome = await this.run(step);
+    const found = this.judge(step, outcome);
+    return step.again && found.length === 0 && !(outcome instanceof Error) ? this.repeat(step) : found;
+  }
 
-    const corrected = summary.entities.some(({ tables }) => tables.some(({ corrections }) => corrections > 0));
-    // The rules do not say whether a value that a changed mapping replaces was corrected.
-    if (this.installed && corrected !== expected.corrections > 0)
-      return [`The run reported ${corrected ? "" : "no "}corrections`];
-    return step.again ? this.repeat(step) : [];
+  /** Takes the load in the model too. */
+  judge(step, outcome) {
+    const before = this.model.stateAt();
+    const run = this.model.load(step);
+    const found = outcomeDifferences(outcome, { ...run, followsDeploy: this.followsDeploy }, before);
+    if (found.length > 0) return found;
+    if (outcome instanceof Error) {
+      this.count(`refused: ${reasonOf(outcome, run)}`);
+      return [];
+    }
+    this.runs.push(outcome.run);
+    const paths = distinct(outcome.entities.flatMap((entity) => entity.paths));
+    for (const what of ["loads", ...run.reached, ...paths.map((path) => `path ${path}`)]) this.count(what);
+    return paths
+      .filter((path) => this.tuning?.off?.includes(path))
+      .map((path) => `${path} was taken, though it is off`);
   }
 
   async repeat(step) {
-    const again = { ...step, at: step.at + 0.25 };
     const before = await this.warehouse.contents();
-    const summary = await this.run(again);
-    const written = (await this.warehouse.contents()).filter((line) => !before.includes(line));
-    this.count("repeated loads");
-    if (written.length > 0) return [`The repeated load wrote to ${written.map((line) => line.split("|")[0])}`];
+    const outcome = await this.run({ ...step, at: step.at + 0.25 });
+    if (outcome instanceof Error) return [`The repeated load failed: ${outcome.message}`];
+    const after = await this.warehouse.contents();
     await undo(this.warehouse.target);
-    return summary.rowsWritten === 0 ? [] : ["The repeated load reported written rows"];
+    this.count("repeated loads");
+    const changed = [...before, ...after].filter((line) => !before.includes(line) || !after.includes(line));
+    if (changed.length > 0) return [`The repeated load changed ${distinct(changed.map((line) => line.split("|")[0]))}`];
+    return outcome.rowsWritten === 0 ? [] : ["The repeated load reported written rows"];
   }
 
-  async refuse(step, reason) {
-    const outcome = await this.run(step).catch((error) => error);
-    this.count(`refused: ${reason}`);
-    if (!(outcome instanceof Error)) return [`The load should have failed: ${reason}`];
-    // Data can break several rules at once, and either may be the one that is reported.
-    const text = `${outcome.message} ${outcome.details?.help}`;
-    const isKnown = outcome instanceof Refusal && Object.values(REFUSALS).some((pattern) => pattern.test(text));
-    return isKnown ? [] : [`The load should have failed for its ${reason}, not with: ${text}`];
+  /** The load must be that of the sources from before the job, or that of the sources from after it. */
+  async loadWhileReplaced({ replace, ...step }, isLast) {
+    await this.fillSources(step.rows);
+    const isRemote = this.sourcesIn(true).includes(Object.keys(replace.rows)[0]);
+    const database = this.warehouse[isRemote ? "other" : "db"];
+    database.jobSessions ??= [await database.connect(), await database.connect()];
+    const job = await replacingJob(database.jobSessions, this.model.project.layouts, replace);
+    const outcome = await this.run(step, { [isRemote ? "remote" : "local"]: job.beside });
+    const { error, waited, wasWaitedFor, statements } = await job.finish();
+    this.filled = {};
+    if (error) return [`The replacing job failed: ${error.message}`];
+    if (waited) this.count("replaced: the job waited");
+    if (wasWaitedFor) this.count("replaced: the load waited");
+    if (isRemote) this.count("replaced: in the other database");
+
+    const { records, runs, model } = this;
+    const [loads, found] = [model.loads, []];
+    for (const [side, rows] of Object.entries({ after: { ...step.rows, ...replace.rows }, before: step.rows })) {
+      Object.assign(this, { records, runs: [...runs] });
+      model.loads = [...loads];
+      const wrong = [...this.judge({ ...step, rows }, outcome), ...(await this.compare(isLast, step.at))];
+      if (wrong.length === 0) {
+        if (statements > (replace.starts ?? 0)) this.count(`replaced: read as ${side}`);
+        return [];
+      }
+      found.push(`For the sources from ${side} the job:`, ...wrong);
+    }
+    return found;
   }
 }

@@ -1,7 +1,6 @@
 // The model's projects and rows, as the files and source tables that a user would have.
 import { stringify } from "yaml";
 import { literal } from "../../../src/sql/quote.ts";
-import { matching } from "../model/lists.ts";
 import { ATTRIBUTES, entityOf, RELATIONSHIPS, sourceOf, strategyOf } from "../model/mapping.ts";
 import { timestampOf } from "./hours.ts";
 
@@ -42,7 +41,7 @@ function modelFile(project, declared) {
 function mappingFile(project, entity) {
   const tables = project.tables.filter((table) => entityOf(table) === entity);
   const groups = tables.map((table) => ({
-    name: table.name,
+    name: table.group ?? table.name,
     allow_multiple_identifiers: table.identifiers,
     tables: [mappedTable(table)],
     relationships: table.links?.map(({ id, many }) => ({
@@ -66,6 +65,7 @@ function mappedTable(table) {
     }));
   return {
     table: `src.${sourceOf(table)}`,
+    renamed_from: table.renamedFrom && `src.${table.renamedFrom}`,
     connection: table.remote ? "other" : undefined,
     primary_keys: table.key ?? ["id"],
     ingestion_strategy: strategyOf(table),
@@ -99,18 +99,24 @@ const COLUMNS = {
   parent: "text",
 };
 
-export const SOURCES = ["a", "b", "c", "o", "p"];
+export const SOURCES = ["a", "b", "c", "d", "o", "p"];
 
-export function createSources(project) {
+/** A project's `layouts` say which sources are more than a plain table. */
+export function createSources({ layouts = {} }) {
   const columns = Object.entries(COLUMNS).map(([name, type]) => `${name} ${type}`);
-  const tables = SOURCES.map((name) => {
-    const key = matching(project.tables, { name, primaryKey: true }).map(() => "PRIMARY KEY (id)");
-    return `CREATE TABLE src.${name} (${[...columns, ...key]})`;
+  const create = (table) => ({
+    plain: `CREATE TABLE ${table} (${columns})`,
+    "primary key": `CREATE TABLE ${table} (${columns}, PRIMARY KEY (id))`,
+    view: `CREATE TABLE ${table}_rows (${columns}); CREATE VIEW ${table} AS TABLE ${table}_rows`,
+    partitioned: `CREATE TABLE ${table} (${columns}) PARTITION BY LIST (id);
+      CREATE TABLE ${table}_1 PARTITION OF ${table} FOR VALUES IN ('1');
+      CREATE TABLE ${table}_rest PARTITION OF ${table} DEFAULT`,
   });
+  const tables = SOURCES.map((name) => create(`src.${name}`)[layouts[name] ?? "plain"]);
   return ["DROP SCHEMA IF EXISTS src CASCADE", "CREATE SCHEMA src", ...tables].join(";\n");
 }
 
-export function fillSource(name, rows) {
+export function insertRows(table, rows) {
   const cell = (row, [column, type]) => {
     const value = row[column === "serial" ? "mark" : column];
     if (type === "boolean") return value === true;
@@ -118,5 +124,7 @@ export function fillSource(name, rows) {
     return literal(type === "timestamp" ? timestampOf(value) : String(value));
   };
   const tuples = rows.map((row) => `(${Object.entries(COLUMNS).map((column) => cell(row, column))})`);
-  return `DELETE FROM src.${name};${rows.length > 0 ? `INSERT INTO src.${name} VALUES ${tuples};` : ""}`;
+  return rows.length > 0 ? `INSERT INTO ${table} VALUES ${tuples};` : "";
 }
+
+export const fillSource = (name, rows) => `DELETE FROM src.${name};${insertRows(`src.${name}`, rows)}`;

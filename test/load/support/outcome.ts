@@ -1,0 +1,69 @@
+// Lists where a load's summary, or its refusal, differs from the model's run.
+import { Refusal } from "../../../src/diagnostics/refusal.ts";
+import { matching, same } from "../model/lists.ts";
+import { entityOf, RELATIONSHIPS } from "../model/mapping.ts";
+import { danglingLinks, fullId, linksAt } from "./expected.ts";
+
+/** By the names under which the model lists the rules that a load breaks. */
+const REFUSALS = {
+  "null key": /key.* is NULL|NULL key/i,
+  "null time": /(clock|time).* is NULL|NULL (clock|time)/i,
+  tie: /tie_breaker/,
+  identifiers: /two instances/,
+  "mass close": /\bkeys?\b.*\n.*--allow-mass-close/,
+  "lost links": /\blinks?\b.*\n.*--allow-mass-close/,
+  not_null: /not_null/,
+  unique: /\bunique\b/,
+  accepted_values: /accepted_values/,
+};
+
+/** Which of the rules that the model finds broken the load was refused for, if any. */
+export function reasonOf(outcome, { broken }) {
+  const text = outcome instanceof Refusal ? `${outcome.message}\n${outcome.details.help}` : "";
+  return [...broken].find((reason) => REFUSALS[reason].test(text));
+}
+
+export function outcomeDifferences(outcome, run, before) {
+  const failure = outcome instanceof Error && `${outcome.message}\n${outcome.details?.sample ?? ""}`;
+  if (run.broken.size > 0) {
+    if (reasonOf(outcome, run)) return [];
+    return [`The load should have failed for: ${[...run.broken]}${failure ? `, not with: ${failure}` : ""}`];
+  }
+  return failure
+    ? [`The load failed: ${failure}`]
+    : [...countDifferences(outcome, run), ...danglingDifferences(outcome, run, before)];
+}
+
+function countDifferences({ entities }, run) {
+  return entities.flatMap(({ entity, tables }) =>
+    run.tables
+      .filter((table) => entityOf(table) === entity)
+      .flatMap(({ name }, index) => {
+        const [actual, expected] = [tables[index], run.counts[name]];
+        const holds = {
+          closed: actual.closed === expected.closed,
+          skipped: actual.skipped === expected.skipped,
+          // The rules promise a lower bound of this, and do not say how corrections are counted.
+          vanished: actual.vanished <= expected.vanished - expected.closed,
+          corrections: run.followsDeploy || actual.corrections > 0 === expected.corrections > 0,
+        };
+        const wrong = Object.keys(holds).filter((count) => !holds[count]);
+        return wrong.map((count) => `${name} reported ${actual[count]} ${count}, for ${expected[count]} in the model`);
+      }),
+  );
+}
+
+function danglingDifferences({ entities }, { state }, before) {
+  const reported = entities.flatMap(({ dangling }) => dangling);
+  const linksOf = (one, id) =>
+    linksAt(one, id, Infinity)
+      .map(({ key, target }) => `${key} ${target}`)
+      .sort();
+  return Object.keys(RELATIONSHIPS).flatMap((id) => {
+    const actual = matching(reported, { relationship: fullId(id) })[0]?.links;
+    const expected = danglingLinks(state, id).length;
+    const isDue = !same(linksOf(before, id), linksOf(state, id)) || expected > danglingLinks(before, id).length;
+    if (actual === undefined && !isDue) return [];
+    return (actual ?? 0) === expected ? [] : [`${id} reported ${actual ?? "no"} dangling links, for ${expected}`];
+  });
+}
