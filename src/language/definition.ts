@@ -128,7 +128,11 @@ export type TableKey =
 export interface MappedAttribute {
   readonly attribute: string;
   /** The mapped columns, in the model's order. A group's other members are NULL. */
-  readonly values: readonly { readonly column: string; readonly expression: Expression }[];
+  readonly values: readonly {
+    readonly column: string;
+    readonly expression: Expression;
+    readonly repairUsing?: Expression;
+  }[];
   readonly clock?: Clock;
   readonly where?: Expression;
   readonly strategy?: Strategy;

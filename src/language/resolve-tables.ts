@@ -94,7 +94,11 @@ function resolveAttributes(table: TableSyntax, entity: EntitySyntax): MappedAttr
     if (!own) return [];
     return {
       attribute: id.text,
-      values: mapped.map(({ column, expression }) => ({ column, expression })),
+      values: mapped.map(({ value, column, expression }) => ({
+        column,
+        expression,
+        repairUsing: value.repairUsing?.parsed?.text,
+      })),
       clock: sameClock(own.clock, table.clock) ? undefined : resolveClock(own.clock),
       where: sameCode(own.where, table.where) ? undefined : own.where?.parsed?.text,
       strategy: own.strategy === table.strategy ? undefined : own.strategy,

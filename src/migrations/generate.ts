@@ -2,7 +2,7 @@ import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
 import { type Blueprint, METADATA_FORMAT } from "../warehouse/layout.ts";
 import { formatLock, LOCK_FILE } from "./chain/lock.ts";
-import { blueprintAfter, formatAfter, halves, type Migration, numberOf, pathOf } from "./chain/migration.ts";
+import { blueprintAfter, formatAfter, halves, type Migration, nextNumber, pathOf } from "./chain/migration.ts";
 import { BLANK_MIGRATION, chainHandWritten, changesOf, writeMigration } from "./chain/write.ts";
 import type { Change } from "./diff/change.ts";
 import type { Intent } from "./intent.ts";
@@ -10,13 +10,19 @@ import { type Cleanup, cleanedUp } from "./layout/cleanup.ts";
 import { checkLimits } from "./layout/limits.ts";
 import { nextBlueprint } from "./layout/next-blueprint.ts";
 import { changedParts, partsOf } from "./layout/parts.ts";
+import { subjectOf } from "./mends/fed.ts";
+import { withMends } from "./mends/mends.ts";
+import { repairsOf, requireKeptRepairs } from "./mends/repairs.ts";
+import { restatementsOf } from "./mends/restatements.ts";
 import { outdatedObjects } from "./steps/upgrade.ts";
 
 export interface Request extends Cleanup {
   readonly name?: string;
+  /** As `ENTITY:TABLE`. */
+  readonly restate?: readonly string[];
   readonly upgrade?: boolean;
   readonly empty?: boolean;
-  /** Migrations that are taken off the chain. Their rebuilds, purges and hand-written SQL are carried over. */
+  /** Migrations that are taken off the chain. Their rebuilds, purges, restatements and hand-written SQL are carried over. */
   readonly replacing?: readonly Migration[];
   readonly supersedes?: readonly string[];
 }
@@ -33,14 +39,13 @@ export interface Draft {
 export function draftMigrations(base: readonly Migration[], definition: Definition, request: Request = {}): Draft {
   const { replacing = [], supersedes = [] } = request;
   const before = blueprintAfter(base);
-  const { after, rebuild, purge } = cleanedUp(before, nextBlueprint(before, definition), request, replacing);
+  const { after: next, rebuild, purge } = cleanedUp(before, nextBlueprint(before, definition), request, replacing);
+  const restatements = restatementsOf(before, next, request.restate ?? [], replacing);
+  requireKeptRepairs(base, next, definition, replacing);
 
   const chain = [...base];
   const changes: Change[] = [];
-  const nameFor = (words: string) => {
-    const last = chain.at(-1);
-    return `${String(last ? numberOf(last) + 1 : 0).padStart(4, "0")}_${slugOf(words)}`;
-  };
+  const nameFor = (words: string) => `${nextNumber(chain)}_${slugOf(words)}`;
   const generate = (words: string, blueprint: Blueprint | undefined, intent: Intent) =>
     chain.push(writeMigration(chain, { name: nameFor(words), after: blueprint, intent }).migration);
   const carry = ({ name, text }: Pick<Migration, "name" | "text">) =>
@@ -58,7 +63,8 @@ export function draftMigrations(base: readonly Migration[], definition: Definiti
 
   // With nothing in its place, a warehouse that applied a superseded migration would pass for being ahead.
   const needsStandIn = supersedes.length > 0 && byHand.length + blank.length === 0;
-  const changesModel = needsStandIn || rebuild.length > 0 || changedParts(partsOf(before), partsOf(after)).size > 0;
+  const changesModel =
+    needsStandIn || rebuild.length + restatements.length > 0 || changedParts(partsOf(before), partsOf(next)).size > 0;
   const upgradesViews = request.upgrade || replacing.some(({ intent }) => intent.upgrade);
   const runtime: Intent = {
     format: formatAfter(base) < METADATA_FORMAT && (changesModel || upgradesViews) ? METADATA_FORMAT : undefined,
@@ -75,6 +81,8 @@ export function draftMigrations(base: readonly Migration[], definition: Definiti
     changes.push(...changesOf({ before, after: before, intent: runtime }));
     generate(chain.length === 0 ? "install" : "upgrade", before, runtime);
   }
+  const repairs = repairsOf(chain, next, definition);
+  const after = withMends(chain, next, repairs, restatements);
   if (changesModel) {
     checkLimits(after);
     const own = changesOf({ before, after, intent: { rebuild } });
@@ -82,6 +90,8 @@ export function draftMigrations(base: readonly Migration[], definition: Definiti
     generate((request.empty ? undefined : request.name) ?? (before ? describe(own) : "initial"), after, {
       accepted: unlessEmpty([...new Set(own.flatMap(({ id }) => id ?? []))].sort()),
       convert: conversions(definition, own, replacing),
+      repair: unlessEmpty(repairs) && Object.fromEntries(repairs.map((one) => [subjectOf(one), one.repairUsing])),
+      restate: unlessEmpty([...new Set(restatements.map(({ subject }) => subject))].sort()),
       rebuild: unlessEmpty(rebuild),
       purge: unlessEmpty(purge),
       supersedes: unlessEmpty(supersedes),

@@ -6,6 +6,10 @@ export interface Intent {
   readonly accepted?: readonly string[];
   /** `convert_using`, by `ENTITY.column`. */
   readonly convert?: Readonly<Record<string, Expression>>;
+  /** `repair_using`, by `ENTITY.column`. The layout says what it applies to. */
+  readonly repair?: Readonly<Record<string, Expression>>;
+  /** As `ENTITY:TABLE`. */
+  readonly restate?: readonly string[];
   readonly rebuild?: readonly string[];
   /** As `ENTITY.id`. */
   readonly purge?: readonly string[];

@@ -3,9 +3,11 @@ import type { Blueprint } from "../warehouse/layout.ts";
 import { blueprintAfter, type Migration } from "./chain/migration.ts";
 import { changesOf } from "./chain/write.ts";
 import type { Change } from "./diff/change.ts";
+import { diffMends } from "./diff/diff-mends.ts";
 import { diffMappings, type MappingDiff } from "./diff/mapping-diff.ts";
 import { draftMigrations, filesOf } from "./generate.ts";
 import { nextBlueprint } from "./layout/next-blueprint.ts";
+import { idleRepairs } from "./mends/repairs.ts";
 
 /** What a definition and its migrations change, compared with an earlier chain. */
 export interface MigrationPlan {
@@ -13,6 +15,8 @@ export interface MigrationPlan {
   readonly after: Blueprint;
   readonly changes: readonly Change[];
   readonly mappings: MappingDiff;
+  /** Sentences without their last full stop. */
+  readonly warnings: readonly string[];
   /** Those that have been written since the base. */
   readonly migrations: readonly Migration[];
   /** What `generate migration` would write now. */
@@ -50,11 +54,14 @@ export function planMigrations(
   const rebuild = [...new Set(migrations.flatMap(({ intent }) => intent.rebuild ?? []))];
   const upgrade = migrations.find(({ intent }) => intent.upgrade)?.intent.upgrade;
   const format = [...migrations, ...draft.added].findLast(({ intent }) => intent.format)?.intent.format;
+  const fork = blueprintAfter(head.slice(0, shared));
+  const mendsOffBase = shared === base.length ? [] : diffMends(fork, draft.blueprint);
   return {
     chain: draft.chain,
     before,
     after,
-    changes: changesOf({ before, after, intent: { rebuild, format, upgrade } }),
+    changes: [...changesOf({ before, after, intent: { rebuild, format, upgrade } }), ...mendsOffBase],
+    warnings: idleRepairs(fork, draft.blueprint, definition),
     mappings: diffMappings(before, after),
     migrations,
     missing: migration && {

@@ -23,6 +23,8 @@ const WORDING = {
   deletes: ["Deletes the data of", " for good"],
   cascades: ["Drops whatever depends on", ", unasked"],
   archives: ["Moves all rows of", " to archives, and the views are empty until the next load"],
+  withdraws: ["At the next load, withdraws all that came from", ": what the source no longer has leaves the views"],
+  repairs: ["Changes the history of", " during the deploy, in time that grows with the rows concerned"],
   rewrites: ["Rewrites", " under an exclusive lock: readers wait for as long as that takes"],
   scans: ["Reads all of", " while it holds a lock"],
   updates: ["Updates rows in", ", in time that grows with their number"],

@@ -1,5 +1,5 @@
 import type { MigrationRef } from "../migrations/chain/migration.ts";
-import { type Change, renameHint } from "../migrations/diff/change.ts";
+import { adviceOn, type Change, renameHint } from "../migrations/diff/change.ts";
 import { describeHazard, type Hazard } from "../migrations/step.ts";
 
 export interface Generated {
@@ -8,6 +8,7 @@ export interface Generated {
   readonly removed: readonly string[];
   readonly changes: readonly Change[];
   readonly unusedAccepts: readonly string[];
+  readonly warnings: readonly string[];
   /** Of the hand-written migrations among those written. A generated one has its own in its header. */
   readonly hazards: readonly (Hazard & { readonly path: string })[];
 }
@@ -32,17 +33,20 @@ export function renderChanges(changes: readonly Change[]): string {
   return changes
     .flatMap((change) => [
       `  ${change.class.padEnd(9)} ${change.summary}${change.id ? ` [${change.id}]` : ""}`,
-      ...[...renameHint(change), ...(change.hint ? [change.hint] : [])].map((hint) => `            ${hint}`),
+      ...[...(change.using ? [`Each becomes: ${change.using}`] : []), ...renameHint(change), ...adviceOn(change)].map(
+        (hint) => `            ${hint}`,
+      ),
     ])
     .join("\n");
 }
 
 export function renderGenerated(
-  { written, removed, changes, unusedAccepts, hazards }: Generated,
+  { written, removed, changes, unusedAccepts, warnings, hazards }: Generated,
   displayPath: (file: string) => string,
 ): string {
   const lines = [
     ...unusedAccepts.map((id) => `warning: --accept ${id} matches no change`),
+    ...warnings.map((warning) => `warning: ${warning}`),
     ...removed.map((path) => `Removed ${displayPath(path)}`),
     ...written.map((path) => `Wrote ${displayPath(path)}`),
     ...hazards.map((hazard) => `warning: ${displayPath(hazard.path)}:${hazard.line}: ${describeHazard(hazard)}`),

@@ -10,6 +10,7 @@ import { renderChanges } from "./migrations.ts";
 
 export interface PlanReport {
   readonly changes: readonly Change[];
+  readonly warnings: readonly string[];
   readonly mappings: MappingDiff;
   readonly otherDatabases: readonly { readonly table: string; readonly profile: string }[];
   readonly migrations: readonly PlannedMigration[];
@@ -34,12 +35,14 @@ export function otherDatabases({ definition, layout }: Blueprint): PlanReport["o
     .map((table) => ({ table: tableName(table), profile: table.connection }));
 }
 
-export function renderPlan({ changes, mappings, otherDatabases, migrations, accept, replaced }: PlanReport): string {
+export function renderPlan(plan: PlanReport): string {
+  const { changes, warnings, mappings, otherDatabases, migrations, accept, replaced } = plan;
   const section = (title: string, lines: readonly string[]) =>
     lines.length > 0 ? [`${title}\n${lines.join("\n")}`] : [];
   return [
     changes.length + migrations.length === 0 ? "No changes" : [],
     section("Changes", changes.length > 0 ? [renderChanges(changes)] : []),
+    warnings.map((warning) => `warning: ${warning}`),
     section("Mapping", [...mappings.tables.flatMap(tableLines), ...mappings.mapped.flatMap(mappedLines)]),
     section(
       "Read from other databases",
@@ -51,8 +54,8 @@ export function renderPlan({ changes, mappings, otherDatabases, migrations, acce
     ),
     section("Hazards", migrations.flatMap(hazardLines)),
     migrations.map(
-      ({ path, written, substance }) =>
-        `${path}${written ? "" : " (not written yet)"}\n\n${substance.trimEnd() || ONLY_BOOKKEEPING}`,
+      ({ path, written, substance, hazards }) =>
+        `${path}${written ? "" : " (not written yet)"}\n\n${substance.trimEnd() || withoutSubstance(hazards)}`,
     ),
     migrations.some(({ written }) => !written) ? `To write it, run ${generateCommand(accept)}` : [],
   ]
@@ -60,7 +63,12 @@ export function renderPlan({ changes, mappings, otherDatabases, migrations, acce
     .join("\n\n");
 }
 
-export const ONLY_BOOKKEEPING = "It changes only what dmdl keeps for itself.";
+/** Stands for the SQL of a migration that has only bookkeeping. */
+export function withoutSubstance(hazards: Explanation["hazards"]): string {
+  return hazards.some(({ kind }) => kind === "repairs" || kind === "withdraws")
+    ? "Its SQL only records the change, which the deploy or the next load carries out."
+    : "It changes only what dmdl keeps for itself.";
+}
 
 function hazardLines({ path, hazards }: PlannedMigration): string[] {
   return hazards.map((hazard) => `  ${path}${hazard.line ? `:${hazard.line}` : ""}: ${describeHazard(hazard)}`);

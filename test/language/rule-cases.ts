@@ -301,6 +301,7 @@ export const CASES: Record<string, Cases> = {
       ["any number of rows", value("(»regexp_matches(a, 'b'))[1]")],
       ["$1", value("a + »$1")],
       ["Call it value", [MODEL, "type: NUMBER", "type: NUMBER, convert_using: value * »weight"]],
+      ["--restate", value("country\n            repair_using: value || »country")],
       ["many columns", value("»ships.*")],
       ["window function", onTable("where: 1 = »row_number() over ()")],
     ],

@@ -74,7 +74,11 @@ describe("a mapped table", () => {
     ['"S".a', "s.b", /`renamed_from: '"S"\.a'`/],
     ["s.a@eu", "s.a@us", /in another database.*`renamed_from: s\.a`/],
     ["s.a", "s.b<s.typo", /history of its own\n.*`renamed_from: s\.a`/],
-    ["s.a", "s.b<s.a", /^ {2}reload +Read s\.b for ITEM, continuing the history of s\.a$/],
+    [
+      "s.a",
+      "s.b<s.a",
+      /^ {2}reload +Read s\.b for ITEM, continuing the history of s\.a\n +What was loaded before stays[^\n]*$/,
+    ],
   ])("says what it does when %s becomes %s", async ([before, after, said]) => {
     const project = projectOf(MODEL);
     await mapped(project, before);

@@ -69,7 +69,11 @@ export function projectFiles({ entities, relationships }) {
             ingestion_strategy: "FULL_LOG",
             entity_effective_timestamp_expression: "at",
             ...settings,
-            attributes: columns.map((one) => ({ id: one.id, transformation_expression: one.from })),
+            attributes: columns.map((one) => ({
+              id: one.id,
+              transformation_expression: one.from,
+              repair_using: one.repair,
+            })),
           },
         ],
         relationships: relationships

@@ -12,6 +12,7 @@ export function registerMigrations(program: Command): void {
         "supersede",
         "rebuild",
         "purge",
+        "restate",
         "empty",
       ]),
     )
@@ -22,6 +23,11 @@ export function registerMigrations(program: Command): void {
       new Option("--supersede <number>", "replace that migration and those after it")
         .argParser(migrationNumber)
         .conflicts("base"),
+    )
+    .option(
+      "--restate <entity:table>",
+      "withdraw all that a table has delivered, and read it anew (repeatable)",
+      collect,
     )
     .option("--rebuild <entity>", "archive an entity's rows, so that it loads afresh (repeatable)", collect)
     .option("--purge <entity.id>", "delete the rows of a removed attribute (repeatable)", collect)

@@ -3,6 +3,7 @@ import { blueprintAfter, type Migration, withoutOpeningCalls } from "../../migra
 import { hasOwnLayout } from "../../migrations/chain/own-layout.ts";
 import { standingOf } from "../../migrations/chain/standing.ts";
 import { changesOfLast, handWrittenSql } from "../../migrations/chain/write.ts";
+import { addedMends } from "../../migrations/diff/diff-mends.ts";
 import { continuedTables } from "../../migrations/diff/diff-tables.ts";
 import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
 import { changedParts, partsOf } from "../../migrations/layout/parts.ts";
@@ -33,6 +34,9 @@ function effectsOfLast(chain: readonly Migration[]): string[] {
   return [
     ...changes.filter((change) => change.class === "breaking").map(({ kind, subject }) => `${kind}:${subject}`),
     ...Object.entries(intent.convert ?? {}).map(([column, expression]) => `convert:${column}:${expression}`),
+    ...addedMends(blueprintAfter(chain.slice(0, -1)), blueprintAfter(chain)).map(({ mend, subject, table }) =>
+      JSON.stringify([mend.kind, subject, table, mend.kind === "repair" && mend.using]),
+    ),
     ...(intent.purge ?? []).map((id) => `purge:${id}`),
     ...(intent.upgrade ? ["upgrade"] : []),
   ]

@@ -2,10 +2,19 @@ import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Definition } from "../../language/definition.ts";
 import { hazardsInSql } from "../../migrations/chain/explain.ts";
 import { type History, readHistory, soundChain } from "../../migrations/chain/history.ts";
-import { halves, isIntact, type Migration, numberOf, pathOf, spanIn } from "../../migrations/chain/migration.ts";
+import {
+  blueprintAfter,
+  halves,
+  isIntact,
+  type Migration,
+  numberOf,
+  pathOf,
+  spanIn,
+} from "../../migrations/chain/migration.ts";
 import { chainHandWritten } from "../../migrations/chain/write.ts";
 import { generateCommand, requireConsent, unusedAccepts } from "../../migrations/diff/change.ts";
 import { type Draft, draftMigrations, filesOf, type Request } from "../../migrations/generate.ts";
+import { idleRepairs } from "../../migrations/mends/repairs.ts";
 import { type Generated, renderChanges } from "../../report/migrations.ts";
 import { upToTransactionControl } from "../../sql/transaction-control.ts";
 import { diskFiles } from "../../workspace/disk.ts";
@@ -20,7 +29,7 @@ export interface ProjectOnDisk {
 
 export interface GenerateOptions
   extends ProjectOnDisk,
-    Pick<Request, "name" | "rebuild" | "purge" | "upgrade" | "empty"> {
+    Pick<Request, "name" | "rebuild" | "purge" | "restate" | "upgrade" | "empty"> {
   /** Write nothing, and refuse if there is something to write. */
   readonly check?: boolean;
   readonly accept?: readonly string[];
@@ -57,12 +66,13 @@ export async function generateMigration(
     removed,
     changes,
     unusedAccepts: unusedAccepts(changes, accept),
+    warnings: idleRepairs(blueprintAfter(base), draft.blueprint, definition),
     hazards: byHand.flatMap((one) => hazardsInSql(one).map((hazard) => ({ ...hazard, path: pathOf(one) }))),
   };
 }
 
-function hasOptions({ accept, base, supersede, name, rebuild, purge, upgrade, empty }: GenerateOptions): boolean {
-  return [accept, base, supersede, name, rebuild, purge, upgrade, empty].flat().some(Boolean);
+function hasOptions({ accept, base, supersede, name, rebuild, purge, restate, upgrade, empty }: GenerateOptions) {
+  return [accept, base, supersede, name, rebuild, purge, restate, upgrade, empty].flat().some(Boolean);
 }
 
 /** The migrations that stay as they are, and those that are to be replaced. */

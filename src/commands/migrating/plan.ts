@@ -16,10 +16,15 @@ export async function plan({
 }: ProjectOnDisk & { readonly base?: string }): Promise<PlanReport> {
   const head = soundChain(await readHistory(diskFiles(folder)));
   const earlier = base === undefined ? head : soundChain(await readHistory(await gitFiles(folder, base)), base);
-  const { after, changes, mappings, migrations, missing, replaced, chain } = planMigrations(earlier, head, definition);
+  const { after, changes, warnings, mappings, migrations, missing, replaced, chain } = planMigrations(
+    earlier,
+    head,
+    definition,
+  );
   await loadParser();
   return {
     changes,
+    warnings,
     mappings,
     otherDatabases: otherDatabases(after),
     migrations: [...migrations, ...(missing?.migrations ?? [])].map((migration) => ({

@@ -45,7 +45,9 @@ export async function readProposal(host: Host, folder: string): Promise<Proposal
   }
   const [baseFault] = base?.history.findings ?? [];
   if (baseFault) notices.push(`In the base, ${baseFault.message}. Changes are shown from its last sound migration.`);
-  return { folder, files, reading, history, base, notices, plan: planOf(reading, history, base) };
+  const plan = planOf(reading, history, base);
+  notices.push(...(plan?.warnings ?? []).map((warning) => `${warning}.`));
+  return { folder, files, reading, history, base, notices, plan };
 }
 
 function planOf({ draft, findings }: ProjectReading, history: History, base?: Base): MigrationPlan | undefined {

@@ -49,6 +49,12 @@ function objectionTo(node: Node, role: Role): [message: string, help: string] | 
   if (role === "conversion" && (columnName(node) ?? "value") !== "value") {
     return ["is not known here: a conversion sees only the stored value", "Call it value."];
   }
+  if (role === "repair" && (columnName(node) ?? "value") !== "value") {
+    return [
+      "is not known here: a repair sees only the stored value",
+      "Call it value. If the right value needs the source's columns, use dmdl generate migration --restate instead.",
+    ];
+  }
   return "SetToDefault" in node
     ? ["has no meaning outside INSERT and UPDATE", `Quote a column of that name: '"default"'.`]
     : undefined;

@@ -7,6 +7,7 @@ const attribute = record(
   {
     id: text("An attribute or a group member of the entity."),
     transformation_expression: text("An SQL expression over the table's columns that gives the value."),
+    repair_using: text("An SQL expression over `value` that mends what the expression being replaced has loaded."),
     where: text("An SQL condition. Other rows say nothing about this attribute."),
     ingestion_strategy: choice("Replaces the table's strategy for this attribute.", STRATEGIES),
     attribute_effective_timestamp_expression: text("This attribute's own clock. Needs effective_timestamp: true."),

@@ -2,7 +2,7 @@ import { type ParsedExpression, parseExpression, type SqlFault } from "../../sql
 import type { Field } from "../yaml/file.ts";
 
 export type Role =
-  "key" | "value" | "target" | "clock" | "end" | "table-filter" | "batch-filter" | "conversion" | "other";
+  "key" | "value" | "target" | "clock" | "end" | "table-filter" | "batch-filter" | "conversion" | "repair" | "other";
 
 /** An SQL expression in a file. It has either `parsed` or `fault`. */
 export interface Code {

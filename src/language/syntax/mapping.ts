@@ -48,6 +48,7 @@ export interface ValueSyntax extends Observed {
   readonly id?: Field;
   readonly column?: ColumnSyntax;
   readonly code?: Code;
+  readonly repairUsing?: Code;
 }
 
 export interface LinkSyntax {
@@ -106,6 +107,7 @@ function readValue(field: Field, table: Observed, entity: EntitySyntax | undefin
     id,
     column: id && entity?.columns.get(id.text),
     code: code.read(field.get("transformation_expression"), "value"),
+    repairUsing: code.read(field.get("repair_using"), "repair"),
     strategy: strategyOf(field) ?? table.strategy,
     clock: code.read(clock, "clock") ?? table.clock,
     where: code.read(field.get("where"), "other") ?? table.where,

@@ -39,6 +39,12 @@ export function numberOf({ name }: Pick<MigrationRef, "name">): number {
   return Number.parseInt(name, 10);
 }
 
+/** As the name of the migration that follows the chain starts. */
+export function nextNumber(chain: readonly Migration[]): string {
+  const last = chain.at(-1);
+  return String(last ? numberOf(last) + 1 : 0).padStart(4, "0");
+}
+
 export function blueprintAfter(chain: readonly Migration[]): Blueprint | undefined {
   return blueprintOf(applyChanges(chain.map(({ parts }) => parts)));
 }

@@ -1,10 +1,14 @@
 // A migration's SQL is checked against its layout, so a layout written by hand could vouch for any SQL.
 import type { Attribute, Definition, Entity } from "../../language/definition.ts";
 import { type Blueprint, type EntityLayout, live, liveById } from "../../warehouse/layout.ts";
+import { addedMends } from "../diff/diff-mends.ts";
 import { knownTables } from "../diff/diff-tables.ts";
 import { cleanedUp } from "../layout/cleanup.ts";
 import { nextBlueprint, relationshipName } from "../layout/next-blueprint.ts";
 import { changedParts, partsOf } from "../layout/parts.ts";
+import { withMends } from "../mends/mends.ts";
+import { repairsOf } from "../mends/repairs.ts";
+import { restatementsOf } from "../mends/restatements.ts";
 import { blueprintAfter, type Migration } from "./migration.ts";
 
 /** Numbers are given out in the order of the YAML, which a migration does not keep. One of these finds it again. */
@@ -20,20 +24,36 @@ export function hasOwnLayout(chain: readonly Migration[]): boolean {
   const [before, after, last] = [blueprintAfter(chain.slice(0, -1)), blueprintAfter(chain), chain.at(-1)];
   if (!last || !after || last.parts.size === 0) return true;
   return ORDERS.some((order) => {
-    const generated = cleanedUp(before, nextBlueprint(before, asWritten(before, after, order)), {}, [last]).after;
+    const [earlier, written] = [chain.slice(0, -1), asWritten(before, after, order)];
+    const next = cleanedUp(before, nextBlueprint(before, written), {}, [last]).after;
+    const generated = withMends(
+      earlier,
+      next,
+      repairsOf(earlier, next, written),
+      restatementsOf(before, next, [], [last]),
+    );
     return changedParts(partsOf(generated), partsOf(after)).size === 0;
   });
 }
 
-/** The definition with the order and the `renamed_from` lines that its layout implies. */
+/** The definition with the order, the `renamed_from` and the `repair_using` that its layout implies. */
 function asWritten(before: Blueprint | undefined, { definition, layout }: Blueprint, order: Order): Definition {
   const names = new Map(knownTables(before).map(({ dataKey, name }) => [dataKey, name]));
+  const mends = addedMends(before, { definition, layout });
+  const repairOf = (dataKey: number | undefined, column: string) =>
+    mends.flatMap(({ mend, ...on }) =>
+      mend.kind === "repair" && mend.dataKey === dataKey && on.column === column ? mend.using : [],
+    )[0];
   const entities = sortedBy(definition.entities, ({ id }) => liveById(layout.entities, id).key).map((entity) => {
     const now = liveById(layout.entities, entity.id);
     const old = live(before?.layout.entities ?? []).find(({ key }) => key === now.key);
     const tables = entity.tables.map((table, index) => ({
       ...table,
       renamedFrom: names.get(Number(now.dataKeys[index])),
+      attributes: table.attributes.map((mapped) => ({
+        ...mapped,
+        values: mapped.values.map((value) => ({ ...value, repairUsing: repairOf(now.dataKeys[index], value.column) })),
+      })),
     }));
     return entityAsWritten({ ...entity, tables }, old, now, order);
   });

@@ -5,6 +5,7 @@ import { DEFAULT_SCHEMAS, type Schemas } from "../../warehouse/relations.ts";
 import { warehouseOf } from "../../warehouse/warehouse.ts";
 import { type Change, change } from "../diff/change.ts";
 import { diffBlueprints } from "../diff/diff.ts";
+import { mendHazards } from "../diff/diff-mends.ts";
 import type { Intent } from "../intent.ts";
 import { canonicalJson, changedParts, partLines, partsOf } from "../layout/parts.ts";
 import { inMetadata } from "../runtime/bookkeeping.ts";
@@ -121,7 +122,7 @@ function stepsOf({ name, parent, format, before, after, intent }: Recipe & Start
       ...formatSteps(format, intent.format ?? format, schemas),
       ...upgradeSteps(to, intent, schemas),
       ...transition(from, to, schemas, { name, direction: "up", intent }),
-      bookkeeping(when(parts.size > 0, record)),
+      bookkeeping(when(parts.size > 0, record), mendHazards(before, after)),
     ],
     down: () => [
       bookkeeping(opening.down),

@@ -4,9 +4,10 @@ import type { Place } from "../../language/project.ts";
 export type ChangeClass = "additive" | "cosmetic" | "reload" | "breaking";
 
 /** The kinds that are written only with `--accept`. */
-export type BreakingKind = "remove" | "rename" | "retype" | "regroup" | "rekey";
+export type BreakingKind = "remove" | "rename" | "retype" | "regroup" | "rekey" | "repair";
 
-export type ChangeKind = "add" | "restore" | "describe" | "upgrade" | "remap" | BreakingKind | "rebuild" | "purge";
+export type ChangeKind =
+  "add" | "restore" | "describe" | "upgrade" | "remap" | BreakingKind | "restate" | "rebuild" | "purge";
 
 /** One difference between two blueprints. */
 export interface Change {
@@ -24,6 +25,10 @@ export interface Change {
   readonly likelyRename?: { readonly from: string; readonly to: string };
   /** Advice that holds up no migration, as a sentence without its full stop. */
   readonly hint?: string;
+  /** For a change of mapping that leaves history as it is: the ways to mend that. */
+  readonly stays?: string;
+  /** For a repair: its `repair_using`. */
+  readonly using?: string;
   /** For a rename: the name that queries have used so far. */
   readonly formerly?: string;
   /** Where it stands in the newer definition. */
@@ -41,6 +46,8 @@ const CLASSES: Readonly<Record<ChangeKind, ChangeClass>> = {
   retype: "breaking",
   regroup: "breaking",
   rekey: "breaking",
+  repair: "breaking",
+  restate: "breaking",
   rebuild: "breaking",
   purge: "breaking",
 };
@@ -61,7 +68,10 @@ export function change(kind: ChangeKind, subject: string, summary: string, detai
 
 function unaccepted(changes: readonly Change[], accepted: readonly string[]): Change[] {
   const given = new Set(accepted);
-  return changes.filter(({ id, aliases = [] }) => id !== undefined && ![id, ...aliases].some((one) => given.has(one)));
+  return changes.filter(
+    // A restatement is there only because --restate asked for it.
+    ({ kind, id, aliases = [] }) => id && kind !== "restate" && ![id, ...aliases].some((one) => given.has(one)),
+  );
 }
 
 export function renameHint({ likelyRename }: Change): string[] {
@@ -70,6 +80,11 @@ export function renameHint({ likelyRename }: Change): string[] {
   return [
     `This looks like a rename of ${from} to ${to}. To keep its history, give ${to} the line renamed_from: ${from}`,
   ];
+}
+
+/** The sentences that go with a change, without their last full stop. */
+export function adviceOn({ hint, stays }: Change): string[] {
+  return [hint, stays].filter((advice) => advice !== undefined);
 }
 
 export function unusedAccepts(changes: readonly Change[], accepted: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 import { indexBy } from "../../diagnostics/collections.ts";
 import type { MappedTable } from "../../language/definition.ts";
 import { identifier } from "../../sql/quote.ts";
-import type { Blueprint, FormerTable } from "../../warehouse/layout.ts";
+import type { Blueprint, EntityLayout, FormerTable, Mend } from "../../warehouse/layout.ts";
 import { type ModelEntity, modelOf } from "../../warehouse/model.ts";
 import { isSameName } from "../layout/data-keys.ts";
 import { canonicalJson } from "../layout/parts.ts";
@@ -49,6 +49,15 @@ export function knownTables(blueprint: Blueprint | undefined): FormerTable[] {
   return [...modelOf(blueprint).entities.flatMap(keyedTables), ...former];
 }
 
+/** Its mapped tables, and then its former ones. */
+export function tablesOf(entity: ModelEntity): FormerTable[] {
+  return [...keyedTables(entity), ...entity.formerTables];
+}
+
+export function newMends(from: EntityLayout, to: EntityLayout): readonly Mend[] {
+  return matchBy(from.mends ?? [], to.mends ?? [], ({ id }) => id).added;
+}
+
 /** The tables that continue the history of one with another name or profile. No definition shows that, once it is done. */
 export function continuedTables(before: Blueprint | undefined, after: Blueprint | undefined): string[] {
   const where = ({ name, connection }: FormerTable) => `${name.join(".")} on ${connection}`;
@@ -61,8 +70,13 @@ export function continuedTables(before: Blueprint | undefined, after: Blueprint 
 
 export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
   const { gone, kept, added } = matchTables(from, to);
-  const remap = (summary: string, table?: KeyedTable) =>
-    change("remap", to.id, summary, { place: table && { kind: "table", entity: to.id, table: table.index } });
+  const remap = (summary: string, table?: KeyedTable, what?: readonly string[]): Change => {
+    const place =
+      table && !gone.includes(table) ? { kind: "table" as const, entity: to.id, table: table.index } : undefined;
+    const named = table && !added.includes(table) ? tableName(table) : "TABLE";
+    const stays = `What was loaded before stays. To mend it too, give the attribute a \`repair_using\`, or generate the migration with \`--restate ${to.id}:${named}\``;
+    return { ...change("remap", to.id, summary, { place }), ...(!isMended(from, to, table, what) && { stays }) };
+  };
   const returning = new Set(from.formerTables.map(({ dataKey }) => dataKey));
   const changes = [
     ...added.map((table) =>
@@ -73,7 +87,10 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
             hint: hintFor(table, gone),
           },
     ),
-    ...gone.map((table) => remap(`Stop reading ${to.id} from ${tableName(table)}. What it has delivered stays`)),
+    ...gone.map((table) => {
+      const outcome = isMended(from, to, table) ? "" : ". What it has delivered stays";
+      return remap(`Stop reading ${to.id} from ${tableName(table)}${outcome}`, table);
+    }),
     ...kept.flatMap((table) => {
       const settings = changedSettings(table).map(({ setting }) => setting);
       const what = [...settings.filter((setting) => setting !== SETTINGS.key), ...remapped(from, to, table)];
@@ -83,7 +100,7 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
         return [remap(others.length > 0 ? `${summary}: ${others.join(", ")}` : summary, table.after)];
       }
       if (what.length > 0)
-        return [remap(`Read ${tableName(table.after)} anew for ${to.id}: ${what.join(", ")}`, table.after)];
+        return [remap(`Read ${tableName(table.after)} anew for ${to.id}: ${what.join(", ")}`, table.after, what)];
       if (table.before.group === table.after.group) return [];
       return [change("describe", to.id, `Move ${to.id}'s table ${tableName(table.after)} to another mapping group`)];
     }),
@@ -91,7 +108,15 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
   if (kept.some(({ before }, index) => before.index < (kept[index - 1]?.before.index ?? 0))) {
     changes.push(remap(`Change the order of ${to.id}'s tables, which settles ties`));
   }
-  return [...changes, ...diffKeys([...keyedTables(from), ...from.formerTables], to)];
+  return [...changes, ...diffKeys(tablesOf(from), to)];
+}
+
+/** Whether the table is restated, or all that changes in it is repaired. */
+function isMended(from: ModelEntity, to: ModelEntity, table?: KeyedTable, what?: readonly string[]): boolean {
+  const mends = newMends(from, to).filter(({ dataKey }) => dataKey === table?.dataKey);
+  const repaired = to.shown.filter(({ key }) => mends.some((mend) => mend.kind === "repair" && mend.column === key));
+  const isRepaired = (id: string) => repaired.some((column) => column.id === id);
+  return mends.some(({ kind }) => kind === "restate") || Boolean(what?.every(isRepaired));
 }
 
 /** For a new table that takes the place of another. */

@@ -4,6 +4,7 @@ import { EMPTY_LAYOUT } from "../../warehouse/warehouse.ts";
 import { canonicalJson } from "../layout/parts.ts";
 import { type Change, change } from "./change.ts";
 import { diffColumns, diffStoredColumns, sameTexts } from "./diff-columns.ts";
+import { diffMends } from "./diff-mends.ts";
 import { diffKeys, diffTables } from "./diff-tables.ts";
 import { entityChanges } from "./entity-change.ts";
 import { matchBy, type Pair } from "./match.ts";
@@ -31,6 +32,7 @@ export function diffBlueprints(before: Blueprint | undefined, after: Blueprint):
     ...entities.kept.flatMap(diffEntity),
     ...entities.gone.map((entity) => removedEntity(entity, entities.added)),
     ...stored.flatMap(diffStoredColumns),
+    ...diffMends(before, after),
     ...links.added.map((link) =>
       knownLinks.has(link.typeKey)
         ? linkChange("restore", link, `Bring back relationship ${link.id} with its history`)

@@ -11,7 +11,7 @@ import { nextWithRel } from "./with-rel-names.ts";
 
 /**
  * Gives a definition its layout, keeping every number and name of the previous one. The result is in the form that the
- * lock and the warehouse give back: named things are sorted by id, and `renamedFrom` and `convertUsing` are gone.
+ * lock and the warehouse give back: named things are sorted by id, and the fields for one migration are gone.
  */
 export function nextBlueprint(previous: Blueprint | undefined, definition: Definition): Blueprint {
   let lastKey = previous?.layout.lastKey ?? 0;
@@ -51,6 +51,7 @@ function nextEntities(
       ...nextDataKeys(old, { before: tablesOf(old), after: entity.tables }, targetProfiles, issue),
       withRel: [],
       purged: old?.purged,
+      mends: old?.mends,
       keepsEnds: old?.keepsEnds ?? (entity.tables.some(statesEnds) || undefined),
     }),
   );

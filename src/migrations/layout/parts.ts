@@ -13,7 +13,7 @@ const SPLIT_LISTS = {
 };
 
 /** Instructions for one migration, which can be deleted from the model afterwards without a second one. */
-const PASSING_FIELDS = new Set(["renamedFrom", "convertUsing"]);
+const PASSING_FIELDS = new Set(["renamedFrom", "convertUsing", "repairUsing"]);
 
 export function partsOf(blueprint: Partial<Blueprint> | undefined): Parts {
   const parts = new Map<string, string>();

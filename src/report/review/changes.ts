@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { groupBy } from "../../diagnostics/collections.ts";
 import { figure, some } from "../../diagnostics/words.ts";
-import type { ChangeClass } from "../../migrations/diff/change.ts";
+import { adviceOn, type ChangeClass } from "../../migrations/diff/change.ts";
 import type { Mapped, TableDiff } from "../../migrations/diff/mapping-diff.ts";
 import { either } from "../../migrations/diff/match.ts";
 import type { Origin } from "../../migrations/diff/origins.ts";
@@ -30,9 +30,13 @@ export function changesSection({ changes }: ReviewPlan, most: number): string {
   const rows = Object.entries(BADGES).flatMap(([kind, badge]) =>
     changes
       .filter((change) => change.class === kind)
-      .map(({ summary, hint }) => [
+      .map((change) => [
         badge,
-        sentence(summary.replace(NAMES, "`$&`")) + (hint ? `<br>💡 ${sentence(hint)}` : ""),
+        [
+          sentence(change.summary.replace(NAMES, "`$&`")),
+          ...(change.using ? [`Each becomes ${expression(change.using)}`] : []),
+          ...adviceOn(change).map((advice) => `💡 ${sentence(advice)}`),
+        ].join("<br>"),
       ]),
   );
   return section("Model changes", longTable(["Class", "Change"], rows, most));

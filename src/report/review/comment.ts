@@ -1,7 +1,7 @@
 // The review as Markdown, for the pull request's comment and the job's summary.
 import { counted, some } from "../../diagnostics/words.ts";
 import { blocks, code, fenced, folded } from "../markdown.ts";
-import { ONLY_BOOKKEEPING } from "../plan.ts";
+import { withoutSubstance } from "../plan.ts";
 import { changesSection, coverageSection, hazardsSection, mappingSection } from "./changes.ts";
 import { renderDiagram } from "./diagram.ts";
 import { impactSection } from "./impact.ts";
@@ -49,7 +49,7 @@ function details(report: ReviewReport, most: number) {
 const STATES = { written: "", missing: " (not written yet)", committed: " (committed by this review)" };
 
 /** `room` is for the SQL alone, which is cut at the end of a line. */
-function migrationBlock({ path, state, substance: sql, handWritten }: ReviewMigration, room: number): string {
+function migrationBlock({ path, state, substance: sql, handWritten, hazards }: ReviewMigration, room: number): string {
   const longestFence = (sql.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
   const start = Buffer.from(sql)
     .subarray(0, Math.max(0, room - 2 * longestFence))
@@ -58,7 +58,7 @@ function migrationBlock({ path, state, substance: sql, handWritten }: ReviewMigr
   const left = sql.slice(shown.length).split("\n").length - 1;
   // A migration's name holds only letters, digits and underscores.
   const heading = `SQL of <code>${clipped(/\w*\.sql$/.exec(path)?.[0] ?? "", 100)}</code>${STATES[state]}`;
-  if (sql === "") return folded(heading, ONLY_BOOKKEEPING);
+  if (sql === "") return folded(heading, withoutSubstance(hazards));
   return folded(
     heading,
     blocks(

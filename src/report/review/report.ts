@@ -41,7 +41,7 @@ export interface ReviewFinding extends Omit<Finding, "fix"> {
   readonly query?: string;
 }
 
-export interface ReviewPlan extends Omit<PlanReport, "migrations"> {
+export interface ReviewPlan extends Omit<PlanReport, "migrations" | "warnings"> {
   readonly coverage: readonly Coverage[];
   readonly graph: Graph;
   readonly migrations: readonly ReviewMigration[];

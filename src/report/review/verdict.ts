@@ -59,6 +59,8 @@ const VERBS: Readonly<Record<ChangeKind, string>> = {
   remove: "removes",
   rekey: "changes the key of",
   rebuild: "rebuilds",
+  restate: "restates a table of",
+  repair: "repairs the history of",
   retype: "changes the type of",
   regroup: "regroups",
   rename: "renames",
@@ -91,6 +93,10 @@ function subjectOf({ subject, place }: Change): string {
 const CONVERSION =
   "A new type must fit every stored value, those the source no longer has too, or the deploy stops: `convert_using` can mend them.";
 
+const REPAIR =
+  "**Stored values are rewritten**, and `p_ver_tmstp` still shows the earlier ones. A rollback takes that back.";
+const RESTATEMENT = "**A table's history is withdrawn and read anew**, so check that the source still has all of it.";
+
 function safety(plan: ReviewPlan): string | undefined {
   const breaking = breakingChanges(plan);
   const byHand = plan.migrations.some(({ handWritten }) => handWritten);
@@ -102,6 +108,8 @@ function safety(plan: ReviewPlan): string | undefined {
     breaking.length > 0 && `**Breaking.** Queries and reports that use ${subjects} may fail or give other results.`,
     breaking.some(({ kind }) => kind === "purge") && "**Stored history is deleted for good.**",
     breaking.some(({ kind }) => kind === "retype") && CONVERSION,
+    breaking.some(({ kind }) => kind === "repair") && REPAIR,
+    breaking.some(({ kind }) => kind === "restate") && RESTATEMENT,
     byHand && "**Hand-written SQL runs as it is written**, so read it.",
   ].filter(Boolean);
   if (cautions.length > 0) return cautions.join(" ");
