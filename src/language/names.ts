@@ -1,4 +1,5 @@
 import { sha256 } from "../diagnostics/digest.ts";
+import type { Definition } from "./definition.ts";
 
 const MAX_NAME_BYTES = 63;
 
@@ -25,6 +26,7 @@ export function entityNames(id: string) {
     descView: generated(`v_${id}_desc`),
     timelineView: generated(`v_${id}_timeline`),
     asOfFunction: generated(`f_${id}`),
+    withRelFunction: generated(`f_${id}_with_rel`),
     newest: generated(`${id}_newest`),
     earlier: generated(`${id}_earlier`),
     current: generated(`${id}_current`),
@@ -44,7 +46,37 @@ export function linkRecordNames(source: string, target: string) {
 }
 
 export function relationshipNames(fullId: string) {
-  return { view: generated(`view_${fullId}`), rawView: generated(`v_${fullId}`) };
+  return {
+    view: generated(`view_${fullId}`),
+    rawView: generated(`v_${fullId}`),
+    asOfFunction: generated(`f_${fullId}`),
+  };
+}
+
+export function asOfFunctionNames({ entities, relationships }: Definition): string[] {
+  return [
+    ...entities.map(({ id }) => entityNames(id)).flatMap((names) => [names.asOfFunction, names.withRelFunction]),
+    ...relationships.map(({ id }) => relationshipNames(id).asOfFunction),
+  ];
+}
+
+/** The name of each relationship's history view, by full id. It gives way to the view of something whose id ends in `_HIST`. */
+export function linkHistoryNames({ entities, relationships }: Definition): ReadonlyMap<string, string> {
+  const taken = new Set([...entities, ...relationships].map(({ id }) => generated(`view_${id}`)));
+  const ids = relationships.map(({ id }) => id).sort();
+  return new Map(ids.map((id) => [id, claim(`view_${id}_hist`, taken)]));
+}
+
+/** The history view's flag for the periods in which an instance is gone. It gives way to an attribute. */
+export function rowDeletedName(columns: readonly { readonly id: string }[]): string {
+  return claim("row_deleted", new Set(columns.map(({ id }) => generated(id))));
+}
+
+function claim(wanted: string, taken: Set<string>): string {
+  let name = generated(wanted);
+  for (let n = 2; taken.has(name); n++) name = generated(`${wanted}_${n}`);
+  taken.add(name);
+  return name;
 }
 
 /** The key index that a table's first load builds. No id can hold a `$`, so it collides with nothing. */

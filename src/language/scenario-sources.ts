@@ -28,6 +28,17 @@ export function refuseUnreadTables(definition: Definition, given: readonly Given
   throw new Refusal(`No mapping reads ${name}${didYouMean(name, known)}`, { span: unread.span });
 }
 
+/** A history means nothing without the table that it is the history of, so that one is loaded too, if need be empty. */
+export function withNamedTables(definition: Definition, given: readonly GivenTable[]): GivenTable[] {
+  const all = [...given];
+  for (const { name, historyOf } of definition.entities.flatMap(({ tables }) => tables)) {
+    const history = given.find((table) => isGivenAs(table, name));
+    if (!history || !historyOf || all.some((table) => isGivenAs(table, historyOf))) continue;
+    all.push({ name: sourceName(historyOf), span: history.span, columns: new Map(), rows: new Map() });
+  }
+  return all;
+}
+
 /** Keeps only the mapped tables that are given, and has them and their subqueries read from other schemas. */
 export function onGivenTables(
   definition: Definition,
@@ -41,9 +52,11 @@ export function onGivenTables(
     const stays = SYSTEM_SCHEMAS.includes(schema) || (name.length === 1 && !isGiven(name));
     return stays ? undefined : scratchSchema(schema);
   };
+  const inScratch = (name: readonly string[]) => [scratchSchema(sourceName(name)[0]), sourceName(name)[1]];
   const redirected = (table: MappedTable): MappedTable => ({
     ...mapExpressions(table, (text) => redirectTables(text, schemaFor)),
-    name: [scratchSchema(sourceName(table.name)[0]), sourceName(table.name)[1]],
+    name: inScratch(table.name),
+    historyOf: table.historyOf && inScratch(table.historyOf),
     connection: definition.connection,
     batchFilter: undefined,
   });
@@ -65,6 +78,8 @@ export function columnsNeeded(definition: Definition, given: GivenTable): { name
       /^[\d.]+$/.test(table.lookback ?? "") ? "numeric" : "timestamp",
     );
     need(table.tieBreaker && bareColumn(table.tieBreaker), "numeric");
+    need(table.validTo && bareColumn(table.validTo), "timestamp");
+    need(table.deletedWhen && bareColumn(table.deletedWhen), "boolean");
     mapExpressions(table, (text) => {
       for (const name of columnsRead(text)) need(name);
       return text;
@@ -83,6 +98,8 @@ function mapExpressions(table: MappedTable, change: (text: Expression) => Expres
     where: optional(table.where),
     watermark: optional(table.watermark),
     tieBreaker: optional(table.tieBreaker),
+    validTo: optional(table.validTo),
+    deletedWhen: optional(table.deletedWhen),
     attributes: table.attributes.map((attribute) => ({
       ...attribute,
       values: attribute.values.map((value) => ({ ...value, expression: change(value.expression) })),

@@ -10,6 +10,7 @@ import { type Cleanup, cleanedUp } from "./layout/cleanup.ts";
 import { checkLimits } from "./layout/limits.ts";
 import { nextBlueprint } from "./layout/next-blueprint.ts";
 import { changedParts, partsOf } from "./layout/parts.ts";
+import { upgraded } from "./layout/row-deleted.ts";
 import { subjectOf } from "./mends/fed.ts";
 import { withMends } from "./mends/mends.ts";
 import { repairsOf, requireKeptRepairs } from "./mends/repairs.ts";
@@ -39,9 +40,10 @@ export interface Draft {
 export function draftMigrations(base: readonly Migration[], definition: Definition, request: Request = {}): Draft {
   const { replacing = [], supersedes = [] } = request;
   const before = blueprintAfter(base);
-  const { after: next, rebuild, purge } = cleanedUp(before, nextBlueprint(before, definition), request, replacing);
-  const restatements = restatementsOf(before, next, request.restate ?? [], replacing);
-  requireKeptRepairs(base, next, definition, replacing);
+  const from = (start: Blueprint | undefined) => cleanedUp(start, nextBlueprint(start, definition), request, replacing);
+  const { after: unupgraded, rebuild, purge } = from(before);
+  const restatements = restatementsOf(before, unupgraded, request.restate ?? [], replacing);
+  requireKeptRepairs(base, unupgraded, definition, replacing);
 
   const chain = [...base];
   const changes: Change[] = [];
@@ -64,7 +66,9 @@ export function draftMigrations(base: readonly Migration[], definition: Definiti
   // With nothing in its place, a warehouse that applied a superseded migration would pass for being ahead.
   const needsStandIn = supersedes.length > 0 && byHand.length + blank.length === 0;
   const changesModel =
-    needsStandIn || rebuild.length + restatements.length > 0 || changedParts(partsOf(before), partsOf(next)).size > 0;
+    needsStandIn ||
+    rebuild.length + restatements.length > 0 ||
+    changedParts(partsOf(before), partsOf(unupgraded)).size > 0;
   const upgradesViews = request.upgrade || replacing.some(({ intent }) => intent.upgrade);
   const runtime: Intent = {
     format: formatAfter(base) < METADATA_FORMAT && (changesModel || upgradesViews) ? METADATA_FORMAT : undefined,
@@ -77,9 +81,11 @@ export function draftMigrations(base: readonly Migration[], definition: Definiti
         )
       : undefined,
   };
+  const start = runtime.format ? upgraded(before) : before;
+  const next = start === before ? unupgraded : from(start).after;
   if (isUpgrade(runtime)) {
-    changes.push(...changesOf({ before, after: before, intent: runtime }));
-    generate(chain.length === 0 ? "install" : "upgrade", before, runtime);
+    changes.push(...changesOf({ before, after: start, intent: runtime }));
+    generate(chain.length === 0 ? "install" : "upgrade", start, runtime);
   }
   const repairs = repairsOf(chain, next, definition);
   const after = withMends(chain, next, repairs, restatements);

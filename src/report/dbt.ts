@@ -1,17 +1,29 @@
 // A dbt sources file for the warehouse's views.
 import { stringify } from "yaml";
 import type { DataTest, Definition, Described, Entity, Relationship } from "../language/definition.ts";
-import { entityNames, linkRecordNames, relationshipNames, shorten } from "../language/names.ts";
+import {
+  entityNames,
+  linkHistoryNames,
+  linkRecordNames,
+  relationshipNames,
+  rowDeletedName,
+  shorten,
+} from "../language/names.ts";
 
 export const DBT_MARK = "# Written by `dmdl generate dbt`, which overwrites it.";
 
 /** `schema` is as the profile has it. Its variables become dbt's `env_var`. */
-export function renderDbtSources({ model, entities, relationships }: Definition, schema: string): string {
+export function renderDbtSources(definition: Definition, schema: string): string {
+  const { model, entities, relationships } = definition;
+  const historyNames = linkHistoryNames(definition);
   const source = {
     name: model.id.toLowerCase(),
     description: describe(model),
     schema: schema.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, name, fallback) => envVar(name, fallback)),
-    tables: [...entities.flatMap(entityViews), ...relationships.map(relationshipView)],
+    tables: [
+      ...entities.flatMap(entityViews),
+      ...relationships.flatMap((relationship) => relationshipViews(relationship, historyNames.get(relationship.id))),
+    ],
   };
   // dbt reads YAML 1.1, where a bare `no` or `12:30` is not text.
   return `${DBT_MARK}\n${stringify({ version: 2, sources: [source] }, { version: "1.1", lineWidth: 0, aliasDuplicateObjects: false })}`;
@@ -48,23 +60,35 @@ function entityViews(entity: Entity) {
         { name: "eff_tmstp", description: "When the state began, in UTC" },
         { name: "eff_to_tmstp", description: "When it ended, or NULL while it holds" },
         ...columns.map((column) => ({ name: shorten(column.id.toLowerCase()), description: describe(column) })),
+        { name: rowDeletedName(columns), description: `True for a period in which the ${entity.id} is gone` },
       ],
     },
     { name: names.withRelView, description: `Each ${entity.id} with the current state of what it links to` },
   ];
 }
 
-function relationshipView(relationship: Relationship) {
+function relationshipViews(relationship: Relationship, historyView: string | undefined) {
   const { sourceColumn, targetColumn } = linkRecordNames(relationship.source, relationship.target);
-  return {
-    name: relationshipNames(relationship.id).view,
-    description: describe(relationship),
-    columns: [
-      { name: sourceColumn, description: `The key of ${relationship.source}` },
-      { name: targetColumn, description: `The key of ${relationship.target}` },
-      { name: "eff_tmstp", description: "Since when the link has held, in UTC" },
-    ],
-  };
+  const keys = [
+    { name: sourceColumn, description: `The key of ${relationship.source}` },
+    { name: targetColumn, description: `The key of ${relationship.target}` },
+  ];
+  return [
+    {
+      name: relationshipNames(relationship.id).view,
+      description: describe(relationship),
+      columns: [...keys, { name: "eff_tmstp", description: "Since when the link has held, in UTC" }],
+    },
+    {
+      name: historyView,
+      description: `Every unbroken period of each link of ${relationship.id}`,
+      columns: [
+        ...keys,
+        { name: "eff_tmstp", description: "When the link began, in UTC" },
+        { name: "eff_to_tmstp", description: "When it ended, or NULL while it holds" },
+      ],
+    },
+  ];
 }
 
 function dataTest(test: DataTest) {

@@ -14,6 +14,8 @@ const SET_RETURNING = words(`generate_series generate_subscripts json_array_elem
 
 const NOW = words("now transaction_timestamp statement_timestamp clock_timestamp");
 
+const COMPARISONS = words("= <> < <= > >=");
+
 const VOLATILE = words(`currval gen_random_uuid lastval nextval pg_backend_pid pg_current_xact_id random random_normal
   timeofday txid_current uuid_generate_v1 uuid_generate_v4 uuidv4 uuidv7`);
 
@@ -52,4 +54,13 @@ export function isNow(tree: Node): boolean {
   const node = withoutCast(tree, (type) => type === "timestamp" || type === "timestamptz");
   if ("SQLValueFunction" in node) return /TIMESTAMP/.test(node.SQLValueFunction.op ?? "");
   return "FuncCall" in node && NOW.has(builtInName(node.FuncCall));
+}
+
+/** Its form alone shows that it is true or false. */
+export function isCondition(node: Node): boolean {
+  if ("A_Const" in node) return "boolval" in node.A_Const;
+  if (!("A_Expr" in node)) return "BoolExpr" in node || "NullTest" in node || "BooleanTest" in node;
+  const { kind, name: [operator] = [] } = node.A_Expr;
+  if (kind !== "AEXPR_OP") return kind !== "AEXPR_NULLIF";
+  return operator !== undefined && "String" in operator && COMPARISONS.has(operator.String.sval);
 }

@@ -1,7 +1,7 @@
 // f_<e>: an entity as of a business time, as known at a system time. PostgreSQL inlines these functions, so a query on
 // one is planned like a query on a view. For that they must not be STRICT or SECURITY DEFINER, or have a SET clause.
 import { entityNames } from "../language/names.ts";
-import { type Sql, sql } from "../sql/fragment.ts";
+import { nothing, type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 import type { ModelEntity } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, qualifiedName, wrapped } from "./object.ts";
@@ -36,39 +36,66 @@ export function utcFunctions({ target: schema }: Schemas): DerivedObject[] {
   ];
 }
 
+/** The two times that a function was asked for, in UTC. */
+export interface Asked {
+  readonly at: Sql;
+  readonly known: Sql;
+}
+
 /** The timeline view, and the two functions that read it and return rows of `view`. */
 export function asOfObjects(entity: ModelEntity, view: DerivedObject, schemas: Schemas): DerivedObject[] {
   const timeline = timelineView(entity, schemas);
-  const name = entityNames(entity.id).asOfFunction;
-  const toUtc = identifier(schemas.target, TO_UTC);
-  const shared = { kind: "FUNCTION", schema: schemas.target, name, columns: view.columns } as const;
+  const functions = asOfFunctions(
+    { role: "asOf", key: entity.key, name: entityNames(entity.id).asOfFunction },
+    view,
+    ({ at, known }) => sql`
+      SELECT key, ${wrapped(entity.shown.map(({ slot, type }) => shownValue(type, identifier(slot))))}
+      FROM ${qualifiedName(timeline)}, (SELECT ${at} AS at, ${known} AS known) AS asked
+      WHERE present AND ${holdsAt({ at: sql`at`, known: sql`known` })}`,
+  );
+  return [timeline, ...functions];
+}
+
+/** Picks at most one row for each key of a timeline view, which `table` names where the query reads several. */
+export function holdsAt({ at, known }: Asked, table?: Sql): Sql {
+  const of = table ? sql`${table}.` : nothing;
+  return sql`
+    ${of}eff <= ${at} AND (${known} = 'infinity' OR ${of}ver <= ${known})
+      AND (NOT ${of}is_past OR (${of}replaced IS NULL OR ${of}replaced > ${known}) AND (${of}eff_to > ${at} OR ${of}ended > ${known}))`;
+}
+
+/** A function of a business and a system time that returns rows of `view`, and its overload. */
+export function asOfFunctions(
+  { role, key, name }: { readonly role: string; readonly key: number; readonly name: string },
+  view: DerivedObject,
+  query: (asked: Asked) => Sql,
+): DerivedObject[] {
+  const toUtc = identifier(view.schema, TO_UTC);
+  const shared = { kind: "FUNCTION", schema: view.schema, name, columns: view.columns } as const;
   const returns = sql`RETURNS SETOF ${qualifiedName(view)} LANGUAGE sql STABLE PARALLEL SAFE`;
   // A timestamptz parameter would read literals in the session's zone. Polymorphic ones take a literal as text, but
   // only anycompatible can do so alone, which is why the second time has an overload of its own.
   const general: DerivedObject = {
     ...shared,
-    identity: `asOf ${entity.key}`,
+    identity: `${role} ${key}`,
     signature: sql`anycompatible, anyelement`,
     body: sql`
       (
         p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
       ) ${returns} AS $$
-        SELECT key, ${wrapped(entity.shown.map(({ slot, type }) => shownValue(type, identifier(slot))))}
-        FROM ${qualifiedName(timeline)}, (SELECT ${toUtc}($1) AS at, ${toUtc}($2) AS known) AS asked
-        WHERE present AND eff <= at AND (known = 'infinity' OR ver <= known)
-          AND (NOT is_past OR (replaced IS NULL OR replaced > known) AND (eff_to > at OR ended > known))
+        ${query({ at: sql`${toUtc}($1)`, known: sql`${toUtc}($2)` })}
       $$`,
   };
   const forLiterals: DerivedObject = {
     ...shared,
-    identity: `asOfLiteral ${entity.key}`,
+    identity: `${role}Literal ${key}`,
     signature: sql`anycompatible, text`,
     body: sql`
       (p_eff_tmstp anycompatible, p_ver_tmstp text)
       ${returns}
       AS $$ SELECT * FROM ${qualifiedName(general)}($1, ${toUtc}($2)) $$`,
   };
-  return [timeline, general, forLiterals];
+  return [general, forLiterals];
 }
 
 function timelineView(entity: ModelEntity, schemas: Schemas): DerivedObject {

@@ -1,9 +1,9 @@
-import { entityNames, shorten } from "../language/names.ts";
+import { entityNames, rowDeletedName, shorten } from "../language/names.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import { comment, script } from "../sql/script.ts";
 import { focalTable } from "./focal.ts";
-import { live } from "./layout.ts";
+import { hasFormat3Objects, live } from "./layout.ts";
 import { commentOf, lookup, type ModelColumn, type ModelEntity } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, type ViewColumn, wrapped } from "./object.ts";
 import { entityTables, isWhole, type Schemas } from "./relations.ts";
@@ -21,7 +21,7 @@ export function historyView(entity: ModelEntity, schemas: Schemas): DerivedObjec
   const slots = entity.shown.map(({ slot }) => identifier(slot));
   const { current, past } = entityTables(schemas, entity.id);
   const hidesColumns = entity.purged || entity.shown.length < entity.columns.length;
-  const carried = wrapped(hidesColumns ? [sql`present`, ...slots] : slots);
+  const carried = wrapped(hidesColumns || hasFormat3Objects(entity) ? [sql`present`, ...slots] : slots);
   // A WHERE inside the UNION ALL would keep joins from using the key indexes.
   const timeline = sql`
     FROM (
@@ -42,20 +42,30 @@ export function historyView(entity: ModelEntity, schemas: Schemas): DerivedObjec
     ) AS compared
     WHERE changed`;
   const until = hidesColumns ? sql`lead(eff) OVER (PARTITION BY key ORDER BY eff)` : sql`eff_to`;
+  const columns = entity.shown.map((column) => ({
+    ...attributeColumn(column),
+    name: shorten(column.id.toLowerCase()),
+  }));
+  const rowDeleted = {
+    identity: "deleted",
+    name: rowDeletedName(entity.shown),
+    value: sql`NOT present`,
+    comment: "True for a period in which the instance is gone",
+  };
   return defineView(
     described(entity, schemas, "historyView"),
     [
       keyColumn(entity),
       { identity: "eff", name: "eff_tmstp", value: sql`eff` },
       { identity: "eff_to", name: "eff_to_tmstp", value: until },
-      ...entity.shown.map((column) => ({ ...attributeColumn(column), name: shorten(column.id.toLowerCase()) })),
+      ...(entity.rowDeletedAt === undefined ? columns : columns.toSpliced(entity.rowDeletedAt, 0, rowDeleted)),
     ],
     hidesColumns ? changes : timeline,
   );
 }
 
-export function withRelView(entity: ModelEntity, schemas: Schemas): DerivedObject {
-  const { current, links } = entityTables(schemas, entity.id);
+/** Read from `own`, and for each relationship's `type_key` n from `link_n` and `target_n`. */
+export function withRelColumns(entity: ModelEntity): ViewColumn[] {
   const relationship = lookup(entity.outgoing, ({ typeKey }) => typeKey);
   const column = lookup([...entity.shown, ...entity.outgoing.flatMap(({ to }) => to.shown)], ({ key }) => key);
   const columns = entity.withRel.map(({ name, relationship: via, column: key }): ViewColumn => {
@@ -67,6 +77,11 @@ export function withRelView(entity: ModelEntity, schemas: Schemas): DerivedObjec
     const { typeKey, defined } = relationship(Number(via));
     return { identity, name, value: sql`link_${typeKey}.target`, comment: commentOf(defined) };
   });
+  return [{ ...keyColumn(entity), value: sql`own.key` }, ...columns];
+}
+
+export function withRelView(entity: ModelEntity, schemas: Schemas): DerivedObject {
+  const { current, links } = entityTables(schemas, entity.id);
   const joins = entity.outgoing.map(
     ({ typeKey: n, target }) => sql`
       LEFT JOIN ${links} AS link_${n} ON link_${n}.key = own.key AND link_${n}.type_key = ${n}
@@ -75,7 +90,7 @@ export function withRelView(entity: ModelEntity, schemas: Schemas): DerivedObjec
   const read = new Set([entity.id, ...entity.outgoing.map(({ target }) => target)]);
   return defineView(
     described(entity, schemas, "withRelView"),
-    [{ ...keyColumn(entity), value: sql`own.key` }, ...columns],
+    withRelColumns(entity),
     sql`
       FROM ${current} AS own
       ${join(joins, "\n")}
@@ -102,6 +117,7 @@ export function descView(entity: ModelEntity, schemas: Schemas): DerivedObject {
       ...passedOn(...DESC_VALUE_COLUMNS.map(script)),
       ...auditColumns(),
       ...passedOn(sql`name`),
+      ...(hasFormat3Objects(entity) ? [sourceTableColumn(entity)] : []),
     ],
     sql`
       FROM ${tables.desc} AS stored
@@ -111,6 +127,15 @@ export function descView(entity: ModelEntity, schemas: Schemas): DerivedObject {
         WHERE concept = ${literal(entityNames(entity.id).desc.toUpperCase())}
       ) AS context USING (type_key)`,
   );
+}
+
+function sourceTableColumn({ defined, dataKeys, formerTables }: ModelEntity): ViewColumn {
+  const mapped = defined.tables.map(({ name }, index) => ({ name, dataKey: Number(dataKeys[index]) }));
+  const cases = [...mapped, ...formerTables]
+    .sort((one, other) => one.dataKey - other.dataKey)
+    .map(({ dataKey, name }) => sql`WHEN ${dataKey} THEN ${literal(name.join("."))}`);
+  const value = cases.length > 0 ? sql`CASE data_key ${join(cases, "\n")} END` : sql`NULL::text`;
+  return { identity: "source", name: "source_table", value };
 }
 
 export function auditColumns(): ViewColumn[] {

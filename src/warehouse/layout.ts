@@ -40,6 +40,11 @@ export interface EntityLayout {
   readonly keepsEnds?: true;
   /** Appended by the migration that makes each, so only a rollback takes one away. Absent when there are none. */
   readonly mends?: readonly Mend[];
+  /**
+   * How many attributes stand before `row_deleted` in `view_<e>_hist`. Until the upgrade to format 3 sets it, the entity
+   * has neither that column nor `source_table`, `f_<e>_with_rel`, and its relationships' histories and functions.
+   */
+  readonly rowDeletedAt?: number;
 }
 
 /** A change to what one table has delivered. Its `id` is unique in the entity, and differs when the change does. */
@@ -112,6 +117,10 @@ export function liveById<Item extends { readonly id: string; readonly removed?: 
   return item;
 }
 
+export function hasFormat3Objects({ rowDeletedAt }: EntityLayout): boolean {
+  return rowDeletedAt !== undefined;
+}
+
 /** The relationships of which the entity is the source, removed ones included. */
 export function outgoingOf({ relationships }: Layout, entity: EntityLayout): RelationshipLayout[] {
   return relationships.filter(({ source }) => source === entity.id);
@@ -126,5 +135,5 @@ export function endSlotsOf({ keepsEnds }: EntityLayout): string[] {
   return keepsEnds ? [END_SLOT] : [];
 }
 
-/** The newest version of the metadata schema's tables and procedures. */
-export const METADATA_FORMAT = 2;
+/** The newest version of the metadata schema's tables and procedures, and of the set of views and functions. */
+export const METADATA_FORMAT = 3;

@@ -16,7 +16,7 @@ export function linkViews(entity: ModelEntity, schemas: Schemas): DerivedObject[
   ];
 }
 
-function relationshipView(relationship: ModelRelationship, schemas: Schemas): DerivedObject {
+export function relationshipView(relationship: ModelRelationship, schemas: Schemas): DerivedObject {
   const { id, typeKey, source, defined } = relationship;
   const { view } = relationshipNames(id);
   return defineView(
@@ -53,7 +53,7 @@ function pairView(relationships: readonly [ModelRelationship, ...ModelRelationsh
   );
 }
 
-function bothKeys({ source, target }: ModelRelationship): ViewColumn[] {
+export function bothKeys({ source, target }: ModelRelationship): ViewColumn[] {
   const { sourceColumn, targetColumn } = linkRecordNames(source, target);
   return [
     { identity: "key", name: sourceColumn, value: sql`key` },
@@ -61,6 +61,6 @@ function bothKeys({ source, target }: ModelRelationship): ViewColumn[] {
   ];
 }
 
-function since(): ViewColumn {
+export function since(): ViewColumn {
   return { identity: "eff", name: "eff_tmstp", value: sql`eff` };
 }

@@ -1,8 +1,10 @@
+import { linkHistoryNames } from "../language/names.ts";
 import type { Sql } from "../sql/fragment.ts";
 import { asOfObjects, utcFunctions } from "./as-of.ts";
 import { currentView, descView, historyView, withRelView } from "./entity-views.ts";
 import { focalFunctions, focalRows } from "./focal.ts";
-import type { Blueprint, Layout } from "./layout.ts";
+import { type Blueprint, hasFormat3Objects, type Layout } from "./layout.ts";
+import { linkFunctions, linkHistoryView, withRelFunctions } from "./link-history.ts";
 import { linkViews } from "./link-views.ts";
 import { modelOf } from "./model.ts";
 import type { DerivedObject } from "./object.ts";
@@ -34,10 +36,20 @@ export function warehouseOf(blueprint: Blueprint | undefined, schemas: Schemas):
       ...linkViews(entity, schemas),
     ];
   });
+  const historyNames = blueprint && linkHistoryNames(blueprint.definition);
+  const ofLinks = model.entities
+    .filter(hasFormat3Objects)
+    .flatMap((entity) => [
+      ...entity.outgoing.flatMap((link) => [
+        linkHistoryView(link, historyNames?.get(link.id) as string, schemas),
+        ...linkFunctions(link, schemas),
+      ]),
+      ...withRelFunctions(entity, schemas),
+    ]);
   return {
     layout,
     tableSets: tableSets(layout, schemas),
-    derived: blueprint ? [...utcFunctions(schemas), ...focalFunctions(schemas), ...ofEntities] : [],
+    derived: blueprint ? [...utcFunctions(schemas), ...focalFunctions(schemas), ...ofEntities, ...ofLinks] : [],
     focalRows: focalRows(model),
   };
 }

@@ -37,6 +37,8 @@ const mapLink = (id: string): Edit => [
   "expression: port}\n",
   `expression: port}\n      - {id: ${id}, source_table: sea.ships, target_transformation_expression: x}\n`,
 ];
+const DATED = "entity_effective_timestamp_expression: since";
+const history = (fields: string, name = "sea.log"): Edit => table(`{table: ${name}, primary_keys: [imo], ${fields}}`);
 const advanced = (text: string): Edit => [WORKFLOW, "  connection:", `  advanced: ${text}\n  connection:`];
 const wide = (count: number): Edit[] =>
   Array.from({ length: count - 1 }, (_, n) => [attribute(`a${n}`), mapTown(`a${n}`)]).flat();
@@ -102,6 +104,8 @@ export const CASES: Record<string, Cases> = {
   },
   "wrong-type": {
     fails: [
+      ["Write close", onTable("on_missing: »invalidate")],
+      ["valid_to", strategy("»SCD2")],
       ["Use START_TIMESTAMP", [MODEL, "START_TIMESTAMP", "»TIMESTAMP"]],
       ["Use START_TIMESTAMP", [MODEL, "START_TIMESTAMP", "»datetime"]],
       ["BOOLEAN", [MODEL, "type: STRING", "type: »BOOL"]],
@@ -119,6 +123,15 @@ export const CASES: Record<string, Cases> = {
   },
   "unknown-field": {
     fails: [
+      ["Write valid_to", onTable("»dbt_valid_to: until")],
+      ["Write valid_to", onTable("»eff_to_tmstp: until")],
+      ["Write entity_effective_timestamp_expression", onTable("»valid_from: since")],
+      ["on_missing: close", onTable("»hard_deletes: invalidate")],
+      ["row_st = 'N'", onTable("»row_st: state")],
+      ["Write deleted_when", onTable("»soft_delete: gone")],
+      ["history_of: TABLE", onTable("»snapshot: sea.log")],
+      ["Write priority", value("country\n            »precedence: 1")],
+      ["belongs in a table", value("country\n            »valid_to: until")],
       ["Did you mean: definition", [MODEL, "definition: A vessel", "»defintion: A vessel"]],
       ["Did you mean: attributes", [SHIP, "attributes:", "»atributes:"]],
       ["Did you mean: entity_effective", [SHIP, "entity_effective_timestamp", "»entity_efective_timestamp"]],
@@ -182,6 +195,12 @@ export const CASES: Record<string, Cases> = {
   },
   "invalid-group": {
     fails: [
+      [
+        "a STRING and a BOOLEAN member",
+        [MODEL, "type: NUMBER", "type: STRING"],
+        [MODEL, "type: UNIT", "type: »BOOLEAN"],
+      ],
+      ["stored in one column", [MODEL, "type: NUMBER", "type: DATE"], [MODEL, "type: UNIT", "type: »START_TIMESTAMP"]],
       ["two NUMBER members", [MODEL, "type: UNIT", "type: »number"]],
       ["Move it to a member", [MODEL, "          group:", "          »tests: [unique]\n          group:"]],
     ],
@@ -262,6 +281,7 @@ export const CASES: Record<string, Cases> = {
   },
   "invalid-table-name": {
     fails: [
+      ["schema.table", history(`${DATED}, history_of: »ref('ships')`)],
       ...["(select 1)", "sea.ships s", "a, sea.ships", "only sea.ships", "sea.my-ships", "a; drop table b"].map(
         (name) => ["not the name", [SHIP, "table: sea.ships", `table: »${name}`]],
       ),
@@ -271,6 +291,7 @@ export const CASES: Record<string, Cases> = {
   },
   "invalid-expression": {
     fails: [
+      ["not one SQL expression", onTable("deleted_when: gone»; drop table t")],
       ["ends too early", value("upper(countr»y")],
       ['near ")"', value('"a») from t; drop table t; select (1"')],
       ['near ","', value("a», b")],
@@ -314,6 +335,7 @@ export const CASES: Record<string, Cases> = {
   },
   "split-group": {
     fails: [
+      ["different priorities", [SHIP, "{id: unit,", "{id: »unit, priority: 1,"]],
       ["different clocks", [SHIP, "{id: unit,", "{id: »unit, effective_timestamp_expression: weighed,"]],
       ["different filters", [SHIP, "{id: unit,", "{id: »unit, where: a > 1,"]],
       [
@@ -345,6 +367,82 @@ export const CASES: Record<string, Cases> = {
       ],
     ],
     passes: [[strategy("FULL"), onTable("on_missing: close")]],
+  },
+  "invalid-history": {
+    fails: [
+      ["Did you mean: sea.ships", history(`${DATED}, history_of: »sea.ship`)],
+      ["whose past these rows are", history(`${DATED}, history_of: »elsewhere`)],
+      ["its own history", onTable("history_of: »SEA.Ships")],
+      ["listed twice", history(`${DATED}, history_of: »sea.ships`), history(DATED, "sea.ships")],
+      [
+        "itself the history of 'sea.ships'",
+        history(`${DATED}, history_of: sea.ships`),
+        history(`${DATED}, history_of: »sea.log`, "sea.old"),
+      ],
+      [
+        "the group 'main'",
+        [
+          SHIP,
+          "port}\n",
+          `port}\n  - {name: past, tables: [{table: sea.log, primary_keys: [imo], ${DATED}, history_of: »sea.ships}]}\n`,
+        ],
+      ],
+      ["dbt_valid_from", history("ingestion_strategy: FULL_LOG, »history_of: sea.ships")],
+      [
+        "load's clock",
+        history(
+          `${DATED}, history_of: sea.ships, attributes: [{id: flag, transformation_expression: f, effective_timestamp_expression: »now()}]`,
+        ),
+      ],
+      [
+        "valid_to or deleted_when",
+        history(`${DATED}, history_of: sea.ships, ingestion_strategy: FULL_LOG, on_missing: »close`),
+      ],
+      ["priority of its own", history(`${DATED}, history_of: sea.ships, »priority: 0`)],
+      [
+        "priority of its own",
+        history(
+          `${DATED}, history_of: sea.ships, attributes: [{id: flag, transformation_expression: f, »priority: 1}]`,
+        ),
+      ],
+      [
+        "priority of its own",
+        history(`${DATED}, history_of: sea.ships`),
+        [
+          SHIP,
+          "port}\n",
+          "port}\n      - {id: LIES_IN, source_table: sea.log, target_transformation_expression: p, »priority: 1}\n",
+        ],
+      ],
+    ],
+    passes: [
+      [
+        history(`${DATED}, history_of: SEA."ships", valid_to: until`),
+        history(`${DATED}, history_of: sea.ships`, "sea.old"),
+      ],
+    ],
+  },
+  "invalid-priority": {
+    fails: [
+      ...["high", "1.5", "1e3", "true", "9999999999", "version"].map((text): [string, Edit] => [
+        "not a whole number",
+        onTable(`priority: »${text}`),
+      ]),
+      ["Write 1", [SHIP, "{id: unit,", "{priority: »first, id: unit,"]],
+      ["Write 1", [SHIP, "port}", "port, priority: »x}"]],
+    ],
+    passes: ["0", "-3", "+2", '"10"', "007"].map((text) => [onTable(`priority: ${text}`)]),
+  },
+  "invalid-end": {
+    fails: ["op = 'D'", "gone IS NOT NULL", "NOT active", "op IN ('d', 'D')", "true"].map((text) => [
+      "deleted_when",
+      onTable(`valid_to: »${text}`),
+    ]),
+    passes: [
+      "nullif(until, '1900-01-01')",
+      "until + interval '1 day'",
+      "lead(seen) OVER (PARTITION BY imo ORDER BY seen)",
+    ].map((text) => [onTable(`valid_to: ${text}`)]),
   },
   "todo-placeholder": {
     fails: [
@@ -433,6 +531,8 @@ export const CASES: Record<string, Cases> = {
   },
   "volatile-value": {
     fails: [
+      ["waits until it has come", onTable("deleted_when: expires < »now()")],
+      ["NULL for no end", onTable("valid_to: coalesce(until, »current_date)")],
       ["'random'", value("1 + »random()")],
       ["'CURRENT_DATE'", value("»CURRENT_DATE - born")],
       ["'age'", value("»age(born)")],

@@ -325,7 +325,7 @@ describe.skipIf(!hasServer)("a deploy", () => {
 
   test("refuses a warehouse of a newer format", async () => {
     const world = await loadedShop();
-    await world.db.query("UPDATE daana_metadata.installation SET format = 3");
+    await world.db.query("UPDATE daana_metadata.installation SET format = 99");
     for (const attempt of [world.deploy, world.load, world.rollback])
       expect(await refusalOf(attempt())).toContain("Use a newer release");
   });

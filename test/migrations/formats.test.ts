@@ -8,6 +8,7 @@ import { erase } from "../../src/commands/data/erase.ts";
 import { undo } from "../../src/commands/data/undo.ts";
 import { changesMade } from "../../src/commands/gate/same-changes.ts";
 import { LOCK_FORMAT } from "../../src/migrations/chain/lock.ts";
+import { hasOwnLayout } from "../../src/migrations/chain/own-layout.ts";
 import { METADATA_FORMAT } from "../../src/warehouse/layout.ts";
 import { freshDatabase, hasServer } from "../support/database.ts";
 import { ROOT, run } from "../support/project.ts";
@@ -83,6 +84,39 @@ test.for(readdirSync(FIXTURES))("%s opens, loads, migrates and rolls back", asyn
   expect(await formatOf(db)).toEqual([name.at(-1)]);
 });
 
+describe.each([FORMAT_1, "lock-2-metadata-2"])("the views and functions of format 3 come to %s", (name) => {
+  const OWNERS = "SELECT owner_key, name FROM daana_dw.f_item_with_rel('2024-02-01') ORDER BY 1";
+
+  test.for([{ upgrade: true }, { rebuild: ["OWNER"] }])(
+    "with %o, under users' views, and leave again",
+    async (options) => {
+      const world = await openFixture(name);
+      const { db } = world;
+      await db.query("GRANT SELECT ON daana_dw.view_item_hist TO PUBLIC");
+      const before = await schemaOf(db);
+      const { written, chain } = await world.generate(options);
+      expect([written[0], hasOwnLayout(chain.slice(0, chain.length - written.length + 1))]).toEqual([
+        "migrations/0004_upgrade.sql",
+        true,
+      ]);
+      await db.query("CREATE VIEW mine AS SELECT h.*, d.name FROM daana_dw.view_item_hist h, daana_dw.v_item_desc d");
+      expect((await world.deploy()).drift).toEqual([]);
+      expect(await db.lines(OWNERS)).toEqual(options.upgrade ? ["a|Ann", "b|Bo"] : ["a|NULL", "b|NULL"]);
+      expect(
+        await db.lines("SELECT DISTINCT row_deleted, source_table FROM daana_dw.view_item_hist, daana_dw.v_item_desc"),
+      ).toEqual(["f|s.items"]);
+
+      await db.query("DROP VIEW mine");
+      for (const _ of written) await world.rollback();
+      expect(await schemaOf(db)).toEqual(before);
+      expect(await db.lines("SELECT has_table_privilege('public', 'daana_dw.view_item_hist', 'SELECT')")).toEqual([
+        "t",
+      ]);
+      expect((await world.deploy()).drift).toEqual([]);
+    },
+  );
+});
+
 describe("format 1", () => {
   test("is what --upgrade brings to a fresh warehouse's schema, and what its rollback brings back", async () => {
     const world = await openFixture(FORMAT_1);
@@ -138,7 +172,7 @@ describe("format 1", () => {
         });
       await ours.deploy();
       await theirs.generate({ upgrade: true });
-      expect([(await stock("up")).status, await formatOf(theirs.db)]).toEqual([0, ["2"]]);
+      expect([(await stock("up")).status, await formatOf(theirs.db)]).toEqual([0, [String(METADATA_FORMAT)]]);
       expect((await stock("down")).status).toBe(0);
       expect([await formatOf(ours.db), await schemaOf(ours.db)]).toEqual([["1"], await schemaOf(theirs.db)]);
     },

@@ -46,14 +46,17 @@ describe("a generated migration", () => {
       {
         rewrites: STAGE,
         updates: "item_desc",
-        drops: "view_item view_item_hist view_item_with_rel v_item_timeline f_item",
+        drops: "view_item view_item_hist view_item_with_rel v_item_timeline f_item f_item_with_rel",
       },
     ],
     [
       "a renamed relationship",
       (w) => Object.assign(w.model.relationships[0], { name: "HELD_BY", renamedFrom: "OWNED_BY" }),
       {},
-      { renames: "view_item_owned_by_owner v_item_owned_by_owner", locks: "view_item_owner_x" },
+      {
+        renames: "view_item_owned_by_owner v_item_owned_by_owner view_item_owned_by_owner_hist f_item_owned_by_owner",
+        locks: "view_item_owner_x",
+      },
     ],
     ["a rebuild", () => {}, { rebuild: ["OWNER"] }, { archives: "OWNER" }],
   ])("has the hazards of %s", async ([, edit, options, expected]) => {

@@ -84,8 +84,8 @@ describe.skipIf(!hasServer || !serverBinaries())("a first deploy of many entitie
     const { db, deployed } = await deployOn({ max_locks_per_transaction: 10 }, project);
     const [, needed] = /max_locks_per_transaction = (\d+)/.exec(await refusalOf(deployed));
     expect(await db.lines("SELECT to_regnamespace('daana_dw')")).toEqual(["NULL"]);
-    // 200 entities take some 7,700 locks, and the setting is for each of 100 connections.
-    expect(Number(needed)).toBeGreaterThan(77);
+    // 200 entities take some 7,900 locks, and the setting is for each of 100 connections.
+    expect(Number(needed)).toBeGreaterThan(79);
   });
 
   test("fits 200 in the locks of a server with default settings", async () => {

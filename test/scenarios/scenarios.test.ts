@@ -98,3 +98,45 @@ it.each([
   ["{given: {fleet.stations: [{name: x}]}, expect: {view_station: []}}", "NULL"],
   ["{at: 2024-02-02, given: {fleet.stations: []}}, {at: 2024-01-01, expect: {view_bike: []}}", "not later"],
 ])("explains %s", async (steps, message) => expect(await outcome(`steps: [${steps}]`)).toContain(message));
+
+it("reads links and targets as of a time, source_table, booleans and dates", async () => {
+  const typed = (files) => {
+    const attribute = (id, type) => `        - { id: ${id}, name: n, definition: d, type: ${type} }\n`;
+    files.edit(
+      "model.yaml",
+      "        - { id: docks,",
+      `${attribute("staffed", "BOOLEAN")}${attribute("opened", "DATE")}        - { id: docks,`,
+    );
+    const mapped = (id) => `          - { id: ${id}, transformation_expression: ${id} }\n`;
+    files.write({
+      "mappings/station.yaml": files.read("mappings/station.yaml") + mapped("staffed") + mapped("opened"),
+    });
+  };
+  const scenario = (relation) => `steps:
+  - at: 2024-01-01
+    given:
+      fleet.stations: [{code: A, staffed: 1, opened: 2020-03-31}]
+    expect:
+      f_station_with_rel(2024-01-01): [{staffed: True, opened: 31 Mar 2020}]
+      v_station_desc: [{source_table: fleet.stations}, {source_table: fleet.stations}]
+      ${relation}(2024-01-01): []`;
+  expect(await outcome(scenario("f_bike_with_rel"), typed)).toBe(PASSED);
+  expect(await outcome(scenario("f_bike_hist"), typed)).toContain("There is no f_bike_hist");
+});
+
+it("loads a history with the table that it names, given or not", async () => {
+  const withHistory = (files) => {
+    const history = `{table: old.stations, history_of: fleet.stations, primary_keys: [code], ingestion_strategy: FULL_LOG,
+        entity_effective_timestamp_expression: since, valid_to: until, deleted_when: gone,
+        attributes: [{id: station_name, transformation_expression: name}]}`;
+    files.write({ "mappings/station.yaml": `${files.read("mappings/station.yaml")}      - ${history}\n` });
+  };
+  const scenario = `steps:
+  - at: 2024-01-01
+    given:
+      old.stations: [{code: A, name: Quay, since: 2020-01-01, until: 2021-01-01}]
+    expect:
+      view_station_hist: [{eff_tmstp: 2020-01-01, row_deleted: false}, {eff_tmstp: 2021-01-01, row_deleted: true}]
+      v_station_desc: [{source_table: fleet.stations}, {source_table: fleet.stations}]`;
+  expect(await outcome(scenario, withHistory)).toBe(PASSED);
+});

@@ -12,6 +12,7 @@ import { ServerError, type Target } from "../../postgres/database.ts";
 import { runLoad } from "../../postgres/load.ts";
 import { withScratchSchemas } from "../../postgres/scratch.ts";
 import { type EntityImpact, touchedEntities } from "../../report/review/report.ts";
+import { type Blueprint, liveById } from "../../warehouse/layout.ts";
 import { modelOf } from "../../warehouse/model.ts";
 import { buildWarehouse } from "../scenarios/scratch.ts";
 
@@ -53,7 +54,7 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
 
     const after = await load("after");
     if (after instanceof Refusal) return { findings: [loadFinding(after, project, either(first).id)], notices: [] };
-    const before = await load("before", plan.before?.definition);
+    const before = await load("before", plan.before && withoutRetiredHistories(plan.before, plan.after));
     if (before instanceof Refusal) {
       return {
         findings: [],
@@ -66,6 +67,19 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
     }
     return { impact, findings: [], notices: [] };
   });
+}
+
+/** Taking a history out changes nothing in a real warehouse, so it must not show as a difference. Its table may be gone. */
+function withoutRetiredHistories({ definition, layout }: Blueprint, after: Blueprint): Definition {
+  const retired = new Set(
+    after.layout.entities.flatMap(({ formerTables }) => formerTables.map(({ dataKey }) => dataKey)),
+  );
+  const entities = definition.entities.map((entity) => {
+    const { dataKeys } = liveById(layout.entities, entity.id);
+    const tables = entity.tables.filter(({ historyOf }, index) => !(historyOf && retired.has(Number(dataKeys[index]))));
+    return { ...entity, tables };
+  });
+  return { ...definition, entities };
 }
 
 /** Some entities with their relationships. A target is loaded only if links have to be resolved through its aliases. */

@@ -2,9 +2,10 @@ import type { Span } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import type { Definition } from "../../language/definition.ts";
+import { asOfFunctionNames } from "../../language/names.ts";
 import type { Project } from "../../language/project.ts";
 import type { Expectation, Scenario } from "../../language/scenario.ts";
-import { columnsNeeded, onGivenTables, refuseUnreadTables } from "../../language/scenario-sources.ts";
+import { columnsNeeded, onGivenTables, refuseUnreadTables, withNamedTables } from "../../language/scenario-sources.ts";
 import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
 import { tablesAndViewsIn } from "../../postgres/catalog.ts";
 import { ServerError, type Target } from "../../postgres/database.ts";
@@ -43,10 +44,11 @@ async function run(target: Target, definition: Definition, scenario: Scenario, p
   let at = scenario.span;
   try {
     refuseUnreadTables(definition, scenario.tables);
-    const blueprint = nextBlueprint(undefined, onGivenTables(definition, scenario.tables, scratchSchema));
+    const tables = withNamedTables(definition, scenario.tables);
+    const blueprint = nextBlueprint(undefined, onGivenTables(definition, tables, scratchSchema));
     const scratch = await buildWarehouse(target, blueprint, prefix);
     for (const [index, step] of scenario.steps.entries()) {
-      for (const table of scenario.tables.filter(({ rows }) => index === 0 || rows.has(index))) {
+      for (const table of tables.filter(({ rows }) => index === 0 || rows.has(index))) {
         at = table.span;
         const name = [scratchSchema(table.name[0]), table.name[1]] as const;
         const columns = columnsNeeded(definition, table);
@@ -56,7 +58,8 @@ async function run(target: Target, definition: Definition, scenario: Scenario, p
       at = step.span;
       await runLoad(scratch, { loadTime: step.at, allowMassClose: true });
       const failures: ScenarioFailure[] = [];
-      for (const expectation of step.expect) failures.push(...(await compare(scratch, expectation)));
+      for (const expectation of step.expect)
+        failures.push(...(await compare(scratch, definition, expectation, inUsersTerms)));
       if (failures.length > 0) return failures;
     }
     return [];
@@ -65,16 +68,21 @@ async function run(target: Target, definition: Definition, scenario: Scenario, p
   }
 }
 
-async function compare({ database, schemas }: Target, expected: Expectation): Promise<ScenarioFailure[]> {
+async function compare(
+  { database, schemas }: Target,
+  definition: Definition,
+  expected: Expectation,
+  inUsersTerms: (text: string) => string,
+): Promise<ScenarioFailure[]> {
   const { relation, asOf, label, span } = expected;
   const batch = await transaction(database, {}, async () => {
-    const names = await tablesAndViewsIn(database, schemas.target);
-    // Each entity has a function for its view.
-    const known = asOf ? names.map((name) => name.replace(/^view_/, "f_")) : names;
+    const known = asOf ? asOfFunctionNames(definition) : await tablesAndViewsIn(database, schemas.target);
     if (!known.includes(relation)) throw new Refusal(`There is no ${label}${didYouMean(relation, known)}`, { span });
     return batchOf(await readRelation(database, schemas.target, relation, asOf));
   });
-  const diff = diffRows(expected, batch);
+  // `source_table` names the scratch schemas.
+  const rows = batch.rows.map((row) => row.map((value) => value && inUsersTerms(value)));
+  const diff = diffRows(expected, { ...batch, rows });
   return diff ? [{ span, message: `${label} differs (- expected, + found)`, diff }] : [];
 }
 

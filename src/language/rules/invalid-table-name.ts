@@ -8,6 +8,7 @@ export const invalidTableName: Rule = {
       const names = [
         [table.field.get("table"), table.name],
         [table.field.get("renamed_from"), table.renamedFrom],
+        [table.field.get("history_of"), table.historyOf],
       ] as const;
       for (const [name, parsed] of names) {
         if (!name || parsed) continue;

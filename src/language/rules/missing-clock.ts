@@ -6,7 +6,7 @@ export const missingClock: Rule = {
   severity: "warning",
   *check({ mappings }) {
     for (const table of mappings.flatMap((mapping) => mapping.tables)) {
-      if (table.field.doubts("entity_effective_timestamp_expression")) continue;
+      if (table.historyOf || table.field.doubts("entity_effective_timestamp_expression")) continue;
       const observed = table.values.length > 0 ? table.values : [table];
       const untimed = observed.find(({ strategy, clock }) => strategy === "FULL_LOG" && isLoadTime(clock));
       if (!untimed) continue;

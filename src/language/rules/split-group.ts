@@ -1,4 +1,4 @@
-import { sameClock, sameCode, type TableSyntax, type ValueSyntax } from "../syntax/mapping.ts";
+import { priorityOf, sameClock, sameCode, type TableSyntax, type ValueSyntax } from "../syntax/mapping.ts";
 import type { AttributeSyntax } from "../syntax/model.ts";
 import { listed, type Problem, type Rule } from "./rule.ts";
 
@@ -23,13 +23,17 @@ export const splitGroup: Rule = {
 
 function* withinTable(group: AttributeSyntax, [first, ...others]: readonly ValueSyntax[]): Iterable<Problem> {
   const isSound = (value: ValueSyntax) =>
-    !value.clock?.fault && !value.where?.fault && !value.field.file.doubted.has(value.field.contents);
+    (!value.field.get("priority") || priorityOf(value.field) !== undefined) &&
+    !value.clock?.fault &&
+    !value.where?.fault &&
+    !value.field.file.doubted.has(value.field.contents);
   for (const other of others) {
     if (!first || !isSound(first) || !isSound(other)) continue;
     const differences = [
       sameClock(first.clock, other.clock) ? [] : "clocks",
       sameCode(first.where, other.where) ? [] : "filters",
       first.strategy === other.strategy ? [] : "strategies",
+      first.priority === other.priority ? [] : "priorities",
     ].flat();
     if (differences.length === 0) continue;
     yield {

@@ -1,4 +1,5 @@
 import { didYouMean, surelyMeant } from "../../diagnostics/suggest.ts";
+import { adviceForField } from "../other-spellings.ts";
 import type { Schema } from "../schemas/build.ts";
 import { SCHEMAS } from "../schemas/index.ts";
 import { listed, type Rule, violationsOf } from "./rule.ts";
@@ -14,7 +15,10 @@ export const unknownField: Rule = {
       const elsewhere = homes.length > 0 ? homes : homesOf(name, Object.values(SCHEMAS));
       const meant = surelyMeant(name, about.slice(1));
       const span = field.keySpan;
-      if (elsewhere.length > 0 && !meant) {
+      const advice = adviceForField(schema.title, name);
+      if (advice) {
+        yield { span, message: `Unknown field '${name}' in ${schema.title}`, help: advice };
+      } else if (elsewhere.length > 0 && !meant) {
         const message = `Field '${name}' does not belong in ${schema.title}${didYouMean(name, about.slice(1))}`;
         yield { span, message, help: `It belongs in ${listed(elsewhere)}. Check its indentation.` };
       } else {

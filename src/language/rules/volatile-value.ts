@@ -7,13 +7,16 @@ export const volatileValue: Rule = {
   severity: "warning",
   *check({ code }) {
     for (const { field, role, parsed } of code) {
-      const call = parsed && ["key", "value", "target"].includes(role) && nodesOf(parsed.tree).find(isVolatile);
+      const call = parsed && ["key", "value", "target", "end"].includes(role) && nodesOf(parsed.tree).find(isVolatile);
       if (!call) continue;
       const { start, end, text } = parsed.tokenAt(locationOf(call));
       yield {
         span: field.spanOf(start, end),
         message: `'${text}' changes from load to load, so the same source rows would keep writing new history`,
-        help: "Store what the source says, and compute the rest when you query.",
+        help:
+          role === "end"
+            ? "Give valid_to the source's own time, or NULL for no end. One in the future waits until it has come."
+            : "Store what the source says, and compute the rest when you query.",
       };
     }
   },

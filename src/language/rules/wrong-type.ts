@@ -1,3 +1,4 @@
+import { adviceForValue } from "../other-spellings.ts";
 import type { Violation } from "../yaml/file.ts";
 import { listed, notFound, type Problem, type Rule, replaceValue, violationsOf } from "./rule.ts";
 
@@ -48,6 +49,8 @@ const TYPE_ADVICE: readonly [RegExp, string, string][] = [
 function wrongChoice({ field, name, schema }: Violation): Problem {
   const choices = schema.anyOf?.[0]?.enum ?? [];
   const message = `'${field.text}' is not valid for '${name}'`;
+  const translation = adviceForValue(name, field.text);
+  if (translation) return { span: field.span, message, help: translation };
   const advice = name === "type" && TYPE_ADVICE.find(([pattern]) => pattern.test(field.text.toUpperCase()));
   const help = `Use ${listed(name === "tests" ? [...choices, "{accepted_values: [...]}"] : choices)}.`;
   const problem = notFound(field, message, choices, help);

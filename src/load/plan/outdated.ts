@@ -9,6 +9,8 @@ export interface Outdated {
 }
 
 const REMOVED = "removed";
+/** A term that only a rollback takes away, with the ends themselves. */
+const ENDS = "ends";
 
 /** Gives the terms of this load's derivation, and what was derived under others. */
 export function derivationTerms(
@@ -53,6 +55,7 @@ export function derivationTerms(
     presence,
     ...links,
     ["observed", observedIn(plan.shapes).join()],
+    ...(plan.layout.keepsEnds ? [[ENDS, "kept"]] : []),
   ]);
   const differs = ([key, value]: readonly [string | number, string]) => (before[key] ?? value) !== value;
   // The timeline is still divided where only a column changed that has since been purged or rolled back.
@@ -62,6 +65,9 @@ export function derivationTerms(
     (before.observed ?? "").split(",").some((key) => !stillObserved.has(key));
   return {
     terms,
-    outdated: { timelines: hasLostColumn || [...values, presence].some(differs), links: links.some(differs) },
+    outdated: {
+      timelines: hasLostColumn || [...values, presence].some(differs),
+      links: (ENDS in before && !(ENDS in terms)) || links.some(differs),
+    },
   };
 }

@@ -5,6 +5,7 @@ import { identifier, literal } from "../../sql/quote.ts";
 import type { Schemas } from "../../warehouse/relations.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { waitingForLocks } from "../read/snapshot.ts";
+import { linkRecordsOf } from "../record/links.ts";
 import { query, type Work } from "../requests.ts";
 
 export function* readIndexes({ target, stage }: Schemas): Work<Set<string>> {
@@ -65,8 +66,11 @@ export function* ensureIndexes(plan: EntityPlan, purpose: Purpose): Work {
 }
 
 /** Until autovacuum comes by, the planner would know nothing of the tables behind the views. A small sample will do. */
-export function* analyzeAfterFirstLoad({ tables, relationships }: EntityPlan): Work {
-  const links = relationships.length > 0 ? [tables.links] : [];
+export function* analyzeAfterFirstLoad({ run, tables, relationships }: EntityPlan): Work {
+  const records = linkRecordsOf(run.schemas, relationships).map(
+    ({ table, sourceColumn }) => sql`${table} (${sourceColumn}, type_key)`,
+  );
+  const links = relationships.length > 0 ? [tables.links, ...records] : [];
   const analyze = sql`
     SET LOCAL default_statistics_target = 20;
     ANALYZE ${join([tables.current, tables.past, sql`${tables.newest} (key, feed, shape)`, ...links])};`;

@@ -6,6 +6,7 @@ import { knownTables } from "../diff/diff-tables.ts";
 import { cleanedUp } from "../layout/cleanup.ts";
 import { nextBlueprint, relationshipName } from "../layout/next-blueprint.ts";
 import { changedParts, partsOf } from "../layout/parts.ts";
+import { upgraded } from "../layout/row-deleted.ts";
 import { withMends } from "../mends/mends.ts";
 import { repairsOf } from "../mends/repairs.ts";
 import { restatementsOf } from "../mends/restatements.ts";
@@ -23,6 +24,7 @@ const ORDERS: readonly Order[] = [
 export function hasOwnLayout(chain: readonly Migration[]): boolean {
   const [before, after, last] = [blueprintAfter(chain.slice(0, -1)), blueprintAfter(chain), chain.at(-1)];
   if (!last || !after || last.parts.size === 0) return true;
+  if (last.intent.format) return changedParts(partsOf(upgraded(before)), partsOf(after)).size === 0;
   return ORDERS.some((order) => {
     const [earlier, written] = [chain.slice(0, -1), asWritten(before, after, order)];
     const next = cleanedUp(before, nextBlueprint(before, written), {}, [last]).after;

@@ -1,6 +1,6 @@
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { comment, inertJson, jsonLiteral } from "../../sql/script.ts";
-import { type Blueprint, METADATA_FORMAT } from "../../warehouse/layout.ts";
+import { type Blueprint, hasFormat3Objects, live, METADATA_FORMAT } from "../../warehouse/layout.ts";
 import { DEFAULT_SCHEMAS, type Schemas } from "../../warehouse/relations.ts";
 import { warehouseOf } from "../../warehouse/warehouse.ts";
 import { type Change, change } from "../diff/change.ts";
@@ -12,7 +12,7 @@ import { inMetadata } from "../runtime/bookkeeping.ts";
 import { formatSteps, installSql } from "../runtime/formats.ts";
 import { bookkeeping, describeHazard, type Hazard, hazardsOf, type Step } from "../step.ts";
 import { transition } from "../steps/transition.ts";
-import { upgradeSteps } from "../steps/upgrade.ts";
+import { afterRestoring, upgradeSteps } from "../steps/upgrade.ts";
 import {
   blueprintAfter,
   DOWN_MARKER,
@@ -96,6 +96,15 @@ export function changesOf({ before, after, intent }: Pick<Recipe & Start, "befor
     ...(after ? diffBlueprints(before, after) : []),
     ...rebuild.map((id) => change("rebuild", id, `Archive the rows of ${id}, so that it loads afresh`)),
     ...(format && before ? [change("upgrade", "", `Bring the metadata schema to format ${format}`)] : []),
+    ...(format && before && !live(before.layout.entities).every(hasFormat3Objects)
+      ? [
+          change(
+            "upgrade",
+            "",
+            "Add the history views and as-of functions of relationships, row_deleted and source_table",
+          ),
+        ]
+      : []),
     ...(upgrade ? [change("upgrade", "", `Replace ${upgrade.length} views and functions by this release's`)] : []),
   ];
 }
@@ -115,18 +124,20 @@ function stepsOf({ name, parent, format, before, after, intent }: Recipe & Start
   const opening = openingCalls(name, NO_HASH, parent, schemas);
   const parts = changedParts(partsOf(before), partsOf(after));
   const record = sql`CALL ${inMetadata(schemas, sql`record_definition`)}(${jsonLiteral(partLines(parts))});`;
+  const restored = afterRestoring(from, to, intent);
   return {
     up: () => [
       ...(parent === undefined ? [bookkeeping(installSql(schemas))] : []),
       bookkeeping(opening.up),
       ...formatSteps(format, intent.format ?? format, schemas),
-      ...upgradeSteps(to, intent, schemas),
+      ...upgradeSteps(from, to, intent, schemas),
       ...transition(from, to, schemas, { name, direction: "up", intent }),
       bookkeeping(when(parts.size > 0, record), mendHazards(before, after)),
     ],
     down: () => [
       bookkeeping(opening.down),
-      ...transition(to, from, schemas, { name, direction: "down", intent }),
+      ...restored.steps,
+      ...transition(restored.left, from, schemas, { name, direction: "down", intent }),
       ...formatSteps(intent.format ?? format, format, schemas),
     ],
   };

@@ -6,8 +6,9 @@ import { type ModelEntity, modelOf } from "../../warehouse/model.ts";
 import { isSameName } from "../layout/data-keys.ts";
 import { canonicalJson } from "../layout/parts.ts";
 import { type Change, change } from "./change.ts";
+import { changesOfMeaning } from "./diff-meaning.ts";
 import { matchBy, type Pair } from "./match.ts";
-import { columnOrigins, linkOrigins, type Origin, tableName } from "./origins.ts";
+import { columnOrigins, isPriority, linkOrigins, type Origin, tableName } from "./origins.ts";
 
 export interface KeyedTable extends MappedTable {
   readonly dataKey: number;
@@ -32,6 +33,15 @@ const SETTINGS = {
   historyOf: "history_of",
   priority: "priority",
 } as const satisfies Partial<Record<keyof MappedTable, string>>;
+
+/** Those whose changes have a sentence of their own. */
+const TOLD_APART: readonly string[] = [
+  SETTINGS.key,
+  SETTINGS.validTo,
+  SETTINGS.deletedWhen,
+  SETTINGS.historyOf,
+  SETTINGS.priority,
+];
 
 export interface SettingChange {
   readonly setting: string;
@@ -78,22 +88,41 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
     return { ...change("remap", to.id, summary, { place }), ...(!isMended(from, to, table, what) && { stays }) };
   };
   const returning = new Set(from.formerTables.map(({ dataKey }) => dataKey));
+  const arrival = (table: KeyedTable): Change => {
+    const name = tableName(table);
+    if (table.historyOf)
+      return remap(
+        `Read ${name} for ${to.id}, as the earlier history of ${tableName({ name: table.historyOf })}`,
+        table,
+      );
+    if (returning.has(table.dataKey)) return remap(`Read ${to.id} from ${name} again, continuing its history`, table);
+    const replaced = gone.filter(({ historyOf }) => !historyOf);
+    return {
+      ...remap(`Read ${to.id} from ${name}, which starts a history of its own`, table),
+      hint: hintFor(table, replaced),
+    };
+  };
+  const departure = (table: KeyedTable): Change => {
+    const name = tableName(table);
+    if (isMended(from, to, table)) return remap(`Stop reading ${to.id} from ${name}`, table);
+    if (!table.historyOf) return remap(`Stop reading ${to.id} from ${name}. What it has delivered stays`, table);
+    return change(
+      "describe",
+      to.id,
+      `Stop reading ${to.id}'s earlier history from ${name}. What has been loaded stays as it is`,
+    );
+  };
   const changes = [
-    ...added.map((table) =>
-      returning.has(table.dataKey)
-        ? remap(`Read ${to.id} from ${tableName(table)} again, continuing its history`, table)
-        : {
-            ...remap(`Read ${to.id} from ${tableName(table)}, which starts a history of its own`, table),
-            hint: hintFor(table, gone),
-          },
+    ...added.map(arrival),
+    ...gone.map(departure),
+    ...kept.flatMap((table) =>
+      changesOfMeaning(from, to, table).map(({ field, summary }) =>
+        change("remap", to.id, summary, { place: { kind: "table", entity: to.id, table: table.after.index, field } }),
+      ),
     ),
-    ...gone.map((table) => {
-      const outcome = isMended(from, to, table) ? "" : ". What it has delivered stays";
-      return remap(`Stop reading ${to.id} from ${tableName(table)}${outcome}`, table);
-    }),
     ...kept.flatMap((table) => {
       const settings = changedSettings(table).map(({ setting }) => setting);
-      const what = [...settings.filter((setting) => setting !== SETTINGS.key), ...remapped(from, to, table)];
+      const what = [...settings.filter((setting) => !TOLD_APART.includes(setting)), ...remapped(from, to, table)];
       if (settings.includes(SETTINGS.name)) {
         const summary = `Read ${tableName(table.after)} for ${to.id}, continuing the history of ${tableName(table.before)}`;
         const others = what.filter((setting) => setting !== SETTINGS.name);
@@ -161,7 +190,9 @@ function shown(table: MappedTable | undefined, field: string): string | undefine
 /** The attributes and relationships that were there before, and that this table feeds differently now. */
 function remapped(from: ModelEntity, to: ModelEntity, table: Pair<MappedTable>): string[] {
   const text = (origins: readonly Origin[]) =>
-    JSON.stringify(origins.map(({ expression, settings }) => [expression, settings]));
+    JSON.stringify(
+      origins.map(({ expression, settings }) => [expression, settings.filter((setting) => !isPriority(setting))]),
+    );
   const differing = (pairs: readonly Pair<{ id: string }>[], origins: typeof columnOrigins) =>
     pairs.filter(
       ({ before, after }) => text(origins(table.before, before.id)) !== text(origins(table.after, after.id)),

@@ -47,6 +47,10 @@ function ownPriority(priority: number | undefined): string[] {
   return priority === undefined ? [] : [`priority: ${priority}`];
 }
 
+export function isPriority(setting: string): boolean {
+  return setting.startsWith("priority: ");
+}
+
 /** Whether both are mapped, and to the same expressions. */
 export function sameOrigins(one: readonly Origin[], other: readonly Origin[]): boolean {
   const sources = (origins: readonly Origin[]) =>

@@ -6,6 +6,7 @@ import { nextSlot } from "../../warehouse/slots.ts";
 import { nextDataKeys } from "./data-keys.ts";
 import { nextColumns } from "./next-columns.ts";
 import { blueprintOf, partsOf } from "./parts.ts";
+import { nextRowDeletedAt } from "./row-deleted.ts";
 import { predecessors, succeed } from "./succession.ts";
 import { nextWithRel } from "./with-rel-names.ts";
 
@@ -40,21 +41,21 @@ function nextEntities(
   const defined = indexBy(previous?.definition.entities ?? [], ({ id }) => id);
   const tablesOf = (old: EntityLayout | undefined) => (old && defined.get(old.id)?.tables) ?? [];
   const found = predecessors(olds, definition.entities);
-  const entities = succeed(
-    olds,
-    definition.entities,
-    found,
-    (entity, old): EntityLayout => ({
+  const entities = succeed(olds, definition.entities, found, (entity, old): EntityLayout => {
+    const key = old?.key ?? issue();
+    const stored = nextColumns(old, entity, issue);
+    return {
       id: entity.id,
-      key: old?.key ?? issue(),
-      ...nextColumns(old, entity, issue),
+      key,
+      ...stored,
       ...nextDataKeys(old, { before: tablesOf(old), after: entity.tables }, targetProfiles, issue),
       withRel: [],
       purged: old?.purged,
       mends: old?.mends,
       keepsEnds: old?.keepsEnds ?? (entity.tables.some(statesEnds) || undefined),
-    }),
-  );
+      rowDeletedAt: nextRowDeletedAt(old, stored.columns),
+    };
+  });
   return entities.map((entity) =>
     entity.removed
       ? { ...entity, ...nextDataKeys(entity, { before: tablesOf(entity), after: [] }, targetProfiles, issue) }

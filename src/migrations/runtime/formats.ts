@@ -25,7 +25,7 @@ interface Upgrade {
   readonly hazards: readonly Hazard[];
 }
 
-/** The last one's format is `METADATA_FORMAT`. */
+/** Format 3 has none: it adds views, functions and fields of the blueprint, which `upgraded` brings in. */
 const UPGRADES: readonly Upgrade[] = [
   {
     format: 2,

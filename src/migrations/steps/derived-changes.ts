@@ -70,7 +70,7 @@ export function dropObjects(objects: readonly DerivedObject[]): Step {
   return step(join(drops, "\n"), hazard("drops", namesOf(objects)));
 }
 
-function comments(before: DerivedObject | undefined, view: DerivedObject): Sql {
+export function comments(before: DerivedObject | undefined, view: DerivedObject): Sql {
   if (view.kind !== "VIEW") return nothing;
   const earlier = indexBy(before?.columns ?? [], byIdentity);
   const comment = (on: Sql, old: string | undefined, text: string | undefined) =>

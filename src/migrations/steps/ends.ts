@@ -19,9 +19,12 @@ export function dropEnds({ before, after }: Pair<TableSet>, schemas: Schemas): S
   const tables = tablesWithEnds(before);
   if (!before.owner.keepsEnds || after.owner.keepsEnds || tables.length === 0) return [];
   const { id } = before.owner;
-  const ended = tables.map((table) => sql`${qualifiedName(table)} WHERE ${identifier(END_SLOT)} IS NOT NULL`);
+  const withEnd = (table: WarehouseObject) => sql`${qualifiedName(table)} WHERE ${identifier(END_SLOT)} IS NOT NULL`;
+  // A link's row with an end would pass for a period that is still open.
+  const links = tables.filter(({ identity }) => identity.startsWith("linkPeriods "));
   const statements = sql`
-    ${refuseToDiscard(schemas, `${id} that say when a key or a link ended`, ended)}
+    ${refuseToDiscard(schemas, `${id} that say when a key or a link ended`, tables.map(withEnd))}
+    ${join(links.map((table) => sql`DELETE FROM ${withEnd(table)};`))}
     ${alter(tables, ({ name }) => sql`DROP COLUMN ${name}`)}`;
   return [step(statements, hazard("deletes", [`the ends of ${id}`]))];
 }

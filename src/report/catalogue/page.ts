@@ -1,5 +1,6 @@
 import { counted } from "../../diagnostics/words.ts";
 import type { Definition, Relationship } from "../../language/definition.ts";
+import { linkHistoryNames } from "../../language/names.ts";
 import { SEARCH, STYLE } from "./assets.ts";
 import { diagram } from "./diagram.ts";
 import { entitySection, prose } from "./entity.ts";
@@ -11,7 +12,9 @@ export const CATALOGUE_MARK = '<meta name="generator" content="dmdl docs">';
 const MAX_IN_ONE_DIAGRAM = 80;
 
 /** One page that loads nothing else. */
-export function renderCatalogue({ model, entities, relationships }: Definition): string {
+export function renderCatalogue(definition: Definition): string {
+  const { model, entities, relationships } = definition;
+  const historyViews = linkHistoryNames(definition);
   const ids = entities.map(({ id }) => id);
   const around = new Map<string, Relationship[]>(ids.map((id) => [id, []]));
   for (const relationship of relationships) {
@@ -47,7 +50,7 @@ export function renderCatalogue({ model, entities, relationships }: Definition):
       <p class="more">${sizes.join(" · ")}</p>
       ${inOne && drawn.length > 0 && diagram(drawn, relationships)}
     </div>
-    ${entities.map((entity) => entitySection(entity, around.get(entity.id) ?? [], !inOne))}
+    ${entities.map((entity) => entitySection(entity, around.get(entity.id) ?? [], historyViews, !inOne))}
     </main>
     <script>${new Html(SEARCH)}</script>
     </body>

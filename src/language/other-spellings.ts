@@ -1,0 +1,71 @@
+// What other tools, and people who know them, call the things that a mapped table says about time and precedence.
+type Advice = readonly [spelling: RegExp, help: string];
+
+const PRECEDENCE: Advice = [
+  /^(precedence|(source_)?rank(ing)?|weight|source_priority|preferred|authoritative|survivorship)$/,
+  "Write priority: 1 to prefer this source to those that have the default, 0.",
+];
+
+const FIELDS_OF_TABLES: readonly Advice[] = [
+  [
+    /^dbt_valid_to_current$/,
+    "NULL, infinity and the year 9999 mean no end. For another marker, write valid_to: nullif(dbt_valid_to, MARKER).",
+  ],
+  [
+    /^((dbt_)?valid_from|updated_at|(eff|sta)_tmstp|effective_from|start_date)$/,
+    "Write entity_effective_timestamp_expression: COLUMN, for the time at which a row begins to hold.",
+  ],
+  [
+    /^(dbt_valid_to|(eff_to|end)_tmstp|effective_to|valid_until|end_date|deleted_at|(entity_)?(effective_)?end_timestamp(_expression)?)$/,
+    "Write valid_to: COLUMN, for the time at which a row stops holding.",
+  ],
+  [
+    /^(invalidate_)?hard_deletes$/,
+    "Write on_missing: close to close the keys that vanish. To read a dbt snapshot, write valid_to: dbt_valid_to, and for new_record also deleted_when: dbt_is_deleted = 'True'.",
+  ],
+  [/^row_st$/, "Write deleted_when: row_st = 'N'."],
+  [
+    /^((dbt_)?is_deleted|_fivetran_deleted|(soft_)?delete[sd]?(_(flag|column|condition|expression|if))?|tombstone)$/,
+    "Write deleted_when: CONDITION, which is true for the rows that say that their key is gone.",
+  ],
+  [
+    /^(snapshot(_of|_meta_column_names)?|history(_for|_table)?|scd_?(2|type)?|backfill(_of|_for)?)$/,
+    "List the table that holds the past beside the one that holds the present, and give it history_of: TABLE and valid_to: COLUMN.",
+  ],
+  [/^unique_key$/, "Write primary_keys: [COLUMN]."],
+  [/^check_cols$/, "Remove it: every mapped attribute is compared."],
+  PRECEDENCE,
+];
+
+const FIELDS: Readonly<Record<string, readonly Advice[]>> = {
+  "a table": FIELDS_OF_TABLES,
+  "an attribute mapping": [PRECEDENCE],
+  "a relationship mapping": [PRECEDENCE],
+};
+
+const VALUES: Readonly<Record<string, readonly Advice[]>> = {
+  on_missing: [
+    [/^(invalidate|new_record|delete)$/, "Write close, which ends the key's values and links at the load time."],
+    [/^ignore$/, "Write keep, which is the default."],
+  ],
+  ingestion_strategy: [
+    [
+      /^(scd_?(2|type_?2)|type_?2|history)$/,
+      "Write FULL_LOG, with the start of a row as its clock and its end as valid_to.",
+    ],
+    [/^(cdc|change_?log)$/, "Write INCREMENTAL with a batch_expression, and mark the deletions with deleted_when."],
+  ],
+};
+
+/** `part` is the title of the schema that lacks the field. */
+export function adviceForField(part: string | undefined, name: string): string | undefined {
+  return adviceAmong(FIELDS[part ?? ""], name);
+}
+
+export function adviceForValue(field: string, value: string): string | undefined {
+  return adviceAmong(VALUES[field], value);
+}
+
+function adviceAmong(advice: readonly Advice[] = [], written: string): string | undefined {
+  return advice.find(([spelling]) => spelling.test(written.toLowerCase()))?.[1];
+}
