@@ -11,6 +11,22 @@ const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes:
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
 const CASES = {
+  "an identifier passes on within one load of a log": {
+    project: { tables: [{ ...LOG, identifiers: true, key: ["id", "alt"] }] },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            { id: "1", alt: "x", at: 1 },
+            { id: "1", at: 2 },
+            { id: "2", alt: "x", at: 3 },
+          ],
+        },
+        again: true,
+      },
+    ],
+  },
   "a shortcut that is off is not taken": {
     project: { tables: [PLAIN] },
     steps: [{ at: 10, rows: { a: [{ id: "1", at: 1 }] } }],

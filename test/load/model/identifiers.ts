@@ -1,0 +1,66 @@
+// Rule 11: who has an identifier, and when it passes to a new instance.
+import { ascending, distinct, matching, timesOf, without } from "./lists.ts";
+
+export const named = (list, entity, name) => matching(list, { entity, name })[0];
+export const keyOf = (aliases, entity, name) => named(aliases, entity, name)?.key ?? name;
+
+/** Adds to the aliases or to the bars those of a row's names that nobody has. */
+export function give({ state, at }, list, { entity, table, names }, key) {
+  const free = distinct(names).filter((name) => !named([...state.aliases, ...state.bars], entity, name));
+  state[list] = [...state[list], ...free.map((name) => ({ entity, name, key, table, loadedAt: at }))];
+}
+
+/** In the order of time, since one load may hold an identifier's whole past. */
+export function passIdentifiers(run, rows) {
+  const { state } = run;
+  const isNew = ({ entity, first }) => first !== undefined && !named([...state.bars, ...state.aliases], entity, first);
+  const candidates = rows.filter((row) => row.names.length > 1 && isNew(row));
+  const passed = [];
+  for (const time of ascending(timesOf(candidates))) {
+    for (const row of matching(candidates, { time }).filter(isNew)) {
+      const taken = without(row.names, [row.first]).flatMap((name) => holderOf(run, row, name, rows) ?? []);
+      if (taken.length > 0 && taken.every((alias) => isGivenUp(run, alias, row, rows))) {
+        run.reached.add(taken.some((one) => state.bars.includes(one)) ? "barred alias passed on" : "alias passed on");
+        state.bars = without(state.bars, taken);
+        state.aliases = without(state.aliases, taken);
+        state.passes = [...state.passes, ...taken.map(({ entity, name, key }) => ({ entity, name, key, time }))];
+        passed.push(...taken);
+      }
+      // A second row that wants the same identifier starts an instance too, and so fails the load.
+      if (row.names.some((name) => named(passed, row.entity, name))) give(run, "aliases", row, row.first);
+    }
+  }
+}
+
+/** Nobody may have the identifier yet, but for another instance's earlier row in this load. */
+function holderOf({ state, at }, { entity, table, first, time }, name, rows) {
+  const having = matching(rows, { table }).filter((row) => row.first !== undefined && row.names.includes(name));
+  const [earliest] = having.filter((row) => row.first !== first && row.time < time).sort((a, b) => a.time - b.time);
+  const unstored = earliest && { entity, name, key: keyOf(state.aliases, entity, earliest.first), table, loadedAt: at };
+  return named([...state.bars, ...state.aliases], entity, name) ?? unstored;
+}
+
+function isGivenUp({ state, tables }, alias, newRow, rows) {
+  if (alias.name === alias.key) return false;
+  if (state.bars.includes(alias)) return isBarGivenUp(state.bars, alias, rows);
+  if (matching(tables, { name: alias.table }).length === 0) return false;
+  const own = matching(rowsOfHolder(state.aliases, alias, rows), { table: alias.table });
+  if (own.length === 0) return wasSucceeded(state.aliases, alias);
+  const having = own.filter(({ names }) => names.includes(alias.name));
+  const later = without(own, having).filter(({ time }) => having.every((row) => time > row.time));
+  return later.length > 0 && (having.length === 0 || newRow.time >= Math.min(...timesOf(later)));
+}
+
+function isBarGivenUp(bars, bar, rows) {
+  const erased = matching(rows, { entity: bar.entity }).filter(({ first }) => named(bars, bar.entity, first));
+  if (erased.some(({ names }) => names.includes(bar.name))) return false;
+  return rowsOfHolder(bars, bar, rows).length > 0 || wasSucceeded(bars, bar);
+}
+
+function rowsOfHolder(list, { entity, key }, rows) {
+  return matching(rows, { entity }).filter(({ first }) => keyOf(list, entity, first) === key);
+}
+
+function wasSucceeded(list, { entity, key, table, loadedAt }) {
+  return matching(list, { entity, key, table }).some((other) => other.loadedAt > loadedAt);
+}
