@@ -10,16 +10,16 @@ export function give({ state, at }, list, { entity, table, names }, key) {
   state[list] = [...state[list], ...free.map((name) => ({ entity, name, key, table, loadedAt: at }))];
 }
 
-/** In the order of time, since one load may hold an identifier's whole past. */
-export function passIdentifiers(run, rows) {
+/** In the order of time, since one load may hold an identifier's whole past. Gives the rows that took one. */
+export function passIdentifiers(run, rows, withUnread) {
   const { state } = run;
   const isNew = ({ entity, first }) => first !== undefined && !named([...state.bars, ...state.aliases], entity, first);
   const candidates = rows.filter((row) => row.names.length > 1 && isNew(row));
-  const passed = [];
+  const [passed, started] = [[], []];
   for (const time of ascending(timesOf(candidates))) {
     for (const row of matching(candidates, { time }).filter(isNew)) {
       const taken = without(row.names, [row.first]).flatMap((name) => holderOf(run, row, name, rows) ?? []);
-      if (taken.length > 0 && taken.every((alias) => isGivenUp(run, alias, row, rows))) {
+      if (taken.length > 0 && taken.every((alias) => isGivenUp(run, alias, row, withUnread))) {
         run.reached.add(taken.some((one) => state.bars.includes(one)) ? "barred alias passed on" : "alias passed on");
         state.bars = without(state.bars, taken);
         state.aliases = without(state.aliases, taken);
@@ -27,9 +27,12 @@ export function passIdentifiers(run, rows) {
         passed.push(...taken);
       }
       // A second row that wants the same identifier starts an instance too, and so fails the load.
-      if (row.names.some((name) => named(passed, row.entity, name))) give(run, "aliases", row, row.first);
+      if (!row.names.some((name) => named(passed, row.entity, name))) continue;
+      give(run, "aliases", row, row.first);
+      started.push(row);
     }
   }
+  return started;
 }
 
 /** Nobody may have the identifier yet, but for another instance's earlier row in this load. */
@@ -42,7 +45,12 @@ function holderOf({ state, at }, { entity, table, first, time }, name, rows) {
 
 function isGivenUp({ state, tables }, alias, newRow, rows) {
   if (alias.name === alias.key) return false;
-  if (state.bars.includes(alias)) return isBarGivenUp(state.bars, alias, rows);
+  if (state.bars.includes(alias))
+    return isBarGivenUp(
+      state.bars,
+      alias,
+      rows.filter(({ isUnread }) => !isUnread),
+    );
   if (matching(tables, { name: alias.table }).length === 0) return false;
   const own = matching(rowsOfHolder(state.aliases, alias, rows), { table: alias.table });
   if (own.length === 0) return wasSucceeded(state.aliases, alias);

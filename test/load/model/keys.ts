@@ -17,35 +17,36 @@ export function withNames(run, table, read) {
     const key = parts.length > 1 ? parts.map((part) => part?.replace(/[\\|]/g, "\\$&")).join("|") : parts[0];
     return { ...row, first: key, names: parts.includes(undefined) ? [] : [key] };
   });
-  if (rows.some(({ names }) => names.length === 0)) run.broken.add("null key");
+  if (rows.some(({ names, isUnread }) => names.length === 0 && !isUnread)) run.broken.add("null key");
   return rows.filter(({ names }) => names.length > 0);
 }
 
 /** Takes the rows of all tables, and gives those that are to be loaded, with their keys and targets. */
-export function withKeys(run, rows) {
-  passIdentifiers(run, rows);
+export function withKeys(run, all) {
+  const rows = all.filter(({ isUnread }) => !isUnread);
+  const started = passIdentifiers(run, rows, all);
   const kept = skipErased(run, rows).map((row) => ({ ...row, names: namesThatCount(run.state, row) }));
-  const keyed = run.tables.flatMap(({ name }) => resolve(run, matching(kept, { table: name })));
+  const keyed = run.tables.flatMap(({ name }) => resolve(run, matching(kept, { table: name }), started));
   return keyed.map((row) => ({ ...row, ...targetsOf(run.state, row) }));
 }
 
-/** Rule 11, for one table. */
-function resolve(run, rows) {
+/** Rule 11, for one table. An instance that a passed identifier `started` is as new as those that start here. */
+function resolve(run, rows, started) {
   const aliasesOf = ({ entity, names }) =>
     distinct(names).flatMap((name) => named(run.state.aliases, entity, name) ?? []);
   const keysOf = (row) => distinct(aliasesOf(row).map(({ key }) => key));
-  const addAliases = () => {
-    const row = rows.find((one) => keysOf(one).length > 0 && aliasesOf(one).length < distinct(one.names).length);
+  const addAliases = (some) => {
+    const row = some.find((one) => keysOf(one).length > 0 && aliasesOf(one).length < distinct(one.names).length);
     if (!row) return;
     give(run, "aliases", row, keysOf(row)[0]);
-    addAliases();
+    addAliases(some);
   };
   const startInstances = (some) => {
     const unmatched = some.filter((row) => keysOf(row).length === 0);
     for (const row of unmatched) give(run, "aliases", { ...row, names: [row.names[0]] }, row.names[0]);
-    addAliases();
+    addAliases(rows);
   };
-  addAliases();
+  addAliases(rows.filter(({ entity, first }) => matching(started, { entity, first }).length === 0));
   startInstances(rows.filter(({ first }) => first !== undefined));
   startInstances(rows);
   if (rows.some((row) => keysOf(row).length > 1)) run.broken.add("identifiers");

@@ -86,8 +86,9 @@ function read({ state, rows: sources, at, full, reached }, table) {
   if (full || stored === undefined || highest < stored) return rows;
 
   const from = stored - (table.lookback ?? (isNumber ? 10000 : 1));
+  const readsAll = feedsOf(table).some(({ strategy }) => !isWatermarked(strategy));
   const marked = rows.map((row) => ({ ...row, isFromMark: true, isBehindMark: markOf(row) < from }));
-  return marked.filter((row) => !row.isBehindMark || feedsOf(table).some(({ strategy }) => !isWatermarked(strategy)));
+  return marked.map((row) => ({ ...row, isUnread: row.isBehindMark && !readsAll }));
 }
 
 /** Rule 13. The model's one test is on `label`. */
