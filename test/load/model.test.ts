@@ -12,6 +12,16 @@ const count = Number(process.env.DMDL_TEST_SEQUENCES ?? 32);
 const firstSeed = Number(process.env.DMDL_TEST_SEED ?? 1) * 1_000_000;
 const shape = isLongRun ? { size: 20, changeEvery: 5, replacing: 6 } : { size: 4, changeEvery: 4, replacing: 15 };
 
+/** What the generators must reach in a full run. A short one has rare.test.ts for these. */
+const RULES = [
+  ...["withdrawal", "retirement", "mark out of reach", "closing after the load", "return before its closing"],
+  ...["alias passed on", "barred alias passed on", "alias of an erased instance"],
+].flatMap((rule) => [rule, `undone: ${rule}`]);
+const EVENTS = [
+  ...["null key", "null time", "tie", "identifiers", "mass close", "lost links"].map((rule) => `refused: ${rule}`),
+  ...["read as before", "read as after", "in the other database"].map((outcome) => `replaced: ${outcome}`),
+];
+
 describe.skipIf(!hasServer)("random projects and deliveries", () => {
   // Each player waits for its server half of the time, so one more than there are cores keeps them busy.
   const warehouses = Array.from({ length: isLongRun ? availableParallelism() + 1 : 1 }, useWarehouse);
@@ -58,7 +68,14 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
       );
     expect(failures).toBe(0);
     const paths = [...SHORTCUTS, "merge", "derive", "derive-all"].map((path) => `path ${path}`);
-    const reached = [...paths, "undos", "erasures", "repeated loads", "mapping changes"];
+    const reached = [
+      ...paths,
+      "undos",
+      "erasures",
+      "repeated loads",
+      "mapping changes",
+      ...(count >= 10_000 ? [...RULES, ...EVENTS] : []),
+    ];
     expect(reached.filter((what) => !counts[what])).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 // Rule 11: who has an identifier, and when it passes to a new instance.
-import { ascending, distinct, matching, timesOf, without } from "./lists.ts";
+import { ascending, distinct, matching, same, timesOf, without } from "./lists.ts";
 
 export const named = (list, entity, name) => matching(list, { entity, name })[0];
 export const keyOf = (aliases, entity, name) => named(aliases, entity, name)?.key ?? name;
@@ -14,7 +14,9 @@ export function give({ state, at }, list, { entity, table, names }, key) {
 export function passIdentifiers(run, rows, withUnread) {
   const { state } = run;
   const isNew = ({ entity, first }) => first !== undefined && !named([...state.bars, ...state.aliases], entity, first);
-  const candidates = rows.filter((row) => row.names.length > 1 && isNew(row));
+  const isEarliest = (row) =>
+    !matching(rows, { table: row.table }).some((other) => other.time < row.time && same(other.names, row.names));
+  const candidates = rows.filter((row) => row.names.length > 1 && isNew(row) && isEarliest(row));
   const [passed, started] = [[], []];
   for (const time of ascending(timesOf(candidates))) {
     for (const row of matching(candidates, { time }).filter(isNew)) {

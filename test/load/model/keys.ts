@@ -24,8 +24,11 @@ export function withNames(run, table, read) {
 /** Takes the rows of all tables, and gives those that are to be loaded, with their keys and targets. */
 export function withKeys(run, all) {
   const rows = all.filter(({ isUnread }) => !isUnread);
-  const started = passIdentifiers(run, rows, all);
-  const kept = skipErased(run, rows).map((row) => ({ ...row, names: namesThatCount(run.state, row) }));
+  const hasBar = ({ entity, names }) => names.some((name) => named(run.state.bars, entity, name));
+  const freed = passIdentifiers(run, rows.filter(hasBar), all);
+  const unbarred = skipErased(run, rows);
+  const started = [...freed, ...passIdentifiers(run, unbarred, all)];
+  const kept = unbarred.map((row) => ({ ...row, names: namesThatCount(run.state, row) }));
   const keyed = run.tables.flatMap(({ name }) => resolve(run, matching(kept, { table: name }), started));
   return keyed.map((row) => ({ ...row, ...targetsOf(run.state, row) }));
 }

@@ -29,12 +29,12 @@ const rarely = (percent, arbitrary) => fc.tuple(sometimes(percent, true), arbitr
 
 const outline = (replacing) =>
   fc.record({
-    plans: fc.array(plan, { minLength: 3, maxLength: 6 }),
+    plans: fc.array(plan, { minLength: 3, maxLength: 5 }),
     snapshots: sometimes(25, "replace", "replace", "append"),
     crowd: rarely(7, crowd),
     job: rarely(
       replacing,
-      fc.record({ swaps: sometimes(50, true), starts: fc.nat(16), takes: fc.constantFrom(0, 0, 2, 99) }),
+      fc.record({ swaps: sometimes(50, true), starts: fc.nat(30), takes: fc.constantFrom(0, 0, 2, 99) }),
     ),
   });
 
