@@ -1,34 +1,20 @@
 // A whole load: plan, read, then compare, store, derive and record each entity.
-import { sql } from "../sql/fragment.ts";
-import { literal, timestamp } from "../sql/quote.ts";
-import { type Blueprint, live, liveById } from "../warehouse/layout.ts";
-import type { Schemas } from "../warehouse/relations.ts";
+import { live } from "../warehouse/layout.ts";
 import { countDangling } from "./derive/current-links.ts";
 import { type Loaded, loadEntity } from "./entity.ts";
+import { withRestatements } from "./mend/restate.ts";
 import { mapTables, type TableMapping } from "./plan/mapping.ts";
-import { chooseEntities, type LoadOptions } from "./plan/options.ts";
-import type { EntityPlan, KnownEntity, Run, Stored } from "./plan/plan.ts";
-import { planEntity } from "./plan/plan-entity.ts";
-import { byNarrowScan, TUNING } from "./planner.ts";
+import { chooseEntities } from "./plan/options.ts";
+import { byNarrowScan } from "./planner.ts";
 import { naming } from "./read/diagnose.ts";
 import { aroundSnapshot, OPEN_TRANSACTIONS, type OpenTransactions } from "./read/open-transactions.ts";
 import { beforeSnapshot, type Relation, requireWhole, retryingFailures } from "./read/snapshot.ts";
 import { describeAll, openAll } from "./read/sources.ts";
-import { type Answer, onlyRow, query, queryRow, type Work } from "./requests.ts";
-import { readBars } from "./store/bars.ts";
-import { readIndexes } from "./store/indexes.ts";
-import { readStored } from "./store/state.ts";
+import { type Answer, onlyRow, queryRow, type Work } from "./requests.ts";
+import { planRun, type RunRequest } from "./start.ts";
 import type { EntitySummary } from "./summary.ts";
-import { createWorkTables } from "./work-tables.ts";
 
-export interface LoadRequest {
-  readonly blueprint: Blueprint;
-  readonly schemas: Schemas;
-  /** The selected profile. */
-  readonly profile: string;
-  readonly run: string;
-  readonly time: string;
-  readonly options: LoadOptions;
+export interface LoadRequest extends RunRequest {
   /** The transactions that were open in the warehouse's database before the load's began. */
   readonly openBefore?: OpenTransactions;
   /** What earlier attempts found replaced, and whether this attempt's failure is final. */
@@ -49,7 +35,7 @@ export function* loadAll(request: LoadRequest): Work<EntitySummary[]> {
   const profiles = [...open.keys()];
 
   function* load(): Work<EntitySummary[]> {
-    const described = yield* describeAll(yield* planRun(request, tables));
+    const described = yield* describeAll((yield* planRun(request, tables)).map(withRestatements));
     const checked: string[][] = [];
     for (const profile of profiles) checked.push(yield* requireWhole(profile));
     const loaded: Loaded[] = [];
@@ -88,35 +74,12 @@ function* takeSnapshots(
   return open;
 }
 
-function* planRun(request: LoadRequest, tables: ReadonlyMap<string, readonly TableMapping[]>): Work<EntityPlan[]> {
-  const { blueprint, schemas, options, time } = request;
-  const { layout, definition } = blueprint;
-  yield* query(TUNING);
-  const layouts = definition.entities.map(({ id }) => liveById(layout.entities, id));
-  const stored = yield* readStored(schemas, layouts);
-  const bars = yield* readBars(schemas);
-  const entities = new Map(
-    definition.entities.map((entity, index): [string, KnownEntity & { stored: Stored }] => {
-      const [{ key, dataKeys }, left] = [liveById(layouts, entity.id), stored[index] as Stored];
-      return [entity.id, { entity, key, dataKeys, state: left.state, bars: bars.get(key), stored: left }];
-    }),
-  );
-  const now = timestamp(time);
-  const id = sql`${literal(request.run)}::bigint`;
-  const horizon = sql`(${now} + interval '1 day')`;
-  const run: Run = { schemas, layout, options, id, time, now, horizon, entities, indexes: yield* readIndexes(schemas) };
-  const plans = [...tables].map(([entity, mapped]) =>
-    planEntity(run, entity, mapped, entities.get(entity)?.stored as Stored),
-  );
-  yield* query(createWorkTables(plans.flatMap(({ observedSlots }) => observedSlots)));
-  return plans;
-}
-
 function* summarize(loaded: readonly Loaded[]): Work<EntitySummary[]> {
   const byId = new Map(loaded.map((one) => [one.plan.entity.id, one]));
   const summaries: EntitySummary[] = [];
   for (const { plan, tables, outcome } of loaded) {
     const { id } = plan.entity;
+    const restated = (plan.restated ?? []).map(({ label }) => label);
     const dangling = [];
     // Links are reported with their source, or with their target when only that was loaded.
     for (const relationship of live(plan.run.layout.relationships)) {
@@ -126,7 +89,14 @@ function* summarize(loaded: readonly Loaded[]): Work<EntitySummary[]> {
       const { links } = onlyRow(yield* byNarrowScan<{ links: number }>(countDangling(plan.run.schemas, relationship)));
       if (links > 0) dangling.push({ relationship: relationship.id, links });
     }
-    summaries.push({ entity: id, tables, rowsWritten: outcome.rowsWritten, dangling, paths: outcome.paths });
+    summaries.push({
+      entity: id,
+      tables,
+      rowsWritten: outcome.rowsWritten,
+      dangling,
+      paths: outcome.paths,
+      ...(restated.length > 0 && { restated }),
+    });
   }
   return summaries;
 }

@@ -28,6 +28,8 @@ export interface EntitySummary {
   /** Current links whose target does not exist, for each relationship whose links or targets changed. */
   readonly dangling: readonly { readonly relationship: string; readonly links: number }[];
   readonly paths: readonly LoadPath[];
+  /** The tables that were withdrawn and read anew. */
+  readonly restated?: readonly string[];
 }
 
 export interface LoadSummary {
@@ -38,6 +40,27 @@ export interface LoadSummary {
   readonly rowsRead: number;
   readonly rowsWritten: number;
   readonly entities: readonly EntitySummary[];
+}
+
+export interface MendedEntity {
+  readonly entity: string;
+  readonly instances: number;
+  /** Observations and links' periods. A repaired or moved one counts as both. */
+  readonly withdrawn: number;
+  readonly added: number;
+  readonly rowsWritten: number;
+}
+
+/** A run that put history right. A "repair" is what migrations or their rollback asked for. */
+export interface MendSummary {
+  readonly run: string;
+  readonly loadTime: string;
+  readonly dryRun: boolean;
+  readonly kind: "retract" | "merge" | "release" | "repair";
+  readonly entity?: string;
+  /** How many repairs and restatements it took back. */
+  readonly takenBack?: number;
+  readonly changed: readonly MendedEntity[];
 }
 
 export function totalOf(tables: readonly TableSummary[], count: keyof TableCounts): number {

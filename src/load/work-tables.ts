@@ -18,6 +18,7 @@ export const VANISHED = sql`pg_temp.dmdl_vanished`;
 export function createWorkTables(slots: readonly string[]): Sql {
   const fixed = sql`key text, eff timestamp, rank numeric, newest_eff timestamp, action text, relinks boolean`;
   return sql`
+    DROP TABLE IF EXISTS ${NEWS}, ${STALE_TIMELINES}, ${STALE_LINKS};
     CREATE TABLE ${NEWS} (
       ${withSlots(fixed, [...new Set(slots)], slotDefinition)}
     ) ON COMMIT DROP;

@@ -19,10 +19,17 @@ interface Reading {
   readonly overtaken: string | null;
 }
 
-/** Each is later than the last, even if the server's clock has stepped back a little. `given` is a scenario's. */
-export async function takeLoadTime(target: Target, layout: Layout, given?: string): Promise<string> {
+/**
+ * Each is later than the last, even if the server's clock has stepped back a little. `given` is a scenario's, and `after`
+ * the time of a run that has just gone before this one in its transaction.
+ */
+export async function takeLoadTime(
+  target: Target,
+  layout: Layout,
+  { given, after }: { given?: string; after?: string },
+): Promise<string> {
   const { clock, time, isLater, overtaken } = await readClock(target, given);
-  if (given !== undefined && !isLater)
+  if (given !== undefined && after === undefined && !isLater)
     throw new Refusal(`The load time ${clock} is not later than that of the load before`);
   if (overtaken === null) return time;
   await redateRunsAhead(target, layout, clock, overtaken);

@@ -9,17 +9,17 @@ import { onlyRow } from "../load/requests.ts";
 import { loadAll } from "../load/run.ts";
 import { type LoadSummary, totalOf } from "../load/summary.ts";
 import { sameDefinition } from "../migrations/layout/parts.ts";
-import { type Sql, sql } from "../sql/fragment.ts";
-import { literal } from "../sql/quote.ts";
+import { sql } from "../sql/fragment.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import { COMMIT_OUTCOME_UNKNOWN, ServerError, type Target } from "./database.ts";
 import type { Deployed } from "./deployed.ts";
 import { type Attempt, inAttempts } from "./load-attempts.ts";
-import { takeLoadTime, UTC_NOW } from "./load-time.ts";
+import { takeLoadTime } from "./load-time.ts";
 import { settingForLocks } from "./lock-limit.ts";
 import { type Listener, perform } from "./perform.ts";
 import { requireDeployed, takeTurn } from "./queue.ts";
 import { ensureReplicaIdentities } from "./replica-identity.ts";
+import { logFailure, logSuccess, startRun } from "./run-log.ts";
 import { transaction } from "./transaction.ts";
 
 export interface RunOptions extends LoadOptions, Listener {
@@ -40,16 +40,12 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
   const { database, schemas, profile } = target;
   const { dryRun = false } = options;
   const began = performance.now();
-  const runs = metadataObject(schemas, "runs");
-  const { migration, blueprint } = await readExpected(target, options);
+  const expected = await readExpected(target, options);
+  const { migration, blueprint } = expected;
   // A mistyped option is no run.
   chooseEntities(blueprint.definition, options);
   await ensureReplicaIdentities(target);
   const run = dryRun ? "0" : await startRun(target, migration.name);
-  const finish = (status: Sql, outcome: Sql) =>
-    database.query(sql`
-      UPDATE ${runs} SET status = ${status}, finished_at = ${UTC_NOW}, ${outcome}
-      WHERE run = ${literal(run)} AND status = 'started'`);
 
   async function load(attempt: Attempt): Promise<LoadSummary> {
     const hasMarks = blueprint.definition.entities.some(({ tables }) => tables.some(({ watermark }) => watermark));
@@ -57,11 +53,17 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
     return transaction(database, { isolation: "repeatable read", discard: dryRun }, async () => {
       await takeTurn(target);
       await perform(target, beforeSnapshot(attempt.replaced));
-      const { lastHash, rowChanges } = await readStanding(target);
+      const { lastHash, hasMended } = await readStanding(target);
       // A deploy may have gone before us in the queue.
-      const deployed = lastHash === migration.hash ? { migration, blueprint } : await readExpected(target, options);
-      const time = await takeLoadTime(target, deployed.blueprint.layout, options.loadTime);
+      const deployed = lastHash === migration.hash ? expected : await readExpected(target, options);
       await options.underLock?.();
+      // The stock migration runner knows nothing of repairs, and leaves them to the next load.
+      const mayMend = hasMended || deployed.blueprint.layout.entities.some(({ mends }) => mends);
+      const mended = mayMend ? await (await import("./mend.ts")).settleMends(target, deployed, options) : undefined;
+      const time = await takeLoadTime(target, deployed.blueprint.layout, {
+        given: options.loadTime,
+        after: mended?.loadTime,
+      });
       const request = { ...attempt, blueprint: deployed.blueprint, schemas, profile, run, time, options, openBefore };
       const entities = await perform(target, loadAll(request), options);
       const summary: LoadSummary = {
@@ -76,9 +78,7 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
         rowsWritten: entities.reduce((sum, { rowsWritten }) => sum + rowsWritten, 0),
         entities,
       };
-      const logged = literal(JSON.stringify({ ...summary, rowChanges }));
-      const named = literal(deployed.migration.name);
-      await finish(sql`'succeeded'`, sql`loaded_at = ${literal(time)}, migration = ${named}, summary = ${logged}`);
+      await logSuccess(target, deployed.migration.name, summary);
       return summary;
     });
   }
@@ -88,7 +88,7 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
   } catch (error) {
     // If the session is gone too, the entry stays 'started', like that of a killed run.
     if (!dryRun && !(error instanceof ServerError && error.code === COMMIT_OUTCOME_UNKNOWN)) {
-      await finish(sql`'failed'`, sql`error = ${literal(loggable(error))}`).catch(() => {});
+      await logFailure(target, run, loggable(error)).catch(() => {});
     }
     throw await explainLocks(target, blueprint.definition, error);
   }
@@ -102,18 +102,14 @@ async function readExpected(target: Target, { expected }: RunOptions): Promise<D
   });
 }
 
-async function startRun({ database, schemas }: Target, migration: string): Promise<string> {
-  const { rows } = await database.query<{ run: string }>(sql`
-    INSERT INTO ${metadataObject(schemas, "runs")} (status, started_at, migration)
-    VALUES ('started', ${UTC_NOW}, ${literal(migration)}) RETURNING run`);
-  return rows[0]?.run as string;
-}
-
-/** A run notes how often migrations had changed stored rows before it, which places it among them whatever the clock did. */
+/** `hasMended` says whether a rollback may have left a repair to take back. */
 async function readStanding({ database, schemas }: Target) {
-  const answer = await database.query<{ lastHash: string; rowChanges: number }>(sql`
+  const answer = await database.query<{ lastHash: string; hasMended: boolean }>(sql`
     SELECT (SELECT hash FROM ${metadataObject(schemas, "migrations")} ORDER BY number DESC LIMIT 1) AS "lastHash",
-      (SELECT count(*)::integer FROM ${metadataObject(schemas, "row_changes")}) AS "rowChanges"`);
+      EXISTS (
+        SELECT FROM (SELECT DISTINCT entity_key FROM ${metadataObject(schemas, "shapes")}) e, LATERAL (
+          SELECT state FROM ${metadataObject(schemas, "load_states")} s WHERE s.entity_key = e.entity_key ORDER BY ver DESC LIMIT 1
+        ) s WHERE state ? 'mends') AS "hasMended"`);
   return onlyRow(answer);
 }
 

@@ -13,7 +13,7 @@ const FEW = 10;
 
 const HELP = "Check that the table was delivered whole. If they really are gone, run again with --allow-mass-close.";
 
-function isMost(lost: number, had: number): boolean {
+export function isMost(lost: number, had: number): boolean {
   return lost > had / 2 && lost > FEW;
 }
 

@@ -38,7 +38,7 @@ export class Layers {
           (
             SELECT ${join([sql`*`, ...columns], ",\n")}
             FROM ${from}
-            WINDOW in_time AS (PARTITION BY key ORDER BY eff, ver ROWS UNBOUNDED PRECEDING)
+            WINDOW in_time AS (PARTITION BY key ORDER BY eff, ver, origin ROWS UNBOUNDED PRECEDING)
           ) e`,
         events,
       );

@@ -93,6 +93,8 @@ export interface EntityPlan extends Supplied {
   /** The last of each shape that has any, this run's included. */
   readonly sweeps: readonly Sweep[];
   readonly outdated: Outdated;
+  /** The tables whose rows this load withdraws and reads anew. */
+  readonly restated?: readonly TablePlan[];
 }
 
 export function remembering(plan: EntityPlan, { dataKey }: TableMapping, changes: TableState): EntityPlan {

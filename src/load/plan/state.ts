@@ -68,8 +68,13 @@ export interface EntityState {
   readonly keepsFocal: boolean;
   /** No stored end that still waits for its time is earlier than this. */
   readonly nextEnd?: string;
-  /** Whether an alias has ever passed from one instance to another. */
+  /** Whether an instance has ever lost an alias, and whether one has been merged into another. */
   readonly hasPassedAliases?: boolean;
+  readonly hasMerged?: boolean;
+  /** By id, the layout's mends that are done: when, unless they changed nothing, and which table they `restated`. */
+  readonly mends?: Readonly<Record<string, { readonly time?: string; readonly restated?: number }>>;
+  /** The load times of the runs that were retracted for all keys. */
+  readonly retracted?: readonly string[];
   /** A digest of the data tests that the current rows have passed. */
   readonly tests?: string;
 }

@@ -1,6 +1,8 @@
 // Source values to ours, exactly. The transaction has pinned every setting that these casts depend on.
+import type { ColumnType } from "../../language/definition.ts";
 import { type Sql, sql } from "../../sql/fragment.ts";
 import { atMidnight, isoTime } from "../../sql/iso-time.ts";
+import { isNarrowed, storageOf } from "../../warehouse/slots.ts";
 import type { Spelling } from "../plan/state.ts";
 
 /** The kinds of PostgreSQL type that are converted alike. */
@@ -46,6 +48,10 @@ export const NEEDS: Readonly<Record<Wanted, string>> = {
   mark: "a number or a time",
   condition: "a condition",
 };
+
+export function wantedFor(type: ColumnType): Wanted {
+  return (isNarrowed(type) ? type.toLowerCase() : storageOf(type).kind) as Wanted;
+}
 
 /** Gives nothing when the type cannot become what is wanted. */
 export function convert(value: Sql, type: ValueType, wanted: Wanted): Sql | undefined {

@@ -5,7 +5,7 @@ import { END_SLOT } from "../../warehouse/slots.ts";
 import { bare, inRow, isNothing, named, nullOf, only, whereAll, withSlots } from "../columns.ts";
 import { hasAliases, type LinkMapping } from "../plan/mapping.ts";
 import { type EntityPlan, type Feed, knownEntity, type Run } from "../plan/plan.ts";
-import { aliasesOf } from "../record/aliases.ts";
+import { aliasesOf, mergedIdentifiers } from "../record/aliases.ts";
 import { isBarred } from "../store/bars.ts";
 import { IS_GONE } from "./ends.ts";
 import type { Source } from "./source.ts";
@@ -29,7 +29,25 @@ export function feedRows(plan: EntityPlan, source: Source, feed: Feed, extra = n
   });
   const values = withSlots(sql`${rankOf(feed)} AS rank`, feed.valueSlots, named(only(mapped, inRow(sql`r`))));
   const ends = feed.endSlots.map(named(feed.policy.ends === "key" ? inRow(sql`r`) : nullOf));
-  return selectRows(plan, source, feed, join([values, ...targets, ...ends, extra]), sets);
+  return selectRows(
+    plan,
+    source,
+    feed,
+    join([values, ...targets, ...ends, extra]),
+    sets,
+    unlessTiedWithSurvivor(plan, source, feed),
+  );
+}
+
+/** Where the rows of two instances that were merged share an instant, the survivor's counts. Empty if none were. */
+function unlessTiedWithSurvivor(plan: EntityPlan, source: Source, feed: Feed): Sql {
+  const { run, entity, state } = plan;
+  if (!state.hasMerged || source.resolves === "as written") return nothing;
+  const merged = mergedIdentifiers(run, entity.id);
+  const survivors = sql`SELECT owner FROM ${aliasesOf(run, entity.id)} a WHERE identifier IN (${merged})`;
+  const theirs = selectRows(plan, source, feed, nothing, [], sql`r.key NOT IN (${merged})`);
+  const isTied = sql`(${instanceOf(source)}, ${timeOf(run, feed)}) IN (SELECT key, eff FROM (${theirs}) s WHERE key IN (${survivors}))`;
+  return sql`(r.key IN (${merged}) AND ${isTied}) IS NOT TRUE`;
 }
 
 /** `key`, `eff` and `target`. */
@@ -68,10 +86,18 @@ export function selectRows(
   feed: Feed,
   columns = nothing,
   links: readonly LinkMapping[] = [],
+  condition = nothing,
 ): Sql {
   // A gone row is an observation only for the feed that stores its end.
   const skipsGone = feed.policy.ends && (feed.position > 0 || feed.policy.ends === "links");
-  return selectAll(plan, source, feed, columns, links, when(skipsGone, sql`NOT r.${bare(IS_GONE)}`));
+  return selectAll(
+    plan,
+    source,
+    feed,
+    columns,
+    links,
+    join([when(skipsGone, sql`NOT r.${bare(IS_GONE)}`), condition], " AND "),
+  );
 }
 
 function selectAll(

@@ -96,7 +96,7 @@ function unlessDisputed({ run }: EntityPlan, { table, keyParts }: Source, round:
   throw refusalFor(run.options, {
     place: placeOf(table, "key"),
     message: `${table.label} would join two instances of ${table.entity}: ${counted(round.disputed, "identifier")} would belong to both`,
-    help: "Correct the rows, or leave them out with the table's `where`. All identifiers share one namespace.",
+    help: `If the two are one, run \`dmdl identity merge ${table.entity} KEY --into KEY\`. If an alias is now someone else's, run \`dmdl identity release ${table.entity} IDENTIFIER\`. Otherwise correct the rows, or leave them out with the table's \`where\`. All identifiers share one namespace.`,
     keys: round.sample,
     query: sql`
       SELECT id FROM (

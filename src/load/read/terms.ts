@@ -3,13 +3,12 @@ import type { Place, TableField } from "../../language/project.ts";
 import { bindParameters } from "../../sql/expression.ts";
 import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { expression, identifier, literal } from "../../sql/quote.ts";
-import { isNarrowed, kindOf } from "../../warehouse/slots.ts";
 import { whereAll } from "../columns.ts";
 import { type FeedMapping, placeOf, type TableMapping } from "../plan/mapping.ts";
 import type { LoadOptions } from "../plan/options.ts";
 import type { Spelling } from "../plan/state.ts";
 import type { Answer } from "../requests.ts";
-import { classify, convert, type ValueType, type Wanted } from "./convert.ts";
+import { classify, convert, type ValueType, type Wanted, wantedFor } from "./convert.ts";
 
 /** One expression that a load evaluates over a source table. */
 export interface Term {
@@ -89,7 +88,7 @@ function feedTerms(table: TableMapping, feed: FeedMapping): Term[] {
     ({ column, expression: text }): Term => ({
       name: column.slot,
       value: expression(text),
-      wanted: (isNarrowed(column.type) ? column.type.toLowerCase() : kindOf(column.slot)) as Wanted,
+      wanted: wantedFor(column.type),
       guard,
       place: { kind: "mapped-column", entity: table.entity, table: table.index, column: column.id },
       label: `attribute '${column.id}'`,

@@ -1,5 +1,5 @@
-// `_idfr`. An identifier belongs to the instance that has a Y row for it and no N row.
-import { type Sql, sql, when } from "../../sql/fragment.ts";
+// `_idfr`. An identifier belongs to the instance that has a Y row for it and no N row since.
+import { type Slot, type Sql, sql, when } from "../../sql/fragment.ts";
 import { entityTables } from "../../warehouse/relations.ts";
 import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
 import { AUDIT_COLUMNS, auditValues } from "./audit.ts";
@@ -26,13 +26,19 @@ export function aliasesOf(run: Run, entity: string): Sql {
   const { identifierColumn, keyColumn } = entityTables(run.schemas, entity);
   const isHeld = sql`
     WHERE row_st = 'Y' AND NOT EXISTS (
-      SELECT FROM ${lostAliasesOf(run, entity)} l WHERE l.identifier = i.${identifierColumn} AND l.owner = i.${keyColumn})`;
+      SELECT FROM ${lostAliasesOf(run, entity)} l WHERE l.identifier = i.${identifierColumn} AND l.owner = i.${keyColumn} AND l.ver >= i.ver_tmstp)`;
   return sql`(${rowsOf(run, entity, when(knownEntity(run, entity).state.hasPassedAliases, isHeld))})`;
 }
 
 /** `rows` has `identifier`, `owner` and `eff`. */
-export function insertAliases({ run, tables }: EntityPlan, dataKey: number, status: "gained" | "lost", rows: Sql): Sql {
+export function insertAliases({ run, tables }: EntityPlan, dataKey: Slot, status: "gained" | "lost", rows: Sql): Sql {
   return sql`
     INSERT INTO ${tables.idfr} (${tables.identifierColumn}, ${tables.keyColumn}, eff_tmstp, row_st, ${AUDIT_COLUMNS})
     SELECT identifier, owner, eff, ${status === "gained" ? sql`'Y'` : sql`'N'`}, ${auditValues(run, dataKey)} FROM ${rows}`;
+}
+
+/** A query of the identifiers that were those of an instance which has been merged into another. */
+export function mergedIdentifiers(run: Run, entity: string): Sql {
+  const lost = lostAliasesOf(run, entity);
+  return sql`SELECT identifier FROM ${lost} l WHERE owner IN (SELECT owner FROM ${lost} m WHERE identifier = owner)`;
 }

@@ -59,6 +59,11 @@ export const FIRST_VER = sql`coalesce(o.repeat_vers[1], o.ver)`;
 /** Select-list items that give `eff` and `ver` for each instant of the observation `o`. */
 export const EACH_INSTANT = sql`unnest(o.repeat_effs || o.eff) AS eff, unnest(o.repeat_vers || o.ver) AS ver`;
 
+/** Whether one of these load times, an array, wrote any instant of the observation `o`. */
+export function anyVer(times: Sql): Sql {
+  return sql`(o.ver = ANY (${times}) OR o.repeat_vers && (${times}))`;
+}
+
 /** Whether the stored row with this alias was written for the instant, as its last or as a repeat. */
 export function hasInstant(alias: Sql, eff: Sql): Sql {
   return sql`(${eff} = ${alias}.eff OR ${eff} = ANY (${alias}.repeat_effs))`;

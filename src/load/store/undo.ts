@@ -11,8 +11,9 @@ import { byIndex, byScan } from "../planner.ts";
 import { linkRecordsOf } from "../record/links.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { createWorkTables, STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
+import { electNewest, gatherObservations } from "./amend.ts";
 import { undoBars } from "./bars.ts";
-import { caughtUp, FIRST_VER, firstInstants, INSTANT_COLUMNS, observationColumns } from "./encoding.ts";
+import { FIRST_VER, firstInstants, INSTANT_COLUMNS } from "./encoding.ts";
 import { readStored } from "./state.ts";
 
 /** Takes back every load at `from` or later. Gives the rows removed from the public tables, by entity. */
@@ -47,7 +48,7 @@ function* undoEntity(
   const relationships = outgoingOf(layout, entity);
   const valueSlots = entity.columns.map(({ slot }) => slot);
   const stored = { run: { schemas }, layout: entity, tables, sweeps, observedSlots: observedSlotsOf(layout, entity) };
-  const observed = observationColumns(stored);
+  const keys = sql`SELECT key FROM ${STALE_TIMELINES}`;
   const timeline = timelineColumns({ valueSlots });
 
   // The keys' observations gather in one table, lose what the loads added, and then the newest move back.
@@ -57,23 +58,14 @@ function* undoEntity(
     SELECT key FROM ${tables.newest} WHERE ver >= ${since}
     UNION SELECT key FROM ${tables.earlier} WHERE ver >= ${since} OR replaced >= ${since};
 
-    WITH moved AS (DELETE FROM ${tables.newest} WHERE key IN (SELECT key FROM ${STALE_TIMELINES}) RETURNING *)
-    INSERT INTO ${tables.earlier} (${observed}) SELECT ${observationColumns(stored, caughtUp(stored))} FROM moved o;
+    ${gatherObservations(stored, keys)}
     DELETE FROM ${tables.earlier} o WHERE ${FIRST_VER} >= ${since};
     UPDATE ${tables.earlier} SET (${withSlots(nothing, INSTANT_COLUMNS)}) = (
       SELECT ${withSlots(nothing, INSTANT_COLUMNS, firstInstants(sql`kept`))}
       FROM (SELECT count(*)::integer AS kept FROM unnest(repeat_vers) v WHERE v < ${since}) k
     ) WHERE ver >= ${since};
     UPDATE ${tables.earlier} SET replaced = NULL WHERE replaced >= ${since};
-    WITH moved AS (
-      DELETE FROM ${tables.earlier} e USING (
-        SELECT DISTINCT ON (key, feed) ctid AS location FROM ${tables.earlier}
-        WHERE key IN (SELECT key FROM ${STALE_TIMELINES}) AND replaced IS NULL
-        ORDER BY key, feed, eff DESC, ver DESC
-      ) n WHERE e.ctid = n.location
-      RETURNING e.*
-    )
-    INSERT INTO ${tables.newest} (${observed}) SELECT ${observed} FROM moved;
+    ${electNewest(stored, keys)}
 
     DELETE FROM ${tables.current} WHERE ver >= ${since};
     DELETE FROM ${tables.past} WHERE ver >= ${since};

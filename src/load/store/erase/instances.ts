@@ -38,9 +38,13 @@ export function* lookUp(generation: Generation, names: readonly string[]): Work<
   const stored = new Map(rows.map((row) => [row.key, row]));
   const instances = [...new Set([...stored.keys(), ...identifiers.keys()])].map((key): Instance => {
     const all = identifiers.get(key) ?? [];
-    const taken = new Set(all.filter(({ holds }) => !holds).map(({ name }) => name));
+    const isLost = ({ name, loaded }: Identifier) =>
+      all.some((row) => row.name === name && !row.holds && row.loaded >= loaded);
+    const held = all.some(({ holds }) => !holds) ? all.filter((row) => !isLost(row)) : all;
+    const taken = new Set(all.map(({ name }) => name));
+    for (const { name } of held) taken.delete(name);
     const names = [...new Set([key, ...all.map(({ name }) => name)])].filter((name) => !taken.has(name));
-    return { key, feeds: [], ...stored.get(key), names, identifiers: all.filter(({ holds }) => holds) };
+    return { key, feeds: [], ...stored.get(key), names, identifiers: held };
   });
   return {
     // Where an instance from before the entity had aliases is keyed by another's alias, the alias counts.

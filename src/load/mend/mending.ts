@@ -1,0 +1,75 @@
+// What every way of putting history right shares: it amends observations, and the general derivation follows.
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { join, type Sql, sql } from "../../sql/fragment.ts";
+import { literal } from "../../sql/quote.ts";
+import { metadataObject } from "../../warehouse/relations.ts";
+import type { EntityPlan, Run } from "../plan/plan.ts";
+import type { EntityState } from "../plan/state.ts";
+import { aliasesOf } from "../record/aliases.ts";
+import { query, queryRow, type Work } from "../requests.ts";
+import type { Amended, Mendings } from "../store/amend.ts";
+import { isBarred } from "../store/bars.ts";
+
+/** One entity's amendments, and its plan with the state that they leave. */
+export interface Mended {
+  readonly plan: EntityPlan;
+  readonly amended: readonly Amended[];
+}
+
+export function timesOf(times: readonly string[]): Sql {
+  return sql`ARRAY[${join(times.map(literal))}]::timestamp[]`;
+}
+
+export function* readMendings({ schemas, time }: Run): Work<Mendings> {
+  const { rows } = yield* query<{ time: string; retracts: boolean }>(sql`
+    SELECT loaded_at::text AS time, summary ->> 'kind' = 'retract' OR summary ? 'takenBack' AS retracts
+    FROM ${metadataObject(schemas, "runs")} WHERE status = 'succeeded' AND summary ? 'kind'`);
+  return {
+    all: timesOf([time, ...rows.map((row) => row.time)]),
+    retracting: timesOf(rows.filter(({ retracts }) => retracts).map((row) => row.time)),
+  };
+}
+
+/** Makes the next load read the entity's tables whole. */
+export function withoutMarks(state: EntityState): EntityState {
+  const tables = Object.entries(state.tables).map(([dataKey, table]) => [
+    dataKey,
+    { ...table, mark: undefined, holds: undefined },
+  ]);
+  return { ...state, tables: Object.fromEntries(tables) };
+}
+
+/** Forgets what was worked out from the observations as they were. An end that has come back may be waiting. */
+export function afterAmending({ state, layout, run }: EntityPlan): EntityState {
+  const tables = Object.entries(state.tables).map(([dataKey, table]) => [
+    dataKey,
+    { ...table, hasClosedPast: undefined },
+  ]);
+  const nextEnd = layout.keepsEnds ? [run.time, state.nextEnd ?? run.time].sort()[0] : undefined;
+  return { ...state, tables: Object.fromEntries(tables), keyCounts: undefined, tests: undefined, nextEnd };
+}
+
+/** The keys of the instances that some keys or aliases name. Messages give positions, because a key must not reach a log. */
+export function* instancesNamed({ run, entity, tables }: EntityPlan, names: readonly string[]): Work<string[]> {
+  const { keys, barred } = yield* queryRow<{ keys: (string | null)[]; barred: boolean[] }>(sql`
+    SELECT array_agg(stored ORDER BY position) AS keys, array_agg(${isBarred(run, entity.id, sql`name`)} ORDER BY position) AS barred
+    FROM unnest(ARRAY[${join(names.map(literal))}]::text[]) WITH ORDINALITY given (name, position)
+    LEFT JOIN ${aliasesOf(run, entity.id)} a ON a.identifier = name
+    LEFT JOIN LATERAL (
+      SELECT owner AS stored WHERE owner IS NOT NULL
+      UNION ALL SELECT key FROM ${tables.newest} WHERE key = name
+      UNION ALL SELECT key FROM ${tables.earlier} WHERE key = name
+      LIMIT 1
+    ) s ON true`);
+  const unknown = keys.indexOf(null);
+  if (unknown === -1) return keys as string[];
+  const which = names.length === 1 ? "that key" : `key number ${unknown + 1}`;
+  throw new Refusal(
+    barred[unknown]
+      ? `The ${entity.id} under ${which} has been erased`
+      : `The warehouse has no ${entity.id} under ${which}`,
+    {
+      help: "Give a key as the views spell it, or an alias. Nothing was changed.",
+    },
+  );
+}

@@ -1,0 +1,52 @@
+// Reads what earlier runs have left, and plans each entity of this one.
+import { sql } from "../sql/fragment.ts";
+import { literal, timestamp } from "../sql/quote.ts";
+import { type Blueprint, liveById } from "../warehouse/layout.ts";
+import type { Schemas } from "../warehouse/relations.ts";
+import type { TableMapping } from "./plan/mapping.ts";
+import type { LoadOptions } from "./plan/options.ts";
+import type { EntityPlan, KnownEntity, Run, Stored } from "./plan/plan.ts";
+import { planEntity } from "./plan/plan-entity.ts";
+import { TUNING } from "./planner.ts";
+import { query, type Work } from "./requests.ts";
+import { readBars } from "./store/bars.ts";
+import { readIndexes } from "./store/indexes.ts";
+import { readStored } from "./store/state.ts";
+import { createWorkTables } from "./work-tables.ts";
+
+export interface RunRequest {
+  readonly blueprint: Blueprint;
+  readonly schemas: Schemas;
+  /** The selected profile. */
+  readonly profile: string;
+  readonly run: string;
+  readonly time: string;
+  readonly options: LoadOptions;
+}
+
+export function* planRun(
+  request: RunRequest,
+  tables: ReadonlyMap<string, readonly TableMapping[]>,
+): Work<EntityPlan[]> {
+  const { blueprint, schemas, options, time } = request;
+  const { layout, definition } = blueprint;
+  yield* query(TUNING);
+  const layouts = definition.entities.map(({ id }) => liveById(layout.entities, id));
+  const stored = yield* readStored(schemas, layouts);
+  const bars = yield* readBars(schemas);
+  const entities = new Map(
+    definition.entities.map((entity, index): [string, KnownEntity & { stored: Stored }] => {
+      const [{ key, dataKeys }, left] = [liveById(layouts, entity.id), stored[index] as Stored];
+      return [entity.id, { entity, key, dataKeys, state: left.state, bars: bars.get(key), stored: left }];
+    }),
+  );
+  const now = timestamp(time);
+  const id = sql`${literal(request.run)}::bigint`;
+  const horizon = sql`(${now} + interval '1 day')`;
+  const run: Run = { schemas, layout, options, id, time, now, horizon, entities, indexes: yield* readIndexes(schemas) };
+  const plans = [...tables].map(([entity, mapped]) =>
+    planEntity(run, entity, mapped, entities.get(entity)?.stored as Stored),
+  );
+  yield* query(createWorkTables(plans.flatMap(({ observedSlots }) => observedSlots)));
+  return plans;
+}
