@@ -7,8 +7,8 @@ branding:
 inputs:
   mode:
     description: >-
-      review, plan, deploy (migrate, then load), migrate, execute, undo, rollback or doctor. auto reviews pull requests,
-      merge queues and other branches, deploys the default branch and manual runs, and loads on a schedule.
+      review, plan, deploy (migrate, then load), migrate, execute, undo, rollback, retract or doctor. auto reviews pull
+      requests, merge queues and other branches, deploys the default branch and manual runs, and loads on a schedule.
     default: auto
   working-directory:
     description: The folder of workflow.yaml, relative to the repository's root.
@@ -30,6 +30,10 @@ inputs:
   allow-mass-close:
     description: Whether a load may close all or most of a table's keys.
     default: "false"
+  entity:
+    description: For retract, the entity's id.
+  runs:
+    description: For retract, the loads to withdraw, such as 41 or 41..43.
   github-token:
     description: The token for reading the repository and writing comments.
     default: ${{ github.token }}
@@ -66,7 +70,7 @@ outputs:
   applied:
     description: The number of migrations applied.
   rows-written:
-    description: The number of rows that the load wrote.
+    description: The number of rows that the load or the retraction wrote.
   report:
     description: The path of a JSON report.
 

@@ -51,11 +51,19 @@ spec:
       default: "./.dmdl-ci"
     # The rest are for the warehouse job, and usually come from the pipeline's own inputs.
     mode:
-      options: [auto, doctor, plan, deploy, migrate, execute, undo, rollback]
+      options: [auto, doctor, plan, deploy, migrate, execute, undo, rollback, retract]
       type: string
       default: auto
     plan-hash:
       regex: ^[0-9a-f]{0,16}$
+      type: string
+      default: ""
+    entity:
+      regex: ^\w*$
+      type: string
+      default: ""
+    runs:
+      regex: ^[0-9.]*$
       type: string
       default: ""
     full:
@@ -105,6 +113,7 @@ spec:
     - rm -rf dmdl-reports
     - *settings
     - export DMDL_MODE='$[[ inputs.mode ]]' DMDL_PLAN_HASH='$[[ inputs.plan-hash ]]'
+    - export DMDL_ENTITY='$[[ inputs.entity ]]' DMDL_RUNS='$[[ inputs.runs ]]'
     - export DMDL_FULL='$[[ inputs.full ]]' DMDL_ALLOW_MASS_CLOSE='$[[ inputs.allow-mass-close ]]'
     - npx --yes --package '$[[ inputs.package ]]' dmdl ci
   rules:

@@ -5,11 +5,19 @@ parameters:
     displayName: Deploy, check the setup, or recover
     type: string
     default: deploy
-    values: [deploy, doctor, undo, rollback, mass-close]
+    values: [deploy, doctor, undo, rollback, retract, mass-close]
   - name: planHash
     displayName: To recover alone, the hash that a refused run printed
     type: string
     # Azure would make a field with an empty default a required one.
+    default: " "
+  - name: entity
+    displayName: For retract, the entity
+    type: string
+    default: " "
+  - name: runs
+    displayName: For retract, the loads, such as 41 or 41..43
+    type: string
     default: " "
 
 trigger: [main]
@@ -99,6 +107,8 @@ stages:
                   parameters:
                     mode: ${{ replace(parameters.operation, 'mass-close', 'execute') }}
                     allowMassClose: ${{ eq(parameters.operation, 'mass-close') }}
+                    entity: ${{ parameters.entity }}
+                    runs: ${{ parameters.runs }}
                     planHash: ${{ parameters.planHash }}
                     env:
                       DMDL_DATABASE_URL: $(DMDL_DATABASE_URL)

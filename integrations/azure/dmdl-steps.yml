@@ -3,7 +3,7 @@ parameters:
   - name: mode
     type: string
     default: auto
-    values: [auto, review, plan, deploy, migrate, execute, undo, rollback, doctor]
+    values: [auto, review, plan, deploy, migrate, execute, undo, rollback, retract, doctor]
   - name: workingDirectory
     type: string
     default: .
@@ -24,6 +24,12 @@ parameters:
   - name: allowMassClose
     type: boolean
     default: false
+  - name: entity
+    type: string
+    default: ""
+  - name: runs
+    type: string
+    default: ""
   - name: planHash
     type: string
     default: ""
@@ -55,6 +61,8 @@ steps:
       DMDL_PROOFS: ${{ parameters.proofs }}
       DMDL_ENVIRONMENT: ${{ parameters.environment }}
       DMDL_ALLOW_MASS_CLOSE: ${{ parameters.allowMassClose }}
+      DMDL_ENTITY: ${{ parameters.entity }}
+      DMDL_RUNS: ${{ parameters.runs }}
       DMDL_PLAN_HASH: ${{ parameters.planHash }}
       SYSTEM_ACCESSTOKEN: $(System.AccessToken)
       ${{ insert }}: ${{ parameters.env }}

@@ -55,7 +55,11 @@ pipelines:
       - variables:
           - name: DMDL_MODE
             default: undo
-            allowed-values: [undo, rollback, mass-close]
+            allowed-values: [undo, rollback, retract, mass-close]
+          - name: DMDL_ENTITY
+            description: For retract, the entity
+          - name: DMDL_RUNS
+            description: For retract, the loads, such as 41 or 41..43
           - name: DMDL_PLAN_HASH
             description: The hash that a refused run printed
       - step:

@@ -3,9 +3,13 @@ on:
   workflow_dispatch:
     inputs:
       operation:
-        description: Undo the last load, roll back the last migration, or load and close the vanished keys
+        description: Undo the last load, roll back the last migration, retract loads, or close the vanished keys
         type: choice
-        options: [undo, rollback, mass-close]
+        options: [undo, rollback, retract, mass-close]
+      entity:
+        description: For retract, the entity
+      runs:
+        description: For retract, the loads, such as 41 or 41..43
       plan-hash:
         description: The hash that a refused run printed
 
@@ -26,6 +30,8 @@ jobs:
         with:
           mode: ${{ inputs.operation == 'mass-close' && 'execute' || inputs.operation }}
           allow-mass-close: ${{ inputs.operation == 'mass-close' }}
+          entity: ${{ inputs.entity }}
+          runs: ${{ inputs.runs }}
           database-url: ${{ secrets.DMDL_DATABASE_URL }}
           environment: production
           # If you work alone, add plan-hash.

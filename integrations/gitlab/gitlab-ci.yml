@@ -2,12 +2,20 @@
 spec:
   inputs:
     mode:
-      description: auto deploys, doctor checks the setup, undo takes back the last load and rollback the last migration.
-      options: [auto, doctor, execute, undo, rollback]
+      description: auto deploys, and doctor checks the setup. undo takes back the last load, rollback the last migration, and retract any loads of one entity.
+      options: [auto, doctor, execute, undo, rollback, retract]
       default: auto
     plan-hash:
       description: The hash that a refused run printed.
       regex: ^[0-9a-f]{0,16}$
+      default: ""
+    entity:
+      description: For retract, the entity.
+      regex: ^\w*$
+      default: ""
+    runs:
+      description: For retract, the loads, such as 41 or 41..43.
+      regex: ^[0-9.]*$
       default: ""
     full:
       description: Read every source row, whatever the watermarks.
@@ -33,5 +41,7 @@ include:
       proofs: review
       mode: $[[ inputs.mode ]]
       plan-hash: $[[ inputs.plan-hash ]]
+      entity: $[[ inputs.entity ]]
+      runs: $[[ inputs.runs ]]
       full: $[[ inputs.full ]]
       allow-mass-close: $[[ inputs.allow-mass-close ]]

@@ -48,6 +48,15 @@ export function warehouseVerb(program: Command, name: string, description: strin
   return addConnectionOptions(command).addOption(formatOption());
 }
 
+/** Adds a verb that works on one entity of a warehouse: `dmdl NAME <entity> … [--workflow] [--connection] [--format]`. */
+export function entityVerb(parent: Command, name: string, description: string): Command {
+  return addConnectionOptions(parent.command(name))
+    .description(description)
+    .argument("<entity>", "the entity's id")
+    .option(...WORKFLOW_OPTION)
+    .addOption(formatOption());
+}
+
 /** `dmdl generate`, to which several verbs add themselves. */
 export function generateVerb(program: Command): Command {
   const existing = program.commands.find((command) => command.name() === "generate");

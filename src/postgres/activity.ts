@@ -1,4 +1,5 @@
 // What the run log says of recent loads.
+import type { MendSummary } from "../load/summary.ts";
 import type { Freshness, RecentRun } from "../report/status.ts";
 import { sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
@@ -7,10 +8,13 @@ import type { Target } from "./database.ts";
 
 const RECENT_RUNS = 5;
 
+/** The summary of a run that put history right, and NULL for a load. */
+const MEND = sql`CASE WHEN summary ? 'kind' THEN summary END AS mend`;
+
 /** Newest first. */
 export async function recentRuns({ database, schemas }: Target): Promise<readonly RecentRun[]> {
   const { rows } = await database.query<RecentRun>(sql`
-    SELECT run, status, started_at AS "startedAt", summary -> 'rowsWritten' AS "rowsWritten", error
+    SELECT run, status, started_at AS "startedAt", summary -> 'rowsWritten' AS "rowsWritten", error, ${MEND}
     FROM ${metadataObject(schemas, "runs")} ORDER BY run DESC LIMIT ${RECENT_RUNS}`);
   return rows;
 }
@@ -27,12 +31,13 @@ export async function freshnessOf({ database, schemas }: Target, entities: reado
 export interface LoggedRun {
   readonly run: string;
   readonly time: string;
+  readonly mend: MendSummary | null;
 }
 
-/** The loads that have not been undone, newest first. Runs are numbered before they queue, so load times give the order. */
+/** The runs that have not been undone, newest first. Runs are numbered before they queue, so load times give the order. */
 export async function standingRuns({ database, schemas }: Target): Promise<readonly LoggedRun[]> {
   const { rows } = await database.query<LoggedRun>(sql`
-    SELECT run, loaded_at::text AS time FROM ${metadataObject(schemas, "runs")}
+    SELECT run, loaded_at::text AS time, ${MEND} FROM ${metadataObject(schemas, "runs")}
     WHERE status = 'succeeded' ORDER BY loaded_at DESC`);
   return rows;
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../diagnostics/refusal.ts";
+import type { MendSummary } from "../load/summary.ts";
 import { DOWN_MARKER, halves, type Migration, type MigrationRef, numberOf } from "../migrations/chain/migration.ts";
 import { standingOf } from "../migrations/chain/standing.ts";
 import { installSql } from "../migrations/runtime/formats.ts";
@@ -9,6 +10,7 @@ import { metadataObject } from "../warehouse/relations.ts";
 import { ServerError, type Target } from "./database.ts";
 import { isInstalled, readApplied } from "./deployed.ts";
 import { readDrift } from "./drift.ts";
+import { settleMends } from "./mend.ts";
 import { withShortLocks } from "./migration-locks.ts";
 import { alignLedger, runPending } from "./migration-runner.ts";
 import { ALREADY_EXISTS, NOT_OURS, runScript } from "./migration-script.ts";
@@ -19,6 +21,8 @@ import { transaction } from "./transaction.ts";
 export interface RolledBack extends MigrationRef {
   /** The tables that now hold the rows of the attributes and relationships that it had added. */
   readonly archives: readonly string[];
+  /** The run that took back its repairs and restatements. */
+  readonly mended?: MendSummary;
 }
 
 /** Whether there was anything to do. */
@@ -53,7 +57,8 @@ export function applyMigrations(
       },
     );
     await keepDownSql(target, chain);
-    return { applied: pending.map(({ name, hash }) => ({ name, hash })), drift };
+    const mended = pending.some(({ intent }) => intent.repair) ? await settleMends(target) : undefined;
+    return { applied: pending.map(({ name, hash }) => ({ name, hash })), drift, mended };
   });
 }
 
@@ -98,7 +103,7 @@ export function rollBack(
     });
     await database.query(alignLedger(target));
     const archives = (await readArchives(target)).filter((name) => !earlier.includes(name));
-    return { name: last.name, hash: last.hash, archives };
+    return { name: last.name, hash: last.hash, archives, mended: await settleMends(target) };
   });
 }
 

@@ -1,9 +1,10 @@
 // The result of a CI run that opened the warehouse.
 import { counted, figure } from "../diagnostics/words.ts";
-import type { LoadSummary } from "../load/summary.ts";
+import type { LoadSummary, MendSummary } from "../load/summary.ts";
 import type { Change } from "../migrations/diff/change.ts";
-import { LOAD_COLUMNS, loadFigures, renderLoad, renderUndo, type UndoResult } from "./load.ts";
+import { LOAD_COLUMNS, loadFigures, renderLoad, renderUndo, type UndoResult, undoneRuns } from "./load.ts";
 import { blocks, code, fenced, link, message, table, text } from "./markdown.ts";
+import { mendHeadline, mendLines, renderMend } from "./mend.ts";
 import { renderChanges } from "./migrations.ts";
 
 export interface Proof {
@@ -32,7 +33,10 @@ export interface Delivery {
   load?: LoadSummary;
   undone?: UndoResult;
   rolledBack?: string;
-  /** That of an undo, a rollback or a mass close. */
+  retracted?: MendSummary;
+  /** What the deploy repaired, or the rollback took back. */
+  mended?: MendSummary;
+  /** That of an undo, a rollback, a retraction or a mass close. */
   approval?: Proof;
   readonly warnings: string[];
 }
@@ -50,14 +54,16 @@ export function migrationsText({ migrations, applied, planHash }: Delivery): str
 
 /** The last lines of a run that passed. */
 export function outcomeText(delivery: Delivery): string {
-  const { load, undone } = delivery;
+  const { load, undone, retracted, mended } = delivery;
+  if (retracted) return renderMend(retracted);
   if (undone) return renderUndo(undone);
-  return load ? renderLoad(load) : `✓ ${headline(delivery)}`;
+  return [...mendLines(mended), load ? renderLoad(load) : `✓ ${headline(delivery)}`].join("\n");
 }
 
 /** `place` tells one project's or environment's result from another's. */
 export function deliveryMarkdown(delivery: Delivery, errors: readonly string[], place: string): string {
   const { migrations, applied, planHash, load, approval, warnings, commit, runUrl, seconds } = delivery;
+  const mend = delivery.retracted ?? delivery.mended;
   const verdict = errors.length === 0 ? `✅ ${text(headline(delivery))}` : `❌ ${failedHeadline(delivery)}`;
   return blocks(
     `### ${verdict}${place && ` (${text(place)})`}`,
@@ -65,6 +71,7 @@ export function deliveryMarkdown(delivery: Delivery, errors: readonly string[], 
     migrations.length > 0 && migrationTable(delivery),
     errors.length === 0 && migrations.length > 0 && !applied && `Plan hash: ${code(planHash ?? "")}`,
     approval && `Approval: ${describeApproval(approval)}`,
+    mend && fenced(mendLines(mend).slice(0, MOST.entities).join("\n"), "text"),
     load && loadTable(load),
     firstOf(warnings, MOST.warnings, (shown) =>
       shown.map((one) => `- ⚠️ ${message(one.slice(0, MOST.line))}`).join("\n"),
@@ -73,12 +80,13 @@ export function deliveryMarkdown(delivery: Delivery, errors: readonly string[], 
   );
 }
 
-function headline({ migrations, applied, overtakenBy, load, undone, rolledBack }: Delivery): string {
+function headline({ migrations, applied, overtakenBy, load, undone, rolledBack, retracted }: Delivery): string {
+  if (retracted) return mendHeadline(retracted);
   if (overtakenBy) return `Nothing to do: the warehouse is already past this commit, at ${overtakenBy}`;
   if (rolledBack) return `Rolled back ${rolledBack}`;
   if (undone) {
     const rows = Object.values(undone.rowsRemoved).reduce((sum, count) => sum + count, 0);
-    return `Undid run ${undone.runs.join(", ")}, removing ${counted(rows, "row")}`;
+    return `Undid ${undoneRuns(undone)}, removing ${counted(rows, "row")}`;
   }
   const loaded = load && `${counted(load.rowsWritten, "row")} in run ${load.run}`;
   if (applied) return `Applied ${counted(applied, "migration")}${loaded ? ` and wrote ${loaded}` : ""}`;

@@ -1,9 +1,12 @@
 import { counted, figure } from "../diagnostics/words.ts";
-import { type EntitySummary, type LoadSummary, totalOf } from "../load/summary.ts";
+import { type EntitySummary, type LoadSummary, type MendSummary, totalOf } from "../load/summary.ts";
+import { describeMend } from "./mend.ts";
 
 export interface UndoResult {
   /** Newest first. */
   readonly runs: readonly string[];
+  /** Those of them that were no loads. */
+  readonly mends: readonly MendSummary[];
   /** By entity. */
   readonly rowsRemoved: Readonly<Record<string, number>>;
 }
@@ -24,7 +27,8 @@ export function loadFigures({ tables, rowsWritten, dangling }: EntitySummary): n
 
 /** What someone should know of a load that succeeded. They hold no keys or values. */
 export function loadNotes({ entities }: LoadSummary): string[] {
-  return entities.flatMap(({ entity, tables, dangling }) => [
+  return entities.flatMap(({ entity, tables, dangling, restated = [] }) => [
+    ...restated.map((table) => `Restated ${table} for ${entity}: all that it had delivered was withdrawn first.`),
     ...tables.flatMap(({ table, profile, vanished, skipped }) => [
       ...(profile ? [`${table} was read from another database, on profile '${profile}'.`] : []),
       ...(vanished
@@ -53,9 +57,23 @@ export function renderLoad(summary: LoadSummary): string {
   ].join("\n");
 }
 
-export function renderUndo({ runs, rowsRemoved }: UndoResult): string {
+/** `runs 7 (a merge in OWNER), 6` */
+export function undoneRuns({ runs, mends }: UndoResult): string {
+  const named = runs.map((run) => {
+    const mend = mends.find((one) => one.run === run);
+    return mend ? `${run} (a ${describeMend(mend)})` : run;
+  });
+  return `${runs.length === 1 ? "run" : "runs"} ${named.join(", ")}`;
+}
+
+export function renderUndo(result: UndoResult): string {
+  const { runs, mends, rowsRemoved } = result;
+  const next = [
+    runs.length > mends.length && " The next load reads those source rows again.",
+    mends.some(({ kind }) => kind === "repair") && " The next load does again what the applied migrations ask for.",
+  ];
   return [
     ...Object.entries(rowsRemoved).map(([entity, rows]) => `${entity}: ${counted(rows, "row")} removed`),
-    `✓ Undid ${runs.length === 1 ? "run" : "runs"} ${runs.join(", ")}. The next load reads those source rows again.`,
+    `✓ Undid ${undoneRuns(result)}.${next.filter(Boolean).join("")}`,
   ].join("\n");
 }

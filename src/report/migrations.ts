@@ -1,6 +1,8 @@
+import type { MendSummary } from "../load/summary.ts";
 import type { MigrationRef } from "../migrations/chain/migration.ts";
 import { adviceOn, type Change, renameHint } from "../migrations/diff/change.ts";
 import { describeHazard, type Hazard } from "../migrations/step.ts";
+import { mendLines } from "./mend.ts";
 
 export interface Generated {
   /** Paths in the project. */
@@ -27,6 +29,8 @@ export interface Deployment {
   /** Set when the warehouse is ahead of the project, to its last migration. Nothing was done. */
   readonly overtakenBy?: MigrationRef;
   readonly drift: readonly Drift[];
+  /** The run that did the migrations' repairs. */
+  readonly mended?: MendSummary;
 }
 
 export function renderChanges(changes: readonly Change[]): string {
@@ -57,12 +61,13 @@ export function renderGenerated(
 }
 
 export function renderDeployment(
-  { written, applied, drift }: Deployment,
+  { written, applied, drift, mended }: Deployment,
   displayPath: (file: string) => string,
 ): string {
   return [
     ...written.map((path) => `Wrote ${displayPath(path)}`),
     ...(applied.length > 0 ? applied.map(({ name }) => `Applied ${name}`) : ["No migration is pending"]),
+    ...mendLines(mended),
     ...drift.map((one) => `warning: ${describeDrift(one)}`),
     "Deployment completed successfully",
   ].join("\n");

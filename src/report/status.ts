@@ -1,4 +1,6 @@
 import { counted } from "../diagnostics/words.ts";
+import type { MendSummary } from "../load/summary.ts";
+import { describeMend, rowsMended } from "./mend.ts";
 import { type Drift, describeDrift } from "./migrations.ts";
 
 /** Times are UTC. */
@@ -24,6 +26,8 @@ export interface RecentRun {
   readonly startedAt: string;
   readonly rowsWritten: number | null;
   readonly error: string | null;
+  /** Set for a run that put history right, and so is no load. */
+  readonly mend: MendSummary | null;
 }
 
 export interface Freshness {
@@ -63,9 +67,11 @@ function driftLines(drift: Drift): string {
   return `${describeDrift(drift)}. ${lead}:\n${drift.expected.trimEnd().replace(/^/gm, "    ")}`;
 }
 
-function runLine({ run, status, startedAt, rowsWritten, error }: RecentRun): string {
-  const outcome =
-    error?.split("\n")[0] ?? (rowsWritten === null ? "" : `${counted(Number(rowsWritten), "row")} written`);
+function runLine({ run, status, startedAt, rowsWritten, error, mend }: RecentRun): string {
+  const rows = mend ? rowsMended(mend) : rowsWritten;
+  const written =
+    rows === null ? "" : `${counted(Number(rows), "row")} written${mend ? ` by a ${describeMend(mend)}` : ""}`;
+  const outcome = error?.split("\n")[0] ?? written;
   return `${run.padStart(5)}  ${time(startedAt)}  ${status.padEnd(9)}  ${outcome}`.trimEnd();
 }
 

@@ -6,6 +6,7 @@ import { Refusal } from "../../diagnostics/refusal.ts";
 import { install } from "../../postgres/migrate.ts";
 import { withTarget } from "../../postgres/target.ts";
 import { renderFindings } from "../../report/findings.ts";
+import { mendLines } from "../../report/mend.ts";
 import { renderDeployment } from "../../report/migrations.ts";
 import { renderStatus } from "../../report/status.ts";
 import { shownFrom } from "../../workspace/disk.ts";
@@ -64,6 +65,7 @@ export async function runRollback(options: Options & Authority & { readonly disc
     [
       `Rolled back ${reverted.name}`,
       ...reverted.archives.map((table) => `  Rows that it had added are kept in ${table}`),
+      ...mendLines(reverted.mended),
     ].join("\n"),
   );
 }

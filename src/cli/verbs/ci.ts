@@ -10,11 +10,16 @@ export function registerCi(program: Command): void {
   program
     .command("ci")
     .description("review, deploy or load as the GitHub Action does, on whichever CI system this is")
-    .option("--mode <mode>", "auto, review, plan, deploy, migrate, execute, undo, rollback or doctor (default: auto)")
+    .option(
+      "--mode <mode>",
+      "auto, review, plan, deploy, migrate, execute, undo, rollback, retract or doctor (default: auto)",
+    )
     .option("--working-directory <folder>", "the project, relative to the repository's root")
     .option(...CONNECTION)
     .option("--full", "read every row, whatever the watermarks say")
     .option("--allow-mass-close", "close vanished keys however many they are")
+    .option("--entity <id>", "for retract: the entity")
+    .option("--runs <first[..last]>", "for retract: the loads")
     .option("--migrations <way>", "check or commit a missing migration (default: check)")
     .option("--gate <gate>", "required or none (default: required)")
     .option("--proofs <list>", "of review, environment and plan-hash (default: review,environment)")

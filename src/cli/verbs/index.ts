@@ -3,6 +3,7 @@ import { registerAuthoring } from "./authoring.ts";
 import { registerCi } from "./ci.ts";
 import { registerErase } from "./erase.ts";
 import { registerExecute } from "./execute.ts";
+import { registerMend } from "./mend.ts";
 import { registerMigrations } from "./migrations.ts";
 import { registerQuery } from "./query.ts";
 import { registerSeed } from "./seed.ts";
@@ -19,6 +20,8 @@ export const VERBS: readonly ((program: Command) => void)[] = [
   registerExecute,
   registerUndo,
   registerErase,
+  // Putting history right
+  registerMend,
   // Trying things out
   registerSeed,
   registerQuery,

@@ -1,12 +1,13 @@
 // The inputs of the Action, which are also the options and variables of `dmdl ci`.
 import { posix } from "node:path";
 import { Refusal } from "../../diagnostics/refusal.ts";
+import { parseRunRange, RUN_RANGE, type RunRange } from "../data/run-range.ts";
 import type { CiEvent } from "./event.ts";
 
 /** Gives an input by its name in action.yml, or undefined if it was not given. */
 export type Inputs = (name: string) => string | undefined;
 
-const MODES = ["review", "plan", "deploy", "migrate", "execute", "undo", "rollback", "doctor"] as const;
+const MODES = ["review", "plan", "deploy", "migrate", "execute", "undo", "rollback", "retract", "doctor"] as const;
 const PROOFS = ["review", "environment", "plan-hash"] as const;
 
 /** The default of `database-url`. Without one, a secret that the job cannot see would look like no input at all. */
@@ -31,6 +32,8 @@ export interface CiSettings {
   readonly rehearsalMinutes: number;
   readonly full: boolean;
   readonly allowMassClose: boolean;
+  /** For the mode retract. It takes no keys, since a run's inputs are shown to whoever can see the run. */
+  readonly retraction?: { readonly kind: "retract"; readonly entity: string; readonly runs: RunRange };
   readonly migrations: "check" | "commit";
   readonly failOn: "error" | "warning";
   readonly gate: GateSettings;
@@ -52,6 +55,7 @@ export function readSettings(inputs: Inputs, event: CiEvent): CiSettings {
     rehearsalMinutes: minutesOf(given("rehearsal-minutes") ?? "10"),
     full: choice("full", ["false", "true"]) === "true",
     allowMassClose: choice("allow-mass-close", ["false", "true"]) === "true",
+    retraction: mode === "retract" ? retractionOf(given("entity"), given("runs")) : undefined,
     migrations: choice("migrations", ["check", "commit"]),
     failOn: choice("fail-on", ["error", "warning"]),
     gate: {
@@ -89,6 +93,12 @@ function modeFor(event: CiEvent): Mode {
         help: "Set mode to review, deploy, migrate or execute.",
       });
   }
+}
+
+function retractionOf(entity: string | undefined, written = ""): CiSettings["retraction"] {
+  const runs = parseRunRange(written);
+  if (entity && runs) return { kind: "retract", entity, runs };
+  throw new Refusal(`mode is retract, which needs ${entity ? `runs: ${RUN_RANGE}` : "entity: an entity's id"}`);
 }
 
 function minutesOf(written: string): number {

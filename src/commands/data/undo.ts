@@ -31,6 +31,7 @@ export async function undo(target: Target, options: UndoOptions = {}): Promise<U
     await guard(target, { kind: "undo", runs: ids }, options);
     return {
       runs: ids,
+      mends: runs.flatMap(({ mend }) => mend ?? []),
       rowsRemoved: await perform(target, undoLoads(target.schemas, blueprint.layout, earliest.time)),
     };
   });
@@ -51,6 +52,6 @@ async function refuseToCrossMigration(target: Target, run: LoggedRun): Promise<v
   const migration = await migrationChangingRowsSince(target, run);
   if (migration === undefined) return;
   throw new Refusal(`${migration} has changed stored rows since, so only later loads can be undone`, {
-    help: "Correct the source and load again, or start afresh with `dmdl generate migration --rebuild ENTITY`.",
+    help: "Withdraw what an earlier load observed with `dmdl retract ENTITY --runs RUN`.",
   });
 }

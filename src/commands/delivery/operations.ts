@@ -15,6 +15,7 @@ import { describeDrift } from "../../report/migrations.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { openProject, readProject } from "../../workspace/project.ts";
 import type { CiSettings } from "../ci/ci-settings.ts";
+import { mend } from "../data/mend.ts";
 import { undo } from "../data/undo.ts";
 import { guard, ungatedRun } from "../gate/guard.ts";
 import { deployPlanHash, type Gate, makePlan, type Pipeline } from "../gate/plan.ts";
@@ -39,6 +40,7 @@ export const OPERATIONS = {
   execute: [load],
   undo: [undoLoad],
   rollback: [rollBack],
+  retract: [retract],
 };
 
 async function plan(job: Job, target: Target): Promise<void> {
@@ -63,8 +65,9 @@ async function plan(job: Job, target: Target): Promise<void> {
 async function migrate(job: Job, target: Target): Promise<void> {
   const { project } = await openProject({ workflow: job.folder });
   const options = { folder: job.folder, definition: project.definition, frozen: true, pipeline: pipelineOf(job) };
-  const { applied, overtakenBy, drift } = await deploy(target, options);
+  const { applied, overtakenBy, drift, mended } = await deploy(target, options);
   job.delivery.applied = applied.length;
+  job.delivery.mended = mended;
   job.delivery.overtakenBy = overtakenBy?.name;
   job.delivery.warnings.push(...drift.map(describeDrift));
   if (applied.length > 0) job.gate.host.log(migrationsText(job.delivery));
@@ -100,9 +103,15 @@ async function undoLoad(job: Job, target: Target): Promise<void> {
   job.delivery.undone = await undo(target, { pipeline: pipelineOf(job) });
 }
 
+async function retract(job: Job, target: Target): Promise<void> {
+  const { retraction } = job.settings;
+  job.delivery.retracted = retraction && (await mend(target, retraction, { pipeline: pipelineOf(job) }));
+}
+
 async function rollBack(job: Job, target: Target): Promise<void> {
-  const { name, archives } = await rollback(target, { folder: job.folder, pipeline: pipelineOf(job) });
+  const { name, archives, mended } = await rollback(target, { folder: job.folder, pipeline: pipelineOf(job) });
   job.delivery.rolledBack = name;
+  job.delivery.mended = mended;
   job.delivery.warnings.push(...archives.map((table) => `Rows that ${name} had added are kept in ${table}.`));
   if (job.chain.some((migration) => migration.name === name)) {
     job.delivery.warnings.push(`The next deploy applies ${name} again, unless it is superseded or reverted first.`);

@@ -1,4 +1,5 @@
 import { deliveryMarkdown, outcomeText } from "../../report/delivery.ts";
+import { rowsMended } from "../../report/mend.ts";
 import { type Annotation, HostError } from "../ci/host.ts";
 import { writeJsonReport } from "../ci/json-report.ts";
 import { marker } from "../ci/marker.ts";
@@ -34,7 +35,7 @@ export async function publish(job: Job, failures: readonly Annotation[]): Promis
     errors: errors.length,
     warnings: warnings.length,
     applied: delivery.applied ?? 0,
-    "rows-written": delivery.load?.rowsWritten ?? 0,
+    "rows-written": delivery.retracted ? rowsMended(delivery.retracted) : (delivery.load?.rowsWritten ?? 0),
     "plan-hash": delivery.planHash ?? "",
     report: await writeJsonReport(host, { mode: settings.mode, ...delivery, warnings, errors }),
   });

@@ -29,7 +29,7 @@ function refuseEvent(event: CiEvent, { mode, gate }: CiSettings): void {
       help: "Run this mode on the default branch, after the merge.",
     });
   }
-  if ((mode === "undo" || mode === "rollback") && event.kind !== "manual") {
+  if (["undo", "rollback", "retract"].includes(mode) && event.kind !== "manual") {
     throw new Refusal(`mode is ${mode}, which runs only when started by hand, and this event is ${event.name}`);
   }
   if (gate.required && !isOnDefaultBranch(event)) {

@@ -1,6 +1,8 @@
 import { digest } from "../../diagnostics/digest.ts";
+import { counted } from "../../diagnostics/words.ts";
 import type { MigrationRef } from "../../migrations/chain/migration.ts";
 import type { WarehouseState } from "../../postgres/approvals.ts";
+import type { MendRequest } from "../../postgres/mend.ts";
 import type { Proof } from "../../report/delivery.ts";
 import type { GateSettings } from "../ci/ci-settings.ts";
 import type { Host } from "../ci/host.ts";
@@ -12,7 +14,8 @@ export type Operation =
   | { readonly kind: "rollback"; readonly discardData: boolean }
   | { readonly kind: "undo"; readonly runs: readonly string[] }
   | { readonly kind: "erase"; readonly entity: string; readonly keys: readonly string[]; readonly barUnknown?: boolean }
-  | { readonly kind: "mass-close" };
+  | { readonly kind: "mass-close" }
+  | MendRequest;
 
 export interface Plan {
   readonly operation: Operation;
@@ -81,6 +84,15 @@ export function describePlan({ operation, state }: Plan): string[] {
       return [`Erase ${operation.keys.length} of ${operation.entity}'s instances for good`];
     case "mass-close":
       return ["Load, closing every key that has left its source table, however many"];
+    case "retract": {
+      const { entity, runs, keys } = operation;
+      const which = runs.first === runs.last ? `run ${runs.first}` : `runs ${runs.first} to ${runs.last}`;
+      return [`Retract what ${which} observed of ${keys ? `${counted(keys.length, "instance")} of ` : ""}${entity}`];
+    }
+    case "merge":
+      return [`Merge two instances of ${operation.entity}`];
+    case "release":
+      return [`Release an alias of ${operation.entity}`];
   }
 }
 

@@ -25,6 +25,10 @@ function subjectsOf({ operation, state }: Plan): readonly { name?: string; hash?
       return [state.lastMigration ?? {}];
     case "undo":
       return operation.runs.map((run) => ({ name: `run ${run}` }));
+    case "retract":
+      return [{ name: `${operation.entity}, runs ${operation.runs.first}..${operation.runs.last}` }];
+    case "merge":
+    case "release":
     case "erase":
       return [{ name: operation.entity }];
     case "mass-close":

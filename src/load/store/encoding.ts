@@ -193,3 +193,18 @@ export function withoutIdleRepeats(observations: Observations, slots: readonly s
 export function isPeriod({ layout }: { readonly layout: { readonly keepsEnds?: boolean } }): Sql {
   return layout.keepsEnds ? sql`${bare(END_SLOT)} IS NULL` : sql`true`;
 }
+
+/** When a row with a stated end stops holding. */
+export function statedEnd(eff: Sql, end: Sql): Sql {
+  return sql`CASE WHEN ${end} = ${AT_ITS_CLOCK} THEN ${eff} ELSE ${end} END`;
+}
+
+/** A row for each instant of the observations that meet the condition, the replaced ones included. */
+export function everyInstant(observations: Observations, condition: Sql): Sql {
+  const fixed = sql`key, ${isClosing(sql`shape`)} AS is_closing, ${originOf(sql`shape`)} AS origin, ${EACH_INSTANT}`;
+  const columns = withSlots(fixed, observations.observedSlots);
+  return sql`
+    SELECT NULL::timestamp AS replaced, ${columns} FROM ${newestObservations(observations)} o WHERE ${condition}
+    UNION ALL
+    SELECT replaced, ${columns} FROM ${observations.tables.earlier} o WHERE ${condition}`;
+}
