@@ -60,5 +60,5 @@ export function entityVerb(parent: Command, name: string, description: string): 
 /** `dmdl generate`, to which several verbs add themselves. */
 export function generateVerb(program: Command): Command {
   const existing = program.commands.find((command) => command.name() === "generate");
-  return existing ?? program.command("generate").description("write a migration, a template or dbt sources");
+  return existing ?? program.command("generate").description("write a model, a migration, a template or dbt sources");
 }

@@ -59,7 +59,7 @@ export function columnPlaceholder({ id }: ColumnSyntax, sibling?: ValueSyntax): 
   });
   return {
     fields: { id: id.text, ...Object.fromEntries(shared), transformation_expression: columnReference(id.text) },
-    todo: PLACEHOLDERS.attribute,
+    comments: { transformation_expression: PLACEHOLDERS.attribute },
   };
 }
 
@@ -67,6 +67,6 @@ export function relationshipPlaceholder({ fullId, target }: RelationshipSyntax, 
   const guess = columnReference(`${target.text.toLowerCase()}_id`);
   return {
     fields: { id: fullId, source_table: table, target_transformation_expression: guess },
-    todo: PLACEHOLDERS.relationship,
+    comments: { target_transformation_expression: PLACEHOLDERS.relationship },
   };
 }

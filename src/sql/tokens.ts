@@ -68,3 +68,8 @@ export function columnReference(word: string): string {
   const isPlain = ["NO_KEYWORD", "UNRESERVED_KEYWORD", "COL_NAME_KEYWORD"].includes(keyword ?? "");
   return isPlain ? word : String(identifier(word.toLowerCase()));
 }
+
+/** A name from the database's catalogue as a person would write it: quoted only if it has to be. */
+export function writtenName(...parts: readonly string[]): string {
+  return parts.map((part) => (/^[a-z_][a-z\d_]*$/.test(part) ? columnReference(part) : identifier(part))).join(".");
+}

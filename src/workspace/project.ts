@@ -102,9 +102,10 @@ export function hasErrors(findings: readonly Finding[]): boolean {
 export function refusalFor(
   { findings, sources }: Pick<ProjectReading, "findings" | "sources">,
   folder: string,
+  opening = "The project has",
 ): Refusal {
   const errors = countErrors(findings);
-  return new Refusal(`The project has ${counted(errors, "error")}`, { findings, sources, folder });
+  return new Refusal(`${opening} ${counted(errors, "error")}`, { findings, sources, folder });
 }
 
 /** A broken lock file is not this check's to report. */

@@ -3,8 +3,8 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { type ColumnReading, ColumnSurvey, type Doubt, type Spelling } from "../language/column-survey.ts";
+import { namesOfColumns, sqlName } from "../language/plain-names.ts";
 import { type Csv, openCsv, refusalAt } from "./csv.ts";
-import { namesOfColumns, sqlName } from "./seed-names.ts";
 
 export interface SeedOptions extends Spelling {
   /** Columns that stay text, whatever they look like. */

@@ -61,6 +61,17 @@ function registerCheck(check: Command): void {
 }
 
 function registerTemplates(generate: Command): void {
+  const repeated = (value: string, earlier: readonly string[] = []) => [...earlier, value];
+  addConnectionOptions(generate.command("model"))
+    .description("write the model and its mappings from a database, or add what is new there")
+    .argument(...WORKFLOW_ARGUMENT)
+    .requiredOption("--from-schema <name>", "a schema to read (repeatable)", repeated)
+    .option("--table <glob>", "only these tables, or with a leading ! not these (repeatable)", repeated)
+    .addOption(formatOption())
+    .action(async (workflow, options) =>
+      (await import("../run/generate-model.ts")).runGenerateModel({ ...options, workflow }),
+    );
+
   const mapping = writer(generate, "mapping", "mappings/ENTITY-mapping.yaml")
     .description("write mapping templates from the model")
     .option(...MODEL)

@@ -20,7 +20,7 @@ export const nameCollision: Rule = {
   },
 };
 
-const STORAGE_KEYS = ["type_key", "data_key", "inst_key", "inst_row_key"];
+export const STORAGE_KEYS = ["type_key", "data_key", "inst_key", "inst_row_key"];
 
 function* columnCollisions({ id, columns }: EntitySyntax): Iterable<Problem> {
   const { keyColumn } = entityNames(id.text);

@@ -3,8 +3,14 @@ import { isCollection, isMap, isSeq, type ParsedNode, stringify } from "yaml";
 import type { TextEdit } from "../../diagnostics/finding.ts";
 import type { Field, YamlFile } from "./file.ts";
 
-/** A scalar, or a map whose last value is a guess that `todo` marks. */
-export type Item = string | { readonly fields: Readonly<Record<string, string>>; readonly todo: string };
+export type Item = string | MapItem;
+
+export interface MapItem {
+  /** Those that are unset or empty lists are left out. */
+  readonly fields: Readonly<Record<string, string | readonly Item[] | undefined>>;
+  /** By the field that they stand beside. */
+  readonly comments?: Readonly<Record<string, string | undefined>>;
+}
 
 /** Appends to the list under `key` in the map `owner`, and starts that list if there is none. */
 export function appendItems(owner: Field, key: string, items: readonly Item[]): TextEdit {
@@ -41,22 +47,38 @@ export function appendItems(owner: Field, key: string, items: readonly Item[]): 
 
 export function blockLines(item: Item): string[] {
   if (typeof item === "string") return [`- ${scalar(item)}`];
-  return Object.entries(item.fields).map(
-    ([name, value], index, all) =>
-      `${index === 0 ? "-" : " "} ${name}: ${scalar(value)}${index === all.length - 1 ? ` # ${item.todo}` : ""}`,
+  return mapLines(item).map((line, index) => `${index === 0 ? "-" : " "} ${line}`);
+}
+
+export function mapLines(item: MapItem): string[] {
+  return entriesOf(item).flatMap(({ name, value, comment }) => {
+    const remark = comment ? ` # ${comment}` : "";
+    if (typeof value === "string") return `${name}: ${scalar(value)}${remark}`;
+    return [`${name}:${remark}`, ...value.flatMap(blockLines).map((line) => `  ${line}`)];
+  });
+}
+
+function entriesOf({ fields, comments }: MapItem) {
+  return Object.entries(fields).flatMap(([name, value]) =>
+    value?.length ? { name, value, comment: comments?.[name]?.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ") } : [],
   );
 }
 
 function flowLine(item: Item, file: YamlFile, hasNext: boolean): string {
-  const comma = hasNext ? "," : "";
   const quoted = (text: string) => (isJson(file) || /[,[\]{}]/.test(text) ? JSON.stringify(text) : scalar(text));
-  if (typeof item === "string") return quoted(item) + comma;
-  // JSON has no comments, so there the mark is an SQL comment in the expression.
-  const pairs = Object.entries(item.fields).map(([name, value], index, all) => {
-    const marked = isJson(file) && index === all.length - 1 ? `${value} -- ${item.todo}` : value;
-    return `${quoted(name)}: ${quoted(marked)}`;
-  });
-  return `{${pairs.join(", ")}}${comma}${isJson(file) ? "" : ` # ${item.todo}`}`;
+  const remarks: string[] = [];
+  const flow = (one: Item): string => {
+    if (typeof one === "string") return quoted(one);
+    const pairs = entriesOf(one).map(({ name, value, comment }) => {
+      if (comment && !isJson(file)) remarks.push(` # ${comment}`);
+      if (typeof value !== "string") return `${quoted(name)}: [${value.map(flow).join(", ")}]`;
+      // JSON has no comments, so there the mark is an SQL comment in the expression.
+      const isMarked = comment && isJson(file) && /expression$|^valid_to$|^deleted_when$/.test(name);
+      return `${quoted(name)}: ${quoted(isMarked ? `${value} -- ${comment}` : value)}`;
+    });
+    return `{${pairs.join(", ")}}`;
+  };
+  return flow(item) + (hasNext ? "," : "") + remarks.join("");
 }
 
 /** On one line, and quoted only if YAML needs it. */

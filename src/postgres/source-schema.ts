@@ -1,0 +1,83 @@
+// What the catalogue says of the tables that a model is generated from. No row of theirs is read.
+import { Refusal } from "../diagnostics/refusal.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { some } from "../diagnostics/words.ts";
+import type { SourceTable } from "../language/from-schema/source.ts";
+import { flag, join, type Sql, sql } from "../sql/fragment.ts";
+import { literal } from "../sql/quote.ts";
+import type { Database } from "./database.ts";
+import { transaction } from "./transaction.ts";
+
+/** The tables of the schemas, and those that their foreign keys point to. Partitions count as their parent. */
+export function readSchemas(database: Database, wanted: readonly string[]) {
+  return transaction(database, { isolation: "repeatable read", readOnly: true }, async () => {
+    const { rows } = await database.query<{ name: string }>(sql`
+      SELECT nspname AS name FROM pg_catalog.pg_namespace WHERE nspname !~ '^(pg_|information_schema$)' ORDER BY 1`);
+    const present = rows.map(({ name }) => name);
+    const schemas = wanted.map((name) => findSchema(name, present));
+    // Compiling the query would take longer than running it.
+    await database.query(sql`SET LOCAL jit = off`);
+    return { schemas, tables: (await database.query<SourceTable>(tablesIn(schemas, database))).rows };
+  });
+}
+
+function findSchema(name: string, present: readonly string[]): string {
+  const found = [name, name.replace(/^"(.*)"$/, "$1"), name.toLowerCase()].find((one) => present.includes(one));
+  if (found !== undefined) return found;
+  throw new Refusal(`The database has no schema '${name}'${didYouMean(name, present)}`, {
+    help: `It has ${some(present, 20) || "none"}. --connection chooses another database.`,
+  });
+}
+
+function tablesIn(schemas: readonly string[], { rowSecurity }: Database): Sql {
+  return sql`
+    WITH RECURSIVE base_type (oid, base, not_null) AS (
+      SELECT oid, oid, false FROM pg_type WHERE typtype <> 'd'
+      UNION ALL
+      SELECT d.oid, b.base, b.not_null OR d.typnotnull FROM pg_type d JOIN base_type b ON b.oid = d.typbasetype
+    ), own AS (
+      SELECT c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+      WHERE n.nspname IN (${join(schemas.map(literal))}) AND c.relkind IN ('r', 'p', 'v', 'm', 'f')
+    ), wanted AS (
+      SELECT oid FROM own UNION SELECT confrelid FROM pg_constraint WHERE conrelid IN (SELECT oid FROM own)
+    ), described AS (
+      SELECT a.attrelid AS oid, json_agg(json_build_object(
+        'name', a.attname,
+        'type', t.typname,
+        'comment', col_description(a.attrelid, a.attnum),
+        'notNull', a.attnotnull OR b.not_null,
+        'isReadable', has_column_privilege(a.attrelid, a.attnum, 'SELECT')) ORDER BY a.attnum) AS columns
+      FROM pg_attribute a JOIN base_type b ON b.oid = a.atttypid JOIN pg_type t ON t.oid = b.base
+      WHERE a.attrelid IN (SELECT oid FROM wanted) AND a.attnum > 0 AND NOT a.attisdropped
+      GROUP BY 1
+    )
+    SELECT n.nspname AS schema, c.relname AS name, obj_description(c.oid, 'pg_class') AS comment,
+      c.relkind IN ('v', 'm') AS "isView",
+      c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) AS "hasHeirs",
+      has_schema_privilege(n.oid, 'USAGE') AND has_any_column_privilege(c.oid, 'SELECT') AS "isReadable",
+      row_security_active(c.oid) AND NOT ${flag(rowSecurity)} AS "hidesRows",
+      coalesce(d.columns, '[]') AS columns,
+      (SELECT coalesce(json_agg(json_build_object(
+          'isPrimary', i.indisprimary,
+          'columns', ${columnNames(sql`c.oid`, sql`(i.indkey::int2[])[0:i.indnkeyatts - 1]`)})
+          ORDER BY i.indisprimary DESC, i.indnkeyatts, i.indkey::text), '[]')
+        FROM pg_index i
+        WHERE i.indrelid = c.oid AND i.indisunique AND i.indisvalid AND i.indpred IS NULL AND i.indexprs IS NULL) AS keys,
+      (SELECT coalesce(json_agg(json_build_object(
+          'columns', ${columnNames(sql`c.oid`, sql`f.conkey`)},
+          'comment', obj_description(f.oid, 'pg_constraint'),
+          'target', json_build_object('schema', tn.nspname, 'name', t.relname),
+          'targetColumns', ${columnNames(sql`t.oid`, sql`f.confkey`)}) ORDER BY f.conkey, f.conname), '[]')
+        FROM pg_constraint f JOIN pg_class t ON t.oid = f.confrelid JOIN pg_namespace tn ON tn.oid = t.relnamespace
+        WHERE f.conrelid = c.oid AND f.contype = 'f' AND f.conparentid = 0) AS "foreignKeys"
+    FROM wanted JOIN pg_class c USING (oid) JOIN pg_namespace n ON n.oid = c.relnamespace
+    LEFT JOIN described d ON d.oid = c.oid
+    WHERE NOT c.relispartition
+    ORDER BY n.nspname, c.relname`;
+}
+
+function columnNames(table: Sql, numbers: Sql): Sql {
+  return sql`(
+    SELECT json_agg(attname ORDER BY place) FROM unnest(${numbers}) WITH ORDINALITY AS part (attnum, place)
+    JOIN pg_attribute USING (attnum) WHERE attrelid = ${table})`;
+}
