@@ -10,7 +10,7 @@ import { PARAMETERS, type Parameters, parseUrl, queryParametersOf, SECURITY_PARA
 export type Location =
   { readonly kind: "server"; readonly address: ServerAddress } | { readonly kind: "embedded"; readonly folder: string };
 
-const VARIABLE = /\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
+export const VARIABLE = /\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 
 export function findProfile(profiles: Profiles, name: string | undefined): Profile {
   const names = [...profiles.byName.keys()];

@@ -1,10 +1,9 @@
 import type { Node, SelectStmt } from "libpg-query";
 import { Sql } from "./fragment.ts";
-import { ownNodes } from "./functions.ts";
 import { parser } from "./parser.ts";
 import type { Expression } from "./quote.ts";
 import { oneLine, type Token, tokenize } from "./tokens.ts";
-import { columnName, depthOf, locationOf, nodesOf, withoutTextCast } from "./tree.ts";
+import { columnName, depthOf, withoutTextCast } from "./tree.ts";
 
 export { loadParser } from "./parser.ts";
 
@@ -106,16 +105,4 @@ export function bindParameters(text: Expression, values: readonly Sql[]): Sql {
 export function bareColumn(text: Expression): string | undefined {
   const parsed = parseExpression(text);
   return "fault" in parsed ? undefined : columnName(withoutTextCast(parsed.tree));
-}
-
-/** The columns of its own row that an expression reads, and the tables that its subqueries read. Names are folded. */
-export function inputsOf(text: Expression): { readonly columns: string[]; readonly tables: string[] } {
-  const parsed = parseExpression(text);
-  if ("fault" in parsed) return { columns: [], tables: [] };
-  const tables = nodesOf(parsed.tree).flatMap((node) =>
-    "RangeVar" in node ? [node.RangeVar.schemaname, node.RangeVar.relname].filter(Boolean).join(".") : [],
-  );
-  const inOrder = ownNodes(parsed.tree).sort((a, b) => (locationOf(a) ?? 0) - (locationOf(b) ?? 0));
-  const columns = inOrder.flatMap((node) => columnName(node) ?? []);
-  return { columns: [...new Set(columns)], tables: [...new Set(tables)] };
 }

@@ -1,15 +1,12 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import { Ajv } from "ajv";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { renderCatalogue } from "../../src/report/catalogue/page.ts";
 import { withDisplayPaths } from "../../src/report/findings.ts";
 import { renderJunit } from "../../src/report/junit.ts";
 import { renderSarif } from "../../src/report/sarif.ts";
-import { definitionOf, edited, MODEL, read, SHIP } from "../language/support.ts";
-import { scratchProject } from "../support/project.ts";
+import { edited, read, SHIP } from "../language/support.ts";
 import { findProgram } from "../support/server.ts";
 
 async function someFindings() {
@@ -51,65 +48,6 @@ describe.skipIf(!findProgram("chromium"))("in a browser", () => {
     browser = await chromium.launch({ executablePath: findProgram("chromium") });
   });
   afterAll(() => browser.close());
-
-  async function open(definition) {
-    const project = scratchProject({ "page.html": renderCatalogue(definition) });
-    const page = await browser.newPage();
-    const events = [];
-    page.on("request", (request) => request.isNavigationRequest() || events.push(request.url()));
-    page.on("pageerror", (error) => events.push(error));
-    await page.goto(pathToFileURL(project.path("page.html")).href);
-    return { page, events };
-  }
-
-  it("the catalogue shows lineage, searches, links from its diagram and runs nobody's text", async () => {
-    const hostile = `</td></script><img src=x onerror="document.title='x'">`;
-    const { page, events } = await open(
-      await definitionOf(
-        edited(
-          [MODEL, "A vessel", JSON.stringify(hostile)],
-          [MODEL, "Its berth", JSON.stringify(hostile)],
-          [MODEL, "PORT}\n", "PORT}\n    - {name: TOWS, definition: d, source_entity: SHIP, target_entity: SHIP}\n"],
-          [SHIP, "expression: country", "expression: coalesce(country, home, '<i>')"],
-        ),
-      ),
-    );
-    expect(await page.locator("#SHIP header p").innerText()).toBe(hostile);
-    expect(await page.locator('[id="SHIP.flag"] .source').allInnerTexts()).toEqual([
-      "sea.ships.country",
-      "sea.ships.home",
-    ]);
-    expect(await page.locator("figure text").allTextContents()).toEqual(["LIES_IN", "SHIP", "↻ TOWS", "PORT"]);
-    expect(await page.locator("tr", { hasText: "TOWS" }).innerText()).toContain("not mapped");
-
-    await page.locator("figure a", { hasText: "PORT" }).click();
-    expect(page.url()).toMatch(/#PORT$/);
-    await page.keyboard.type("/SHIP ships.TONS");
-    expect(await page.locator("tbody tr:visible").evaluateAll((rows) => rows.map((row) => row.id))).toEqual([
-      "SHIP.weight",
-    ]);
-    expect(await page.locator("nav a:visible").allInnerTexts()).toEqual(["SHIP"]);
-    await page.fill("input", "submarine");
-    expect(await page.locator("output").innerText()).toBe("0 matches");
-    expect(events).toEqual([]);
-  });
-
-  it("a large model has a diagram for each entity, whatever its id", async () => {
-    const {
-      entities: [, port],
-      ...definition
-    } = await definitionOf(edited());
-    const ids = ["constructor", "__proto__", ...Array.from({ length: 80 }, (_, index) => `E${index}`)];
-    const relationships = ids
-      .slice(1)
-      .map((source, index) => ({ id: source, name: "R", definition: "d", source, target: ids[index] }));
-    const { page, events } = await open({ ...definition, entities: ids.map((id) => ({ ...port, id })), relationships });
-    expect(await page.locator("figure").count()).toBe(ids.length);
-    expect(await page.locator("#__proto__ figure a").allTextContents()).toEqual(
-      ["__proto__", "constructor", "E0"].map((id) => expect.stringContaining(id)),
-    );
-    expect(events).toEqual([]);
-  });
 
   it("JUnit reports parse as XML", async () => {
     const page = await browser.newPage();

@@ -1,12 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
-import {
-  bareColumn,
-  bindParameters,
-  inputsOf,
-  loadParser,
-  parseExpression,
-  parseTableName,
-} from "../../src/sql/expression.ts";
+import { bareColumn, bindParameters, loadParser, parseExpression, parseTableName } from "../../src/sql/expression.ts";
+import { columnsRead } from "../../src/sql/lineage.ts";
 import { literal } from "../../src/sql/quote.ts";
 import { freshDatabase } from "../support/database.ts";
 
@@ -68,11 +62,17 @@ it("folds table names as SQL does", () => {
   ]);
 });
 
-it("lists what an expression reads", () => {
-  expect(inputsOf("a || t.B || (select x from r.rates where y = 1) || a")).toEqual({
-    columns: ["a", "b"],
-    tables: ["r.rates"],
-  });
+it.each([
+  ["a || t.B || (select x from r.rates where y = t.c)", "s.t.a s.t.b r.rates.x r.rates.y s.t.c"],
+  ["(select t.x from s.t as o join r.u as t on o.id = t.id)", "r.u.x s.t.id r.u.id"],
+  ["(select (select max(v) from r.b where b.k = a.k) + d from r.a)", "r.b.v r.b.k r.a.k r.a.d"],
+  ["(select z from (select v as z from r.b) as inner_one) + (select own)", "r.b.v s.t.own"],
+])("lists what %s reads", (text, columns) => {
+  expect(
+    columnsRead(text, ["s", "t"])
+      .map(({ table, column }) => [...table, column].join("."))
+      .join(" "),
+  ).toBe(columns);
 });
 
 it("refuses nesting past the parser's depth without crashing", () => {

@@ -28,7 +28,7 @@ export function registerAuthoring(program: Command): void {
     .option("--diff", "show the changes")
     .action(async (options) => (await authoring()).runMerge(options));
 
-  writer(program, "docs", "catalogue.html")
+  addConnectionOptions(writer(program, "docs", "catalogue.html"))
     .description("write the catalogue, one HTML page")
     .argument(...WORKFLOW_ARGUMENT)
     .action(async (workflow, options) => (await describing()).runDocs({ ...options, workflow }));

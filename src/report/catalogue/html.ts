@@ -17,3 +17,26 @@ function markup(slot: Slot): string {
   if (typeof slot === "object") return slot.map(markup).join("");
   return slot === undefined || slot === false ? "" : escapeMarkup(String(slot));
 }
+
+/** Text that may wrap after a `_` or a `.`, so that a narrow screen never cuts a word of a name. */
+export function wrappable(text: string): Html {
+  return html`${text.split(/(?<=[_.])(?=[^_.])/).map((part, index) => html`${index > 0 && html`<wbr>`}${part}`)}`;
+}
+
+export function code(text: string, kind?: string): Html {
+  return html`<code${kind && html` class="${kind}"`}>${wrappable(text)}</code>`;
+}
+
+export function prose(definition: string, description: string | undefined): Html {
+  return html`<p>${wrappable(definition)}</p>${description && html`<p class="more">${description}</p>`}`;
+}
+
+/** Goes to the place, and copies its address. */
+export function permalink(id: string): Html {
+  return html`<a class="permalink" href="#${id}" title="Copy a link to this" aria-label="Copy a link to ${id}">#</a>`;
+}
+
+export function table(title: string, headings: readonly string[], rows: readonly Html[]): Html | false {
+  const head = headings.map((heading) => html`<th>${heading}</th>`);
+  return rows.length > 0 && html`<h3>${title}</h3><table><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table>`;
+}

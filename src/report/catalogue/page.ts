@@ -1,30 +1,31 @@
 import { counted } from "../../diagnostics/words.ts";
 import type { Definition, Relationship } from "../../language/definition.ts";
-import { linkHistoryNames } from "../../language/names.ts";
-import { SEARCH, STYLE } from "./assets.ts";
-import { diagram } from "./diagram.ts";
-import { entitySection, prose } from "./entity.ts";
-import { Html, html } from "./html.ts";
+import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
+import type { Blueprint } from "../../warehouse/layout.ts";
+import { entitySection } from "./entity.ts";
+import { Html, html, prose, wrappable } from "./html.ts";
+import { overview } from "./overview.ts";
+import { SCRIPT } from "./script.ts";
+import { searchIndex } from "./search-index.ts";
+import { Statements } from "./statements.ts";
+import { STYLE } from "./style.ts";
 
 export const CATALOGUE_MARK = '<meta name="generator" content="dmdl docs">';
 
-/** Past this many relationships one diagram is a tangle that takes long to lay out, so each entity gets its own. */
-const MAX_IN_ONE_DIAGRAM = 80;
+/** A kind of thing that the page has sections for, under one heading of its menu. */
+interface Chapter {
+  readonly title: string;
+  readonly ids: readonly string[];
+  readonly sections: readonly Html[];
+}
 
-/** One page that loads nothing else. */
-export function renderCatalogue(definition: Definition): string {
+/** One page that loads nothing else. `locked` is the lock file's blueprint, which fixes the names of some columns. */
+export function renderCatalogue(definition: Definition, schema: string, locked?: Blueprint): string {
   const { model, entities, relationships } = definition;
-  const historyViews = linkHistoryNames(definition);
-  const ids = entities.map(({ id }) => id);
-  const around = new Map<string, Relationship[]>(ids.map((id) => [id, []]));
-  for (const relationship of relationships) {
-    for (const end of new Set([relationship.source, relationship.target])) around.get(end)?.push(relationship);
-  }
-  const inOne = relationships.length <= MAX_IN_ONE_DIAGRAM;
-  const drawn = ids.length <= MAX_IN_ONE_DIAGRAM ? ids : ids.filter((id) => around.get(id)?.length);
+  const chapters = [entityChapter(definition, new Statements(nextBlueprint(locked, definition), schema))];
   const columns = entities.flatMap((entity) => entity.attributes).flatMap((attribute) => attribute.columns);
   const sizes = [
-    counted(ids.length, "entity"),
+    counted(entities.length, "entity"),
     counted(columns.length, "attribute"),
     counted(relationships.length, "relationship"),
   ];
@@ -38,22 +39,37 @@ export function renderCatalogue(definition: Definition): string {
     <style>${new Html(STYLE)}</style>
     </head>
     <body>
-    <svg width="0" height="0" class="markers"><marker id="-arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto"><polygon points="0 0 8 4 0 8"/></marker></svg>
+    <svg width="0" height="0" class="markers"><marker id="-arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="8" markerHeight="8" markerUnits="userSpaceOnUse" orient="auto"><polygon points="0 0 8 4 0 8"/></marker></svg>
     <nav>
       <input type="search" placeholder="Search (press /)" aria-label="Search names, definitions and source columns">
-      <output aria-live="polite"></output>
-      ${ids.map((id) => html`<a href="#${id}">${id}</a>`)}
+      <button type="button" aria-expanded="false">Contents</button>
+      <div><a href="#-model">Overview</a>
+      ${chapters.map(({ title, ids }) => html`<h3>${title}</h3>${ids.map((id) => html`<a href="#${id}">${wrappable(id)}</a>`)}`)}</div>
     </nav>
     <main>
-    <div class="overview">
-      <h1>${model.name}</h1>${prose(model.definition, model.description)}
+    <output aria-live="polite"></output><ol id="-results"></ol>
+    <div id="-model">
+      <h1>${wrappable(model.name)}</h1>${prose(model.definition, model.description)}
       <p class="more">${sizes.join(" · ")}</p>
-      ${inOne && drawn.length > 0 && diagram(drawn, relationships)}
+      ${overview(relationships)}
+      ${chapters.map(({ sections }) => sections)}
     </div>
-    ${entities.map((entity) => entitySection(entity, around.get(entity.id) ?? [], historyViews, !inOne))}
     </main>
-    <script>${new Html(SEARCH)}</script>
+    <script type="application/json" id="-index">${searchIndex(definition)}</script>
+    <script>${new Html(SCRIPT)}</script>
     </body>
     </html>
   `.text;
+}
+
+function entityChapter({ entities, relationships }: Definition, statements: Statements): Chapter {
+  const around = new Map<string, Relationship[]>(entities.map(({ id }) => [id, []]));
+  for (const relationship of relationships) {
+    for (const end of new Set([relationship.source, relationship.target])) around.get(end)?.push(relationship);
+  }
+  return {
+    title: "Entities",
+    ids: entities.map(({ id }) => id),
+    sections: entities.map((entity) => entitySection(entity, around.get(entity.id) ?? [], statements)),
+  };
 }

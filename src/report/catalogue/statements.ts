@@ -1,0 +1,100 @@
+// The queries that the page offers. Their columns are those of the warehouse's own objects.
+import type { Entity, Relationship } from "../../language/definition.ts";
+import { entityNames, linkRecordNames, relationshipNames, shorten } from "../../language/names.ts";
+import { writtenName } from "../../sql/tokens.ts";
+import type { Blueprint } from "../../warehouse/layout.ts";
+import { DEFAULT_SCHEMAS } from "../../warehouse/relations.ts";
+import { warehouseOf } from "../../warehouse/warehouse.ts";
+
+export interface Statement {
+  readonly title: string;
+  /** The view or function, with its schema. */
+  readonly object: string;
+  /** Column names stand between backticks. */
+  readonly purpose: string;
+  readonly text: string;
+}
+
+const LINE_WIDTH = 100;
+const AT = "(now()); -- or any time, such as '2025-01-31'";
+const PERIOD = "It holds from `eff_tmstp` until just before `eff_to_tmstp`, which is NULL for the present one.";
+
+/** As it is written in a query on any view but `_hist`. */
+export function columnName(id: string): string {
+  return writtenName(shorten(id));
+}
+
+export class Statements {
+  readonly #columns: ReadonlyMap<string, readonly string[]>;
+
+  constructor(
+    blueprint: Blueprint,
+    readonly schema: string,
+  ) {
+    const { derived } = warehouseOf(blueprint, DEFAULT_SCHEMAS);
+    this.#columns = new Map(derived.map(({ name, columns }) => [name, columns.map((one) => writtenName(one.name))]));
+  }
+
+  ofEntity({ id }: Entity, hasTargets: boolean): Statement[] {
+    const names = entityNames(id);
+    const key = writtenName(names.keyColumn);
+    const own = [
+      this.#read("Now", names.view, `One row for each \`${key}\`, with its latest values.`),
+      this.#read(
+        "History",
+        names.historyView,
+        `One row for each state of a \`${key}\`. ${PERIOD} \`row_deleted\` is true while it is gone. Column names are in lower case here.`,
+        `\nORDER BY ${key}, eff_tmstp;`,
+      ),
+      this.#read(
+        "On a date",
+        names.asOfFunction,
+        `One row for each \`${key}\` as it was at that time, in UTC. A second time asks what the warehouse knew then.`,
+        AT,
+      ),
+    ];
+    if (!hasTargets) return own;
+    const joined = `Each \`${key}\` beside what it points to. It has a row for each combination of targets, so take care with sums.`;
+    return [
+      ...own,
+      this.#read("Joined", names.withRelView, joined),
+      this.#read("Joined, on a date", names.withRelFunction, "The same, with links and targets as they were then.", AT),
+    ];
+  }
+
+  ofRelationship({ id, source, target }: Relationship): Statement[] {
+    const names = relationshipNames(id);
+    const { sourceColumn, targetColumn } = linkRecordNames(source, target);
+    const [from, to] = [writtenName(sourceColumn), writtenName(targetColumn)];
+    const join = {
+      title: "Join",
+      object: this.#qualified(names.view),
+      purpose: `One row for each present link from \`${from}\` to \`${to}\`, which has held since \`eff_tmstp\`.`,
+      text: [
+        "SELECT source.*, target.*",
+        `FROM ${this.#qualified(entityNames(source).view)} AS source`,
+        `JOIN ${this.#qualified(names.view)} AS link ON link.${from} = source.${from}`,
+        `JOIN ${this.#qualified(entityNames(target).view)} AS target ON target.${writtenName(entityNames(target).keyColumn)} = link.${to};`,
+      ].join("\n"),
+    };
+    return [
+      join,
+      this.#read("History", names.historyView, `One row for each period of a link. ${PERIOD}`),
+      this.#read("On a date", names.asOfFunction, "The links as they were at that time.", AT),
+    ];
+  }
+
+  #qualified(name: string): string {
+    return writtenName(this.schema, name);
+  }
+
+  #read(title: string, name: string, purpose: string, ending = ";"): Statement {
+    const object = this.#qualified(name);
+    const lines = ["SELECT"];
+    for (const [index, column] of (this.#columns.get(name) ?? []).entries()) {
+      const line = `${lines.pop()}${index > 0 ? "," : ""}`;
+      lines.push(...(line.length + column.length < LINE_WIDTH ? [`${line} ${column}`] : [line, `  ${column}`]));
+    }
+    return { title, object, purpose, text: `${lines.join("\n")}\nFROM ${object}${ending}` };
+  }
+}
