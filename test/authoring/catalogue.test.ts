@@ -2,12 +2,12 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { renderCatalogue } from "../../src/report/catalogue/page.ts";
 import { definitionOf, edited } from "../language/support.ts";
-import { createDatabase, hasServer } from "../support/database.ts";
+import { createDatabase, hasServer, type TestDatabase } from "../support/database.ts";
 import { runCli } from "../support/project.ts";
 import { findProgram } from "../support/server.ts";
 
@@ -69,7 +69,9 @@ const FILES = {
 };
 
 describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeout: 60_000 }, () => {
-  let browser, database, folder;
+  let browser: Browser;
+  let database: TestDatabase;
+  let folder: string;
   beforeAll(async () => {
     [browser, database] = await Promise.all([
       chromium.launch({ executablePath: findProgram("chromium") }),

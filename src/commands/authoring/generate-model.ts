@@ -85,7 +85,10 @@ export async function generateModel(options: GenerateModelOptions): Promise<Gene
   const newlyTaken = [...new Set(draft.taken)].filter((name) => !draft.takenBefore.has(name));
   if (newlyTaken.length > 0) files.set(RECORD_FILE, `${record}${newlyTaken.join("\n")}\n`);
   const after = await read();
-  if (!after.project) throw refusalFor(after, folder, "Nothing was written, since the project would have");
+  if (!after.project) {
+    const findings = after.findings.filter(({ severity }) => severity === "error");
+    throw refusalFor({ ...after, findings }, folder, "Nothing was written, since the project would have");
+  }
   const todos = ({ findings }: typeof after) => findings.filter(({ rule }) => rule === "todo-comment").length;
   return {
     written: files.write(),

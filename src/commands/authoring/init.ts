@@ -78,7 +78,13 @@ function newProject(name: string, pipeline: Texts, starters: string, example: In
   const enter = folder === process.cwd() ? [] : [`cd ${/^[\w./-]+$/.test(name) ? name : JSON.stringify(name)}`];
   const steps = example
     ? ["dmdl seed", "dmdl deploy", "dmdl execute", `dmdl query "select * from daana_dw.view_customer"`]
-    : ["# Describe your business in model.yaml, then:", "dmdl generate mapping", "dmdl check"];
+    : [
+        "# From your database, which DMDL_DATABASE_URL or a profile in connections.yaml names:",
+        "dmdl generate model --from-schema public",
+        "# Or describe your business in model.yaml, then:",
+        "dmdl generate mapping",
+        "dmdl check",
+      ];
   return { written, kept: [], next: [...enter, ...steps] };
 }
 

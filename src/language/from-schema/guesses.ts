@@ -19,12 +19,17 @@ const SNAPSHOT_COLUMN = /^dbt_(scd_id|updated_at|valid_from|valid_to|is_deleted)
 const letters = ({ name }: SourceColumn) => name.toLowerCase().replace(/[\W_]/g, "");
 const isTime = (column: SourceColumn) => ["START_TIMESTAMP", "DATE"].includes(typeOf(column));
 
+export function endsOf(table: SourceTable): { validTo?: SourceColumn; deletedWhen?: SourceColumn } {
+  const columns = table.columns.filter(({ isReadable }) => isReadable);
+  const validTo = columns.find((column) => isTime(column) && !column.notNull && END.test(letters(column)));
+  if (validTo) return { validTo };
+  return { deletedWhen: columns.find((column) => column.type === "bool" && /^(is)?deleted$/.test(letters(column))) };
+}
+
 export function readingOf(table: SourceTable): Reading {
   if (isSnapshot(table)) return snapshotReading(table);
-  const columns = table.columns.filter(({ isReadable }) => isReadable);
-  const clock = columns.find((column) => isTime(column) && column.notNull && CLOCK.test(letters(column)));
-  const end = columns.find((column) => isTime(column) && !column.notNull && END.test(letters(column)));
-  const flag = end ? undefined : columns.find((one) => one.type === "bool" && /^(is)?deleted$/.test(letters(one)));
+  const clock = table.columns.find((one) => one.isReadable && isTime(one) && one.notNull && CLOCK.test(letters(one)));
+  const { validTo: end, deletedWhen: flag } = endsOf(table);
   return {
     columns: [clock, end, flag].flatMap((column) => column?.name ?? []),
     fields: {

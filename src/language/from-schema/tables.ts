@@ -4,11 +4,11 @@ import { writtenName } from "../../sql/tokens.ts";
 import type { MapItem } from "../yaml/append.ts";
 import { addColumns, addHistoryColumns } from "./columns.ts";
 import { type Draft, type Listing, newListing, widthOf } from "./draft.ts";
-import { isSnapshot, keyOf, readingOf, singular, subjectOf, withoutHeirs } from "./guesses.ts";
+import { endsOf, isSnapshot, keyOf, readingOf, singular, subjectOf, withoutHeirs } from "./guesses.ts";
 import { firstFree, upperId } from "./ids.ts";
 import { addForeignKeys, addHistoryLinks, addLink, linkTableName, obstacleTo, targetOf } from "./relationships.ts";
 import { canRead, columnOf, type ForeignKey, nameOf, nameOfForeignKey, type SourceTable } from "./source.ts";
-import { keyExpressions } from "./targets.ts";
+import { keyExpressions, lookUp } from "./targets.ts";
 
 /** Adds whatever of the tables the project does not have yet. */
 export function addTables(draft: Draft, tables: readonly SourceTable[]): void {
@@ -134,6 +134,14 @@ function addLinkTable(draft: Draft, table: SourceTable): boolean {
     return false;
   const optional = first.columns.filter((name) => !columnOf(table, name)?.notNull);
   const filters = optional.map((name) => `${writtenName(name)} IS NOT NULL`);
+  // An instance stays while any table delivers it, and the links of a row that is only marked as deleted remain.
+  const { validTo, deletedWhen } = endsOf(source.table);
+  const isMapped = source.head ?? source.syntax?.field.get("valid_to", "deleted_when");
+  const end = validTo ?? deletedWhen;
+  if (end && isMapped) {
+    const mark = lookUp(table, first, source.table, (alias) => writtenName(alias, end.name));
+    filters.push(`${mark} ${validTo ? "IS NULL" : "IS NOT TRUE"}`);
+  }
   const listing = draft.add(
     newListing({
       role: "link",

@@ -37,7 +37,13 @@ export function keyExpressions(from: SourceTable, foreignKey: ForeignKey, target
   );
 }
 
-function lookUp(from: SourceTable, foreignKey: ForeignKey, table: SourceTable, value: (alias: string) => string) {
+/** A value of the row that the foreign key points to. */
+export function lookUp(
+  from: SourceTable,
+  foreignKey: ForeignKey,
+  table: SourceTable,
+  value: (alias: string) => string,
+) {
   const alias = from.name === "target" ? "other" : "target";
   const matches = foreignKey.columns.map(
     (name, index) => `${writtenName(alias, foreignKey.targetColumns[index] ?? "")} = ${writtenName(from.name, name)}`,
