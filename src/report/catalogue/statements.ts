@@ -1,6 +1,13 @@
 // The queries that the page offers. Their columns are those of the warehouse's own objects.
 import type { Entity, Relationship } from "../../language/definition.ts";
-import { entityNames, linkRecordNames, relationshipNames, shorten } from "../../language/names.ts";
+import {
+  entityNames,
+  linkHistoryNames,
+  linkRecordNames,
+  relationshipNames,
+  rowDeletedName,
+  shorten,
+} from "../../language/names.ts";
 import { writtenName } from "../../sql/tokens.ts";
 import type { Blueprint } from "../../warehouse/layout.ts";
 import { DEFAULT_SCHEMAS } from "../../warehouse/relations.ts";
@@ -27,15 +34,18 @@ export function columnName(id: string): string {
 export class Statements {
   readonly #columns: ReadonlyMap<string, readonly string[]>;
 
+  readonly #linkHistories: ReadonlyMap<string, string>;
+
   constructor(
     blueprint: Blueprint,
     readonly schema: string,
   ) {
+    this.#linkHistories = linkHistoryNames(blueprint.definition);
     const { derived } = warehouseOf(blueprint, DEFAULT_SCHEMAS);
     this.#columns = new Map(derived.map(({ name, columns }) => [name, columns.map((one) => writtenName(one.name))]));
   }
 
-  ofEntity({ id }: Entity, hasTargets: boolean): Statement[] {
+  ofEntity({ id, attributes }: Entity, hasTargets: boolean): Statement[] {
     const names = entityNames(id);
     const key = writtenName(names.keyColumn);
     const own = [
@@ -43,7 +53,7 @@ export class Statements {
       this.#read(
         "History",
         names.historyView,
-        `One row for each state of a \`${key}\`. ${PERIOD} \`row_deleted\` is true while it is gone. Column names are in lower case here.`,
+        `One row for each state of a \`${key}\`. ${PERIOD} \`${rowDeletedName(attributes.flatMap(({ columns }) => columns))}\` is true while it is gone. Column names are in lower case here.`,
         `\nORDER BY ${key}, eff_tmstp;`,
       ),
       this.#read(
@@ -79,7 +89,7 @@ export class Statements {
     };
     return [
       join,
-      this.#read("History", names.historyView, `One row for each period of a link. ${PERIOD}`),
+      this.#read("History", this.#linkHistories.get(id) ?? "", `One row for each period of a link. ${PERIOD}`),
       this.#read("On a date", names.asOfFunction, "The links as they were at that time.", AT),
     ];
   }
