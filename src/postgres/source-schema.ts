@@ -1,10 +1,11 @@
-// What the catalogue says of the tables that a model is generated from. No row of theirs is read.
+// What the catalogue says of the tables that a model is generated from.
 import { Refusal } from "../diagnostics/refusal.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { some } from "../diagnostics/words.ts";
-import type { SourceTable } from "../language/from-schema/source.ts";
+import { likelyClocks } from "../language/from-schema/guesses.ts";
+import { canRead, type SourceTable } from "../language/from-schema/source.ts";
 import { flag, join, type Sql, sql } from "../sql/fragment.ts";
-import { literal } from "../sql/quote.ts";
+import { identifier, literal } from "../sql/quote.ts";
 import type { Database } from "./database.ts";
 import { transaction } from "./transaction.ts";
 
@@ -19,6 +20,25 @@ export function readSchemas(database: Database, wanted: readonly string[]) {
     await database.query(sql`SET LOCAL jit = off`);
     return { schemas, tables: (await database.query<SourceTable>(tablesIn(schemas, database))).rows };
   });
+}
+
+/** Enough to tell a column that is always set from one that is set only on a change, and quick on any table. */
+const ROWS_LOOKED_AT = 100_000;
+
+/** Sets `isFilled` on the table's likely clocks that allow NULL. */
+export async function withFilledClocks(database: Database, table: SourceTable): Promise<SourceTable> {
+  const doubtful = likelyClocks(table).filter(({ notNull }) => !notNull);
+  if (doubtful.length === 0 || table.keys.length + table.foreignKeys.length === 0 || table.isView) return table;
+  if (!canRead(table, [])) return table;
+  const names = doubtful.map(({ name }) => identifier(name));
+  // A transaction for each table, so that its locks do not add up.
+  const { rows } = await transaction(database, { readOnly: true }, () =>
+    database.query<{ filled: boolean[] }>(sql`
+      SELECT json_build_array(${join(names.map((name) => sql`count(${name}) = count(*)`))}) AS filled
+      FROM (SELECT ${join(names)} FROM ${identifier(table.schema, table.name)} LIMIT ${ROWS_LOOKED_AT}) AS sample`),
+  );
+  const columns = table.columns.map((column) => ({ ...column, isFilled: rows[0]?.filled[doubtful.indexOf(column)] }));
+  return { ...table, columns };
 }
 
 function findSchema(name: string, present: readonly string[]): string {

@@ -124,7 +124,7 @@ b" text);
     const { database, generate, load, succeed, rows, project } = await start(`
       CREATE TABLE tag (id int PRIMARY KEY, updated_at timestamp, is_deleted boolean);
       CREATE TABLE users (id int PRIMARY KEY, city text, tag_id int REFERENCES tag, "updatedAt" timestamptz NOT NULL, deleted_at timestamptz);
-      CREATE TABLE user_tags (user_id int REFERENCES users, tag_id int REFERENCES tag, last_update timestamp NOT NULL);
+      CREATE TABLE user_tags (user_id int REFERENCES users, tag_id int REFERENCES tag, last_update timestamp);
       CREATE TABLE users_snapshot (id int, city text, tag_id int, dbt_scd_id text, dbt_updated_at timestamp, dbt_valid_from timestamp, dbt_valid_to timestamp);
       CREATE TABLE snap_prices (price_id int, amount int, dbt_valid_from timestamp, dbt_valid_to timestamp, dbt_is_deleted text);
       INSERT INTO tag VALUES (1, NULL, NULL), (2, NULL, true), (3, NULL, false);
@@ -144,8 +144,12 @@ b" text);
     expect(await rows("SELECT city FROM f_users('2024-03-15') WHERE users_key = '2'")).toEqual(["Bern"]);
     expect(await rows("SELECT tag_key FROM f_users_tag_tag('2024-02-01')")).toEqual(["3"]);
     expect(await rows("SELECT price_id, amount FROM view_snap_prices")).toEqual(["1|6"]);
-    await database.query("DELETE FROM app.tag WHERE id = 3");
+    await database.query("DELETE FROM app.tag WHERE id = 3; INSERT INTO app.user_tags VALUES (1, 2, NULL)");
     await succeed("execute");
+    expect(await rows("SELECT tag_key, eff_tmstp = '2024-03-02' FROM view_users_has_tag ORDER BY 1")).toEqual([
+      "1|t",
+      "2|f",
+    ]);
     expect(await rows("SELECT tag_key FROM view_tag")).toEqual(["1"]);
     expect(await generate()).toMatchObject({ written: [], leftOut: [] });
   });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { basename, join, posix } from "node:path";
-import picomatch from "picomatch";
 import { applyEdits } from "../../diagnostics/edits.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { some } from "../../diagnostics/words.ts";
+import { chosenTables } from "../../language/from-schema/choice.ts";
 import { Draft, isListed, RECORD_FILE } from "../../language/from-schema/draft.ts";
 import { upperId } from "../../language/from-schema/ids.ts";
 import type { SourceTable } from "../../language/from-schema/source.ts";
@@ -12,8 +12,9 @@ import { entitiesOf, extendedModel, mappingText, newModel } from "../../language
 import type { ProjectSyntax } from "../../language/syntax/project.ts";
 import { mappingFileName, workflowTemplate } from "../../language/templates.ts";
 import { appendItems } from "../../language/yaml/append.ts";
+import type { Database } from "../../postgres/database.ts";
 import { findProfile } from "../../postgres/profile.ts";
-import { readSchemas } from "../../postgres/source-schema.ts";
+import { readSchemas, withFilledClocks } from "../../postgres/source-schema.ts";
 import { withTarget } from "../../postgres/target.ts";
 import type { GeneratedModel } from "../../report/generated-model.ts";
 import { type Locations, locateProject, type ProjectOptions } from "../../workspace/locations.ts";
@@ -58,14 +59,14 @@ export async function generateModel(options: GenerateModelOptions): Promise<Gene
   if (modelPath === undefined || !(isNew || before.project)) throw refusalFor(before, folder);
   const project = isNew ? undefined : before.syntax;
 
-  const { schemas, tables } = await withTarget(profiles, { connection: profile, folder }, ({ database }) =>
-    readSchemas(database, options.fromSchema),
+  const { schemas, tables, chosen } = await withTarget(profiles, { connection: profile, folder }, ({ database }) =>
+    readSource(database, options),
   );
   const stored = await files.read(RECORD_FILE);
   const record = !isNew && stored.kind === "text" ? stored.text.replace(/(?<=[^\n])$/, "\n") : RECORD_HEAD;
   const sourceProfile = isElsewhere(before.syntax, profile, tables) ? profile : undefined;
   const draft = new Draft(project, tables, new Set(record.split(/\r?\n/)), sourceProfile);
-  addTables(draft, chosenTables(tables, schemas, options.table ?? []));
+  addTables(draft, chosen);
 
   const entities = [...entitiesOf(draft).keys()];
   if (isNew && entities.length === 0) {
@@ -103,6 +104,13 @@ export async function generateModel(options: GenerateModelOptions): Promise<Gene
   };
 }
 
+async function readSource(database: Database, { fromSchema, table: globs = [] }: GenerateModelOptions) {
+  const { schemas, tables } = await readSchemas(database, fromSchema);
+  const chosen: SourceTable[] = [];
+  for (const table of chosenTables(tables, schemas, globs)) chosen.push(await withFilledClocks(database, table));
+  return { schemas, tables, chosen };
+}
+
 /** There is no model, or only the one that `init` wrote to be replaced. */
 async function isBlank(files: PendingFiles, path: string, { mappings }: ProjectSyntax, root: string) {
   const file = await files.read(path);
@@ -122,29 +130,6 @@ function isElsewhere({ workflow, mappings }: ProjectSyntax, profile: string, tab
   const expected = readThrough(own).filter(({ name }) => schemas.has(name?.at(-2) ?? "public"));
   const found = expected.filter((one) => tables.some((table) => isListed(table, one)));
   return readThrough(profile).length > 0 || found.length * 2 <= expected.length;
-}
-
-function chosenTables(tables: readonly SourceTable[], schemas: readonly string[], globs: readonly string[]) {
-  const all = tables.filter(({ schema }) => schemas.includes(schema));
-  const matching = (glob: string) => {
-    const isMatch = picomatch(glob || "/", { bash: true, dot: true, nocase: true });
-    return all.filter(({ schema, name }) => isMatch(name) || isMatch(`${schema}.${name}`));
-  };
-  const wanted = globs.filter((glob) => !glob.startsWith("!"));
-  const idle = wanted.find((glob) => matching(glob).length === 0);
-  if (idle !== undefined) {
-    throw new Refusal(`--table '${idle}' matches no table`, {
-      help: `The tables are: ${
-        some(
-          all.map(({ name }) => name),
-          20,
-        ) || "none"
-      }.`,
-    });
-  }
-  const included = new Set(wanted.length > 0 ? wanted.flatMap(matching) : all);
-  const excluded = new Set(globs.flatMap((glob) => (glob.startsWith("!") ? matching(glob.slice(1)) : [])));
-  return all.filter((table) => included.has(table) && !excluded.has(table));
 }
 
 /** New files go beside the mappings that exist, and into the workflow's list unless a glob there finds them. */

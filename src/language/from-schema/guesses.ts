@@ -26,14 +26,24 @@ export function endsOf(table: SourceTable): { validTo?: SourceColumn; deletedWhe
   return { deletedWhen: columns.find((column) => column.type === "bool" && /^(is)?deleted$/.test(letters(column))) };
 }
 
+export function likelyClocks({ columns }: SourceTable): SourceColumn[] {
+  return columns.filter((column) => column.isReadable && isTime(column) && CLOCK.test(letters(column)));
+}
+
+/** A NULL time would fail the load. */
+function clockExpression({ name, notNull }: SourceColumn): string {
+  return notNull ? writtenName(name) : `coalesce(${writtenName(name)}, now())`;
+}
+
 export function readingOf(table: SourceTable): Reading {
   if (isSnapshot(table)) return snapshotReading(table);
-  const clock = table.columns.find((one) => one.isReadable && isTime(one) && one.notNull && CLOCK.test(letters(one)));
+  const clocks = likelyClocks(table);
+  const clock = clocks.find(({ notNull }) => notNull) ?? clocks.find(({ isFilled }) => isFilled);
   const { validTo: end, deletedWhen: flag } = endsOf(table);
   return {
     columns: [clock, end, flag].flatMap((column) => column?.name ?? []),
     fields: {
-      entity_effective_timestamp_expression: clock && writtenName(clock.name),
+      entity_effective_timestamp_expression: clock && clockExpression(clock),
       valid_to: end && writtenName(end.name),
       deleted_when: flag && writtenName(flag.name),
     },

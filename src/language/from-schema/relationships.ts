@@ -26,7 +26,9 @@ export function addForeignKeys(draft: Draft, listing: Listing): void {
     if (obstacle) draft.leaveOut(name, obstacle);
     if (obstacle || typeof target === "string") continue;
     const own = foreignKey.columns.filter((column) => !foreignKey.targetColumns.includes(column));
-    const roles = (own.length > 0 ? own : foreignKey.columns).map((column) => upperId(withoutIdEnding(column)));
+    const roles = (own.length > 0 ? own : foreignKey.columns).map((column) =>
+      upperId(withoutIdEnding(column, foreignKey)),
+    );
     const role = roles.filter(Boolean).join("_");
     const noun = upperId(singular(target.table.name));
     addLink(draft, listing, foreignKey, target, {
@@ -108,8 +110,9 @@ function mapLink(listing: Listing, id: string, foreignKey: ForeignKey, target: T
   }
 }
 
-/** `manager_id` and `ManagerId` stand for a manager, and `paid` for itself. */
-function withoutIdEnding(column: string): string {
+/** `manager_id` and `ManagerId` stand for a manager. So does `managerid`, if the target's key is spelled that way. */
+function withoutIdEnding(column: string, { targetColumns }: ForeignKey): string {
+  if (targetColumns.some((name) => /[a-z]{3}id$/.test(name))) return column.replace(/_?id$/, "");
   return column.replace(/(^|[_ ])(id|key|fk|code|no|number)$/i, "").replace(/(?<=[a-z])I[dD]$/, "");
 }
 

@@ -27,6 +27,8 @@ export interface SourceColumn {
   readonly type: string;
   readonly comment: string | null;
   readonly notNull: boolean;
+  /** It allows NULL, but the rows that were looked at have none. Only a likely clock is looked at. */
+  readonly isFilled?: boolean;
   readonly isReadable: boolean;
 }
 

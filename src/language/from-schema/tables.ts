@@ -4,7 +4,7 @@ import { writtenName } from "../../sql/tokens.ts";
 import type { MapItem } from "../yaml/append.ts";
 import { addColumns, addHistoryColumns } from "./columns.ts";
 import { type Draft, type Listing, newListing, widthOf } from "./draft.ts";
-import { endsOf, isSnapshot, keyOf, readingOf, singular, subjectOf, withoutHeirs } from "./guesses.ts";
+import { endsOf, isSnapshot, keyOf, likelyClocks, readingOf, singular, subjectOf, withoutHeirs } from "./guesses.ts";
 import { firstFree, upperId } from "./ids.ts";
 import { addForeignKeys, addHistoryLinks, addLink, linkTableName, obstacleTo, targetOf } from "./relationships.ts";
 import { canRead, columnOf, type ForeignKey, nameOf, nameOfForeignKey, type SourceTable } from "./source.ts";
@@ -51,7 +51,8 @@ function isUsable(draft: Draft, table: SourceTable): boolean {
 
 /** Two foreign keys and nothing else, but for a clock or an end. */
 function isPair(table: SourceTable): boolean {
-  const known = [...table.foreignKeys.flatMap(({ columns }) => columns), ...readingOf(table).columns];
+  const known = [...table.foreignKeys, readingOf(table)].flatMap(({ columns }) => columns);
+  known.push(...likelyClocks(table).map(({ name }) => name));
   return table.foreignKeys.length === 2 && table.columns.every(({ name }) => known.includes(name));
 }
 
@@ -149,7 +150,7 @@ function addLinkTable(draft: Draft, table: SourceTable): boolean {
       entity: source.entity,
       group: source.group,
       head: headOf(draft, table, keyExpressions(table, first, source), { fields: {} }, filters),
-      used: new Set(table.columns.map(({ name }) => name)),
+      used: new Set([first, second, readingOf(table)].flatMap(({ columns }) => columns)),
     }),
   );
   addLink(draft, listing, second, target, {

@@ -49,7 +49,7 @@ let visit;
 
 function add(parent, tag, text = "", className = "") {
   const element = parent.appendChild(Object.assign(document.createElement(tag), { className }));
-  for (const part of text.split(/(?<=[_.])/)) element.append(part, document.createElement("wbr"));
+  for (const part of text.split(/(?<=[_.])/).filter(Boolean)) element.append(part, document.createElement("wbr"));
   return element;
 }
 

@@ -10,6 +10,8 @@ import {
 } from "../../language/names.ts";
 import { writtenName } from "../../sql/tokens.ts";
 import type { Blueprint } from "../../warehouse/layout.ts";
+import { lookup } from "../../warehouse/model.ts";
+import type { DerivedObject } from "../../warehouse/object.ts";
 import { DEFAULT_SCHEMAS } from "../../warehouse/relations.ts";
 import { warehouseOf } from "../../warehouse/warehouse.ts";
 
@@ -32,7 +34,7 @@ export function columnName(id: string): string {
 }
 
 export class Statements {
-  readonly #columns: ReadonlyMap<string, readonly string[]>;
+  readonly #object: (name: string) => DerivedObject;
 
   readonly #linkHistories: ReadonlyMap<string, string>;
 
@@ -42,7 +44,7 @@ export class Statements {
   ) {
     this.#linkHistories = linkHistoryNames(blueprint.definition);
     const { derived } = warehouseOf(blueprint, DEFAULT_SCHEMAS);
-    this.#columns = new Map(derived.map(({ name, columns }) => [name, columns.map((one) => writtenName(one.name))]));
+    this.#object = lookup(derived, ({ name }) => name);
   }
 
   ofEntity({ id, attributes }: Entity, hasTargets: boolean): Statement[] {
@@ -53,7 +55,7 @@ export class Statements {
       this.#read(
         "History",
         names.historyView,
-        `One row for each state of a \`${key}\`. ${PERIOD} \`${rowDeletedName(attributes.flatMap(({ columns }) => columns))}\` is true while it is gone. Column names are in lower case here.`,
+        `One row for each \`${key}\` and state. ${PERIOD} \`${rowDeletedName(attributes.flatMap(({ columns }) => columns))}\` is true while it is gone. Column names are in lower case here.`,
         `\nORDER BY ${key}, eff_tmstp;`,
       ),
       this.#read(
@@ -101,7 +103,8 @@ export class Statements {
   #read(title: string, name: string, purpose: string, ending = ";"): Statement {
     const object = this.#qualified(name);
     const lines = ["SELECT"];
-    for (const [index, column] of (this.#columns.get(name) ?? []).entries()) {
+    const columns = this.#object(name).columns.map((column) => writtenName(column.name));
+    for (const [index, column] of columns.entries()) {
       const line = `${lines.pop()}${index > 0 ? "," : ""}`;
       lines.push(...(line.length + column.length < LINE_WIDTH ? [`${line} ${column}`] : [line, `  ${column}`]));
     }

@@ -48,7 +48,7 @@ summary { cursor: pointer }
 .query summary b { flex: 0 0 9.5rem }
 .query summary .more { display: block }
 .query button { position: absolute; top: .4rem; right: 0 }
-.queries > summary { margin-top: -.5rem; padding-bottom: .2rem; font-size: 13.5px; color: var(--accent) }
+.queries > summary { margin-top: -.2rem; padding-bottom: .2rem; font-size: 13.5px; color: var(--accent) }
 pre { margin: 0 0 .6rem; padding: .7rem; white-space: pre-wrap; background: var(--panel); border-radius: 6px }
 #-results { margin: 0; padding: 0; list-style: none }
 #-results a { display: block; padding: .6rem .5rem; color: inherit; border-bottom: 1px solid var(--line) }
