@@ -17,7 +17,11 @@ export function comesFrom(feeds: readonly Feed[]): Html {
     return html`<div class="feed">
       ${(sources.length > 0 ? sources : [writtenName(...table.name)]).map((source) => code(source, "source"))}
       ${bareColumn(expression) === undefined && html`<p>${code(expression)}</p>`}
-      ${notes([own.strategy && html`${STRATEGIES[own.strategy]}`, ...conditions(own)])}</div>`;
+      ${notes([
+        table.historyOf && html`Earlier history`,
+        own.strategy && html`${STRATEGIES[own.strategy]}`,
+        ...conditions({ ...own, priority: own.priority ?? table.priority }),
+      ])}</div>`;
   })}`;
 }
 
