@@ -10,7 +10,47 @@ const LOG = { ...PLAIN, strategy: "FULL_LOG" };
 const CUT = { name: "a", strategy: "INCREMENTAL", watermark: "mark", attributes: [{ id: "label" }] };
 const CLOSE_ALL = { rows: {}, allowMassClose: true };
 
+const ALIASED = { identifiers: true, key: ["id", "alt"] };
+const OWNERS = { ...ALIASED, name: "o", entity: "OWNER", clock: "at", attributes: [{ id: "nickname" }] };
+const EARLY_AND_LATE = [1, 4].map((at) => ({ id: String(at), alt: "x", keeper: "x", nickname: `n${at}`, at }));
+
 const CASES = {
+  "a target, or a row's only identifier, from before it passed on still names the first instance": {
+    project: {
+      tables: [{ ...LOG, links: [{ id: "keeper" }] }, OWNERS, { ...OWNERS, name: "p", key: ["alt"] }],
+    },
+    steps: [
+      { at: 10, rows: { a: EARLY_AND_LATE, p: EARLY_AND_LATE, o: [{ id: "1", alt: "x", at: 1 }] } },
+      ...[20, 30].map((at) => ({
+        at,
+        rows: {
+          a: EARLY_AND_LATE,
+          p: EARLY_AND_LATE,
+          o: [
+            { id: "1", alt: "y", at: 2 },
+            { id: "2", alt: "x", at: 3 },
+          ],
+        },
+      })),
+    ],
+  },
+  "an instance that takes one identifier over does not get another that is still held": {
+    project: { tables: [{ ...LOG, ...ALIASED }] },
+    steps: [
+      {
+        at: 10,
+        rows: {
+          a: [
+            ["4", 1, "z"],
+            ["4", 3],
+            ["1", 45, "z"],
+            ["2", 6, "x"],
+            ["1", 25, "x"],
+          ].map(([id, at, alt]) => ({ id, at, alt })),
+        },
+      },
+    ],
+  },
   "an identifier passes on within one load of a log": {
     project: { tables: [{ ...LOG, identifiers: true, key: ["id", "alt"] }] },
     steps: [

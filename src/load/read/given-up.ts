@@ -3,7 +3,7 @@ import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { countOf } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
-import { aliasesOf, gainedAliasesOf, insertAliases, lostAliasesOf } from "../record/aliases.ts";
+import { aliasesOf, gainedAliasesOf, insertAliases, passedAliasesOf } from "../record/aliases.ts";
 import { onlyRow, queryRow, type Work } from "../requests.ts";
 import { refill } from "../work-tables.ts";
 import { identifiersOfAllRows } from "./open.ts";
@@ -14,17 +14,17 @@ import { UNRESOLVED, withoutIdentifiers } from "./unresolved.ts";
 /** The known identifiers of the rows whose first identifier is new, and `since` when each has been given up. */
 const CLAIMS = sql`pg_temp.dmdl_claims`;
 const CLAIM_COLUMNS = sql`
-  claimant text, claim text[], claimed timestamp,
+  claim text[], claimed timestamp,
   identifier text, owner text, eff timestamp, ver timestamp, data_key bigint, since timestamp`;
 
 /** Whether the unresolved row `u` has taken all its known identifiers from their instances. */
-export const HAS_TAKEN = sql`u.ids[1] IN (SELECT claimant FROM ${CLAIMS})`;
+export const HAS_TAKEN = sql`u.ids IN (SELECT claim FROM ${CLAIMS})`;
 
 /** Records that instances have lost the identifiers that new ones take, and gives how many those are. */
 export function* passIdentifiersOn(plan: EntityPlan, source: Source, all: readonly Source[]): Work<number> {
   const aliases = aliasesOf(plan.run, plan.entity.id);
   const claims = sql`
-    SELECT ids[1], ids, u.eff, a.*, NULL::timestamp FROM ${UNRESOLVED} u
+    SELECT ids, u.eff, a.*, NULL::timestamp FROM ${UNRESOLVED} u
     CROSS JOIN LATERAL (SELECT * FROM ${aliases} a WHERE identifier = ANY (u.ids[2:]) OFFSET 0) a
     WHERE ids[1] IS NOT NULL AND (SELECT 1 FROM ${aliases} a WHERE identifier = u.ids[1] LIMIT 1) IS NULL`;
   if ((yield* byIndex(refill(CLAIMS, CLAIM_COLUMNS, claims))).rowCount === 0) return 0;
@@ -75,6 +75,6 @@ function dateGivingUp({ run, entity }: EntityPlan, giver: Source, rows: Sql): Sq
 export function withoutLostIdentifiers({ run, entity }: EntityPlan): Sql {
   return withoutIdentifiers(sql`
     EXISTS (
-      SELECT FROM ${lostAliasesOf(run, entity.id)} l JOIN ${aliasesOf(run, entity.id)} a USING (owner)
+      SELECT FROM ${passedAliasesOf(run, entity.id)} l JOIN ${aliasesOf(run, entity.id)} a USING (owner)
       WHERE l.identifier = id AND a.identifier = (array_remove(u.ids, NULL))[1] AND u.last < l.eff)`);
 }

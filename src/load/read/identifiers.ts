@@ -80,7 +80,8 @@ function* resolveTable(
     isListed = left === unproven;
   }
   const { added, listed, passed } = yield* settleAll(plan, source, all, { left, hasAliases });
-  isListed &&= !areManyAliases(run, listed, rowsRead);
+  // The list does not say since when an alias is its instance's.
+  isListed &&= !areManyAliases(run, listed, rowsRead) && !(listed > 0 && plan.state.hasPassedAliases);
   // A repeated load must write nothing, so this is remembered only beside a change.
   const learned = isListed || added === 0 ? source.learned : { ...source.learned, isKeyedByAlias: true };
   const resolves = isListed ? (listed > 0 ? "by list" : "as written") : "by join";

@@ -5,10 +5,10 @@ import { END_SLOT } from "../../warehouse/slots.ts";
 import { bare, inRow, isNothing, named, nullOf, only, whereAll, withSlots } from "../columns.ts";
 import { hasAliases, type LinkMapping } from "../plan/mapping.ts";
 import { type EntityPlan, type Feed, knownEntity, type Run } from "../plan/plan.ts";
-import { aliasesOf, mergedIdentifiers } from "../record/aliases.ts";
+import { aliasesOf, mergedIdentifiers, ownerAt } from "../record/aliases.ts";
 import { isBarred } from "../store/bars.ts";
 import { IS_GONE } from "./ends.ts";
-import type { Source } from "./source.ts";
+import { identifiersOf, type Source } from "./source.ts";
 import { clockTerm, filterTerm } from "./terms.ts";
 
 /** For each mapped table, the first identifiers that are not their instance's key. */
@@ -24,7 +24,7 @@ export function feedRows(plan: EntityPlan, source: Source, feed: Feed, extra = n
   const sets = source.table.links.filter(({ layout }) => feed.setSlots.includes(layout.slot));
   const mapped = feed.values.map(({ column }) => column.slot);
   const targets = sets.map((link) => {
-    const target = targetOf(plan.run, link);
+    const target = targetOf(plan.run, source, link);
     return sql`CASE WHEN ${target} IS NOT NULL THEN ARRAY[${target}] END AS ${bare(link.layout.slot)}`;
   });
   const values = withSlots(sql`${rankOf(feed)} AS rank`, feed.valueSlots, named(only(mapped, inRow(sql`r`))));
@@ -46,13 +46,13 @@ function unlessTiedWithSurvivor(plan: EntityPlan, source: Source, feed: Feed): S
   const merged = mergedIdentifiers(run, entity.id);
   const survivors = sql`SELECT owner FROM ${aliasesOf(run, entity.id)} a WHERE identifier IN (${merged})`;
   const theirs = selectRows(plan, source, feed, nothing, [], sql`r.key NOT IN (${merged})`);
-  const isTied = sql`(${instanceOf(source)}, ${timeOf(run, feed)}) IN (SELECT key, eff FROM (${theirs}) s WHERE key IN (${survivors}))`;
+  const isTied = sql`(${instanceOf(run, source)}, ${timeOf(run, feed)}) IN (SELECT key, eff FROM (${theirs}) s WHERE key IN (${survivors}))`;
   return sql`(r.key IN (${merged}) AND ${isTied}) IS NOT TRUE`;
 }
 
 /** `key`, `eff` and `target`. */
 export function linkRows(plan: EntityPlan, source: Source, link: LinkMapping): Sql {
-  return selectRows(plan, source, source.table.feeds[0], sql`${targetOf(plan.run, link)} AS target`, [link]);
+  return selectRows(plan, source, source.table.feeds[0], sql`${targetOf(plan.run, source, link)} AS target`, [link]);
 }
 
 /**
@@ -61,7 +61,7 @@ export function linkRows(plan: EntityPlan, source: Source, link: LinkMapping): S
  */
 export function linkRowsWithEnds(plan: EntityPlan, source: Source, link: LinkMapping): Sql {
   const [own] = source.table.feeds;
-  const target = targetOf(plan.run, link);
+  const target = targetOf(plan.run, source, link);
   const isErased = sql`r.${bare(link.layout.slot)} IS NOT NULL AND ${target} IS NULL`;
   const [end, isGone] = own.policy.ends ? [sql`r.${bare(END_SLOT)}`, sql`r.${bare(IS_GONE)}`] : [sql`NULL`, sql`false`];
   const columns = sql`
@@ -118,7 +118,7 @@ function selectAll(
   ];
   const inWindow = when(isPartial(source, feed) && isNothing(source.filter), source.window);
   return sql`
-    SELECT ${join([sql`${instanceOf(source)} AS key`, sql`${timeOf(run, feed)} AS eff`, columns])}
+    SELECT ${join([sql`${instanceOf(run, source)} AS key`, sql`${timeOf(run, feed)} AS eff`, columns])}
     FROM (
       ${source.rows}
     ) r
@@ -126,7 +126,8 @@ function selectAll(
     ${whereAll(when(feed.where, sql`r.${identifier(filterTerm(feed))}`), inWindow, condition)}`;
 }
 
-function instanceOf({ resolves, table }: Source): Sql {
+function instanceOf(run: Run, source: Source): Sql {
+  const { resolves, table } = source;
   // The list is one value, because a join to a temporary table could not run in parallel.
   const listed = sql`(SELECT jsonb_object_agg(identifier, owner) FROM ${LISTED_ALIASES} WHERE data_key = ${table.dataKey})`;
   switch (resolves) {
@@ -134,8 +135,11 @@ function instanceOf({ resolves, table }: Source): Sql {
       return sql`r.key`;
     case "by list":
       return sql`coalesce(${listed} ->> r.key, r.key)`;
-    case "by join":
-      return sql`coalesce(own.owner, r.key)`;
+    case "by join": {
+      // A row that has further identifiers was settled by them, whatever its time.
+      const time = sql`CASE WHEN num_nonnulls(${join(identifiersOf(source))}) = 1 THEN ${timeOf(run, table.feeds[0])} END`;
+      return sql`coalesce(${ownerAt(run, table.entity, sql`own`, time)}, r.key)`;
+    }
   }
 }
 
@@ -158,9 +162,10 @@ function hasKey(rows: Sql, condition: Sql): Sql {
     )`;
 }
 
-function targetOf(run: Run, { layout: { slot, target } }: LinkMapping): Sql {
+function targetOf(run: Run, { table }: Source, { layout: { slot, target } }: LinkMapping): Sql {
   const { entity, bars } = knownEntity(run, target);
   const given = sql`r.${bare(slot)}`;
   const allowed = bars ? sql`CASE WHEN NOT ${isBarred(run, target, given)} THEN ${given} END` : given;
-  return hasAliases(entity) ? sql`coalesce(${bare(slot)}.owner, ${allowed})` : allowed;
+  if (!hasAliases(entity)) return allowed;
+  return sql`coalesce(${ownerAt(run, target, bare(slot), timeOf(run, table.feeds[0]))}, ${allowed})`;
 }

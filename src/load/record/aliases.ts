@@ -42,3 +42,20 @@ export function mergedIdentifiers(run: Run, entity: string): Sql {
   const lost = lostAliasesOf(run, entity);
   return sql`SELECT identifier FROM ${lost} l WHERE owner IN (SELECT owner FROM ${lost} m WHERE identifier = owner)`;
 }
+
+/** The identifiers that have passed from one instance, `owner`, to another, whose first row with them is dated `eff`. */
+export function passedAliasesOf(run: Run, entity: string): Sql {
+  return sql`
+    (SELECT l.identifier, l.owner, g.eff, l.ver FROM ${lostAliasesOf(run, entity)} l JOIN ${gainedAliasesOf(run, entity)} g
+     ON g.identifier = l.identifier AND g.ver = l.ver AND g.owner <> l.owner AND g.eff <= l.eff)`;
+}
+
+/** The instance that `alias`, a row of `aliasesOf`, named at a time: before it passed on, that is its former owner. */
+export function ownerAt(run: Run, entity: string, alias: Sql, time: Sql): Sql {
+  if (!knownEntity(run, entity).state.hasPassedAliases) return sql`${alias}.owner`;
+  // The former owner may since have been merged into another instance.
+  const former = sql`
+    SELECT n.owner FROM ${passedAliasesOf(run, entity)} p JOIN ${aliasesOf(run, entity)} n ON n.identifier = p.owner
+    WHERE p.identifier = ${alias}.identifier AND ${time} < p.eff ORDER BY p.ver, p.eff LIMIT 1`;
+  return sql`coalesce(CASE WHEN ${time} < ${alias}.eff THEN (${former}) END, ${alias}.owner)`;
+}

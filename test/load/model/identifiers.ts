@@ -4,6 +4,12 @@ import { ascending, distinct, matching, same, timesOf, without } from "./lists.t
 export const named = (list, entity, name) => matching(list, { entity, name })[0];
 export const keyOf = (aliases, entity, name) => named(aliases, entity, name)?.key ?? name;
 
+/** Before a name passed on, it is that of the instance which had it then. */
+export function keyAt({ aliases, passes }, entity, name, time) {
+  const own = matching(passes, { entity, name }).filter(({ key }) => named(aliases, entity, key));
+  return time < own.at(-1)?.time ? own.find((pass) => time < pass.time).key : keyOf(aliases, entity, name);
+}
+
 /** Adds to the aliases or to the bars those of a row's names that nobody has. */
 export function give({ state, at }, list, { entity, table, names }, key) {
   const free = distinct(names).filter((name) => !named([...state.aliases, ...state.bars], entity, name));
@@ -25,7 +31,10 @@ export function passIdentifiers(run, rows, withUnread) {
         run.reached.add(taken.some((one) => state.bars.includes(one)) ? "barred alias passed on" : "alias passed on");
         state.bars = without(state.bars, taken);
         state.aliases = without(state.aliases, taken);
-        state.passes = [...state.passes, ...taken.map(({ entity, name, key }) => ({ entity, name, key, time }))];
+        state.passes = [
+          ...state.passes,
+          ...taken.map(({ entity, name, key }) => ({ entity, name, key, to: row.first, time })),
+        ];
         passed.push(...taken);
       }
       // A second row that wants the same identifier starts an instance too, and so fails the load.

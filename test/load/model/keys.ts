@@ -1,5 +1,5 @@
 // Which instance a row is about: rules 1 and 11, and the bars that erasures leave.
-import { give, keyOf, named, passIdentifiers } from "./identifiers.ts";
+import { give, keyAt, keyOf, named, passIdentifiers } from "./identifiers.ts";
 import { distinct, matching, without } from "./lists.ts";
 import { entityOf, isWatermarked, RELATIONSHIPS } from "./mapping.ts";
 
@@ -28,9 +28,16 @@ export function withKeys(run, all) {
   const freed = passIdentifiers(run, rows.filter(hasBar), all);
   const unbarred = skipErased(run, rows);
   const started = [...freed, ...passIdentifiers(run, unbarred, all)];
-  const kept = unbarred.map((row) => ({ ...row, names: namesThatCount(run.state, row) }));
+  const kept = unbarred.map((row) => ({
+    ...row,
+    names: namesThatCount(run.state, row),
+    hasOneName: row.names.length === 1,
+  }));
   const keyed = run.tables.flatMap(({ name }) => resolve(run, matching(kept, { table: name }), started));
-  return keyed.map((row) => ({ ...row, ...targetsOf(run.state, row) }));
+  return keyed.map((row) => {
+    const key = row.hasOneName ? keyAt(run.state, row.entity, row.names[0], row.time) : row.key;
+    return { ...row, key, ...targetsOf(run.state, row) };
+  });
 }
 
 /** Rule 11, for one table. An instance that a passed identifier `started` is as new as those that start here. */
@@ -80,7 +87,11 @@ function namesThatCount({ aliases, bars, passes }, { entity, names, time }) {
 }
 
 /** Targets resolve through the aliases, and a barred one is NULL. */
-function targetsOf({ aliases, bars }, row) {
-  const targetOf = (entity, name) => (named(bars, entity, name) ? null : (keyOf(aliases, entity, name) ?? null));
-  return Object.fromEntries(Object.entries(RELATIONSHIPS).map(([id, entity]) => [id, targetOf(entity, row[id])]));
+function targetsOf(state, row) {
+  const erased = Object.keys(RELATIONSHIPS).filter((id) => named(state.bars, RELATIONSHIPS[id], row[id]));
+  const targetOf = ([id, entity]) => [
+    id,
+    erased.includes(id) ? null : (keyAt(state, entity, row[id], row.time) ?? null),
+  ];
+  return { erased, ...Object.fromEntries(Object.entries(RELATIONSHIPS).map(targetOf)) };
 }

@@ -49,6 +49,7 @@ export class ModelWarehouse {
       ...state,
       instances: without(state.instances, matching(state.instances, { entity, key })),
       aliases: without(state.aliases, matching(state.aliases, { entity, key })),
+      passes: without(state.passes, matching(state.passes, { entity, to: key })),
       bars: [...state.bars, ...bars],
       erasedTargets: [...state.erasedTargets, ...bars.map((bar) => ({ entity, key: bar.name }))],
     });

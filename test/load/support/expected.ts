@@ -69,6 +69,7 @@ function history(state, entity) {
       [keyColumn(entity)]: key,
       eff_tmstp: time,
       eff_to_tmstp: changes[index + 1]?.time,
+      row_deleted: !values,
       ...columnsOf(values),
     }));
   });
