@@ -107,7 +107,7 @@ describe("generate", () => {
       "unique",
       { accepted_values: { arguments: { values: ["NO", "d''Ivoire"] } } },
     ]);
-    expect(tables.at(-1).name).toBe("view_ship_lies_in_port");
+    expect(tables.slice(-2).map(({ name }) => name)).toEqual(["view_ship_lies_in_port", "view_ship_lies_in_port_hist"]);
     project.edit(MODEL, "A place to moor", "A haven");
     await generateDbt({ workflow });
     expect(project.read("sources.yml")).toContain("A haven");
