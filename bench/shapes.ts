@@ -35,7 +35,7 @@ export interface Shape {
 
 const text = (sql: string): SourceColumn => ({ type: "STRING", sql });
 
-const PARCEL = {
+export const PARCEL = {
   depot: text("'Depot ' || i * 13 % 900"),
   barcode: text("upper(left(md5(k::text), 16))"),
   recipient: text("'Recipient ' || k"),
@@ -48,7 +48,7 @@ const PARCEL = {
 
 const { depot, barcode, recipient, service, country, postcode, weight, booked } = PARCEL;
 
-function single(name: string, table: Partial<SourceTable>): Shape {
+export function single(name: string, table: Partial<SourceTable>): Shape {
   return { name, entities: [{ id: "PARCEL", tables: [{ name: "parcels", columns: PARCEL, ...table }] }] };
 }
 
@@ -146,3 +146,10 @@ export const SHAPES: readonly Shape[] = [
     })),
   },
 ];
+
+export function shapeNamed(name: string): Shape {
+  const shape = SHAPES.find((candidate) => candidate.name === name);
+  if (!shape)
+    throw new Error(`There is no shape '${name}'. There are: ${SHAPES.map((known) => known.name).join(", ")}`);
+  return shape;
+}

@@ -1,27 +1,9 @@
 // Each suite prints a Markdown table.
-import { SHAPES, type Shape } from "./shapes.ts";
+import { history } from "./history.ts";
+import { SHAPES, shapeNamed } from "./shapes.ts";
 import { SHORTCUT_TRIALS, timeShortcuts } from "./shortcuts.ts";
 import { againstYardstick, dmdl, dmdlMemory, median, node, seconds, tableHead, tableRow } from "./timing.ts";
-import { openWorkload, type Workload } from "./workload.ts";
-
-export interface Setting {
-  readonly server: string;
-  readonly rows: number;
-  /** Names of shapes. Empty means all. */
-  readonly only: readonly string[];
-}
-
-function shapeNamed(name: string): Shape {
-  const shape = SHAPES.find((candidate) => candidate.name === name);
-  if (!shape)
-    throw new Error(`There is no shape '${name}'. There are: ${SHAPES.map((known) => known.name).join(", ")}`);
-  return shape;
-}
-
-async function using({ server, rows }: Setting, shape: Shape, work: (workload: Workload) => Promise<void>) {
-  const workload = await openWorkload(server, shape, rows);
-  await work(workload).finally(workload.close);
-}
+import { type Setting, using } from "./workload.ts";
 
 async function loads(setting: Setting): Promise<void> {
   console.log(
@@ -139,4 +121,4 @@ async function shortcuts(setting: Setting): Promise<void> {
   for (const shape of shapes) await using(setting, shapeNamed(shape), (workload) => timeShortcuts(shape, workload));
 }
 
-export const SUITES = { loads, reads, nights, models, shortcuts };
+export const SUITES = { loads, reads, history, nights, models, shortcuts };

@@ -24,13 +24,26 @@ async function emptyDatabase(server: string, name: string) {
 
 export type Workload = Awaited<ReturnType<typeof openWorkload>>;
 
-export async function openWorkload(server: string, shape: Shape, rows: number) {
+export interface Setting {
+  readonly server: string;
+  readonly rows: number;
+  /** Names of shapes. Empty means all. */
+  readonly only: readonly string[];
+}
+
+export async function using<T>({ server, rows }: Setting, shape: Shape, work: (workload: Workload) => Promise<T>) {
+  const workload = await openWorkload(server, shape, rows);
+  return work(workload).finally(workload.close);
+}
+
+async function openWorkload(server: string, shape: Shape, rows: number) {
   const [warehouse, remote] = [
     await emptyDatabase(server, "dmdl_bench"),
     await emptyDatabase(server, "dmdl_bench_remote"),
   ];
   const folder = mkdtempSync(join(tmpdir(), "dmdl-bench-"));
-  writeProject(folder, shape, { warehouse: warehouse.url, remote: remote.url });
+  const urls = { warehouse: warehouse.url, remote: remote.url };
+  writeProject(folder, shape, urls);
   const tables: Sized[] = shape.entities.flatMap(({ id, tables, hasAliases = false }) =>
     tables.map((table) => ({ ...table, entity: id, hasAliases, rows })),
   );
@@ -50,6 +63,7 @@ export async function openWorkload(server: string, shape: Shape, rows: number) {
   await settle();
   return {
     folder,
+    urls,
     sql,
     settle,
     execute: () => dmdl(folder, "execute"),
