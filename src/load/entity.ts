@@ -6,6 +6,8 @@ import { runDataTests } from "./data-tests.ts";
 import { engineFor } from "./engine.ts";
 import { combine, type Outcome } from "./outcome.ts";
 import type { EntityPlan } from "./plan/plan.ts";
+import type { Bookmarks } from "./plan/state.ts";
+import { bookmarkAfter } from "./read/changed-rows.ts";
 import { blaming } from "./read/diagnose.ts";
 import { dropLanded } from "./read/landing.ts";
 import type { Source } from "./read/source.ts";
@@ -22,6 +24,7 @@ export interface Loaded {
   readonly plan: EntityPlan;
   readonly tables: readonly TableSummary[];
   readonly outcome: Required<Outcome>;
+  readonly bookmarks: Bookmarks;
 }
 
 export function* loadEntity(start: EntityPlan, sources: readonly Source[], progress: Progress): Work<Loaded> {
@@ -57,7 +60,8 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
   });
   if (!isNothing(saving)) yield* query(saving);
   yield* dropLanded(plan);
-  return { plan, outcome, tables: [...byTable].map(summaryOf) };
+  const bookmarks = [...byTable].map(([source, { skipped }]) => [source.table.dataKey, bookmarkAfter(source, skipped)]);
+  return { plan, outcome, tables: [...byTable].map(summaryOf), bookmarks: Object.fromEntries(bookmarks) };
 }
 
 function summaryOf([{ table }, outcome]: readonly [Source, Outcome]): TableSummary {

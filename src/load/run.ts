@@ -5,6 +5,7 @@ import { type Loaded, loadEntity } from "./entity.ts";
 import { withRestatements } from "./mend/restate.ts";
 import { mapTables, type TableMapping } from "./plan/mapping.ts";
 import { chooseEntities } from "./plan/options.ts";
+import type { Bookmarks } from "./plan/state.ts";
 import { byNarrowScan } from "./planner.ts";
 import { naming } from "./read/diagnose.ts";
 import { aroundSnapshot, OPEN_TRANSACTIONS, type OpenTransactions } from "./read/open-transactions.ts";
@@ -22,8 +23,13 @@ export interface LoadRequest extends RunRequest {
   readonly isLastAttempt: boolean;
 }
 
+export interface LoadResult {
+  readonly entities: EntitySummary[];
+  readonly bookmarks: Bookmarks;
+}
+
 /** Runs in a transaction that began with `beforeSnapshot`. Throws `SourceReplaced` or `SourceBusy` to be run again. */
-export function* loadAll(request: LoadRequest): Work<EntitySummary[]> {
+export function* loadAll(request: LoadRequest): Work<LoadResult> {
   const { blueprint, options } = request;
   const tables = new Map(
     chooseEntities(blueprint.definition, options).map((entity) => [
@@ -34,7 +40,7 @@ export function* loadAll(request: LoadRequest): Work<EntitySummary[]> {
   const open = yield* takeSnapshots(request, [...tables.values()].flat());
   const profiles = [...open.keys()];
 
-  function* load(): Work<EntitySummary[]> {
+  function* load(): Work<LoadResult> {
     const described = yield* describeAll((yield* planRun(request, tables)).map(withRestatements));
     const checked: string[][] = [];
     for (const profile of profiles) checked.push(yield* requireWhole(profile));
@@ -42,7 +48,8 @@ export function* loadAll(request: LoadRequest): Work<EntitySummary[]> {
     for (const { plan, sources, progress } of yield* openAll(described, open))
       loaded.push(yield* loadEntity(plan, sources, progress));
     for (const [index, profile] of profiles.entries()) yield* requireWhole(profile, checked[index]);
-    return yield* summarize(loaded);
+    const bookmarks = Object.assign({ ...request.bookmarks }, ...loaded.map((one) => one.bookmarks));
+    return { entities: yield* summarize(loaded), bookmarks };
   }
   return yield* request.isLastAttempt ? load() : retryingFailures(profiles, load());
 }

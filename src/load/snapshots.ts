@@ -6,6 +6,7 @@ import type { LinkMapping } from "./plan/mapping.ts";
 import { type EntityPlan, remembering, type TablePlan } from "./plan/plan.ts";
 import { allows } from "./plan/shortcuts.ts";
 import { tableStateOf } from "./plan/state.ts";
+import { withUnchangedRows } from "./read/open.ts";
 import { hasOneRowPerKey, type Source } from "./read/source.ts";
 import type { Work } from "./requests.ts";
 import {
@@ -61,8 +62,9 @@ export function* closeWhatVanished(
   const open = own.newKeys === undefined ? yield* countOpenKeys(start, table) : before.keys + own.newKeys;
   const fewestVanished = Math.max(0, open - (source.rowsRead - (own.outcome.skipped ?? 0)));
   if (!closesVanished) return { plan: counting(start, open), outcome: { vanished: fewestVanished } };
-  const hasLostNone = before.keys === 0 || (hasOneRowPerKey(source) && ends !== "links" && fewestVanished === 0);
-  const vanished = hasLostNone ? 0 : yield* findVanished(start, source);
+  const isAccountedFor = hasOneRowPerKey(source) && ends !== "links" && fewestVanished === 0;
+  const hasLostNone = before.keys === 0 || isAccountedFor || source.changes?.hasLostRows === false;
+  const vanished = hasLostNone ? 0 : yield* findVanished(start, yield* withUnchangedRows(start.run, source));
   if (vanished === 0) return { plan: counting(start, open), outcome: {} };
 
   const closed = yield* countUnended(start, table, vanished);
@@ -82,7 +84,8 @@ export function* closeWhatOnlyPastHas(
     table.feeds[0].policy.closesVanished && livesOf(start, table.dataKey).some(({ past }) => past.length > 0);
   const isDone = tableStateOf(start.state, table.dataKey).hasClosedPast && !hasPastChanged;
   const checked = remembering(start, table, { hasClosedPast: closes || undefined });
-  const closed = closes && !isDone ? yield* findVanishedFromPast(checked, source) : 0;
+  const closed =
+    closes && !isDone ? yield* findVanishedFromPast(checked, yield* withUnchangedRows(start.run, source)) : 0;
   if (closed === 0) return { plan: checked, outcome: {} };
   yield* refuseMassClose(start.run, table, closed, closed + (start.state.keyCounts?.[countName(table)] ?? 0));
   const plan = remembering(checked, table, { hasClosed: true });

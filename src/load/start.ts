@@ -7,6 +7,7 @@ import type { TableMapping } from "./plan/mapping.ts";
 import type { LoadOptions } from "./plan/options.ts";
 import type { EntityPlan, KnownEntity, Run, Stored } from "./plan/plan.ts";
 import { planEntity } from "./plan/plan-entity.ts";
+import type { Bookmarks } from "./plan/state.ts";
 import { TUNING } from "./planner.ts";
 import { query, type Work } from "./requests.ts";
 import { readBars } from "./store/bars.ts";
@@ -22,13 +23,15 @@ export interface RunRequest {
   readonly run: string;
   readonly time: string;
   readonly options: LoadOptions;
+  /** What the last load left, if nothing but loads has changed the warehouse since. */
+  readonly bookmarks?: Bookmarks;
 }
 
 export function* planRun(
   request: RunRequest,
   tables: ReadonlyMap<string, readonly TableMapping[]>,
 ): Work<EntityPlan[]> {
-  const { blueprint, schemas, options, time } = request;
+  const { blueprint, schemas, options, time, bookmarks = {} } = request;
   const { layout, definition } = blueprint;
   yield* query(TUNING);
   const layouts = definition.entities.map(({ id }) => liveById(layout.entities, id));
@@ -43,7 +46,18 @@ export function* planRun(
   const now = timestamp(time);
   const id = sql`${literal(request.run)}::bigint`;
   const horizon = sql`(${now} + interval '1 day')`;
-  const run: Run = { schemas, layout, options, id, time, now, horizon, entities, indexes: yield* readIndexes(schemas) };
+  const run: Run = {
+    schemas,
+    layout,
+    options,
+    id,
+    time,
+    now,
+    horizon,
+    entities,
+    indexes: yield* readIndexes(schemas),
+    bookmarks,
+  };
   const plans = [...tables].map(([entity, mapped]) =>
     planEntity(run, entity, mapped, entities.get(entity)?.stored as Stored),
   );

@@ -4,8 +4,9 @@ import type { Engine } from "./engine.ts";
 import { refuseShortRestatement, withdrawTable } from "./mend/restate.ts";
 import { combine, type Outcome, took } from "./outcome.ts";
 import { type EntityPlan, type Feed, remembering } from "./plan/plan.ts";
+import { withUnchangedRows } from "./read/open.ts";
 import { acceptKey } from "./read/rekey.ts";
-import type { Source } from "./read/source.ts";
+import { isUnchanged, rowsCompared, type Source } from "./read/source.ts";
 import type { Work } from "./requests.ts";
 import { closeWhatVanished, countBefore, guardLinks } from "./snapshots.ts";
 import { withdrawRejected } from "./store/closings.ts";
@@ -37,8 +38,10 @@ export function* loadTable(start: EntityPlan, source: Source, engine: Engine): W
 
   const closed = yield* closeWhatVanished(plan, source, before, ownFeed);
   outcomes.push(closed.outcome);
-  for (const link of table.links.filter(({ mode }) => mode !== "set")) {
-    outcomes.push(yield* (link.mode === "rows" ? storeLinkRows : engine.storePeriods)(closed.plan, source, link));
+  const links = isUnchanged(source) ? [] : table.links.filter(({ mode }) => mode !== "set");
+  const linking = links.some(({ mode }) => mode !== "add") ? yield* withUnchangedRows(plan.run, source) : source;
+  for (const link of links) {
+    outcomes.push(yield* (link.mode === "rows" ? storeLinkRows : engine.storePeriods)(closed.plan, linking, link));
   }
   if (restating) yield* refuseShortRestatement(closed.plan, table, restating.had);
   const outcome = combine(...outcomes);
@@ -52,7 +55,7 @@ function* loadFeed(
   feed: Feed,
   engine: Engine,
 ): Work<Advanced & { newKeys?: number }> {
-  if (source.rowsRead === 0) return { plan, outcome: {}, newKeys: 0 };
+  if (rowsCompared(source) === 0) return { plan, outcome: {}, newKeys: 0 };
   const withdrawn = feed.where && feed.policy.isSnapshot ? yield* withdrawRejected(plan, source, feed) : {};
   const news = yield* engine.storeRows(readingOf(plan, source, feed));
   const sweep = yield* recordSweep(news);

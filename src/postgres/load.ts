@@ -19,7 +19,7 @@ import { settingForLocks } from "./lock-limit.ts";
 import { type Listener, perform } from "./perform.ts";
 import { requireDeployed, takeTurn } from "./queue.ts";
 import { ensureReplicaIdentities } from "./replica-identity.ts";
-import { logFailure, logSuccess, startRun } from "./run-log.ts";
+import { logFailure, logSuccess, readBookmarks, startRun } from "./run-log.ts";
 import { transaction } from "./transaction.ts";
 
 export interface RunOptions extends LoadOptions, Listener {
@@ -65,7 +65,8 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
         after: mended?.loadTime,
       });
       const request = { ...attempt, blueprint: deployed.blueprint, schemas, profile, run, time, options, openBefore };
-      const entities = await perform(target, loadAll(request), options);
+      const left = await readBookmarks(target);
+      const { entities, bookmarks } = await perform(target, loadAll({ ...request, bookmarks: left }), options);
       const summary: LoadSummary = {
         run,
         loadTime: time,
@@ -78,7 +79,7 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
         rowsWritten: entities.reduce((sum, { rowsWritten }) => sum + rowsWritten, 0),
         entities,
       };
-      await logSuccess(target, deployed.migration.name, summary);
+      await logSuccess(target, deployed.migration.name, summary, bookmarks);
       return summary;
     });
   }

@@ -1,8 +1,9 @@
 // A run's entry in the run log.
+import type { Bookmarks } from "../load/plan/state.ts";
 import { onlyRow } from "../load/requests.ts";
-import { sql } from "../sql/fragment.ts";
+import { type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
-import { metadataObject } from "../warehouse/relations.ts";
+import { metadataObject, type Schemas } from "../warehouse/relations.ts";
 import type { Target } from "./database.ts";
 import { UTC_NOW } from "./load-time.ts";
 
@@ -19,13 +20,32 @@ export async function logSuccess(
   { database, schemas }: Target,
   migration: string,
   summary: { readonly run: string; readonly loadTime: string },
+  bookmarks?: Bookmarks,
 ): Promise<void> {
-  const rowChanges = sql`(SELECT count(*) FROM ${metadataObject(schemas, "row_changes")})`;
+  const left = sql`, 'bookmarks', ${literal(JSON.stringify(bookmarks ?? {}))}::jsonb, 'deployedAt', ${deployedAt(schemas)}`;
   await database.query(sql`
     UPDATE ${metadataObject(schemas, "runs")}
     SET status = 'succeeded', finished_at = ${UTC_NOW}, loaded_at = ${literal(summary.loadTime)}, migration = ${literal(migration)},
-      summary = ${literal(JSON.stringify(summary))}::jsonb || jsonb_build_object('rowChanges', ${rowChanges})
+      summary = ${literal(JSON.stringify(summary))}::jsonb || jsonb_build_object('rowChanges', ${rowChanges(schemas)}${when(bookmarks, left)})
     WHERE run = ${literal(summary.run)} AND status = 'started'`);
+}
+
+/** Only the last run's count. A repair leaves none, and a deploy or a rollback outdates them. */
+export async function readBookmarks({ database, schemas }: Target): Promise<Bookmarks | undefined> {
+  const { rows } = await database.query<{ bookmarks: Bookmarks }>(sql`
+    SELECT summary -> 'bookmarks' AS bookmarks FROM (
+      SELECT summary FROM ${metadataObject(schemas, "runs")} WHERE status = 'succeeded' ORDER BY loaded_at DESC LIMIT 1
+    ) last_run
+    WHERE summary ->> 'deployedAt' = ${deployedAt(schemas)} AND (summary -> 'rowChanges')::bigint = ${rowChanges(schemas)}`);
+  return rows[0]?.bookmarks;
+}
+
+function rowChanges(schemas: Schemas): Sql {
+  return sql`(SELECT count(*) FROM ${metadataObject(schemas, "row_changes")})`;
+}
+
+function deployedAt(schemas: Schemas): Sql {
+  return sql`(SELECT name || ' ' || applied_at FROM ${metadataObject(schemas, "migrations")} ORDER BY number DESC LIMIT 1)`;
 }
 
 export async function logFailure({ database, schemas }: Target, run: string, error: string): Promise<void> {

@@ -3,7 +3,7 @@ import { inRow, isNothing } from "../columns.ts";
 import { type EntityPlan, type Feed, knownEntity } from "../plan/plan.ts";
 import { chooseForFeed, continuesSweeps, type FeedShortcuts } from "../plan/shortcuts.ts";
 import { isPartial } from "../read/rows.ts";
-import { hasOneRowPerKey, type OfferedSweep, type Source } from "../read/source.ts";
+import { hasOneRowPerKey, type OfferedSweep, rowsCompared, type Source } from "../read/source.ts";
 import { caughtUp } from "../store/encoding.ts";
 import { lastSweep } from "../store/shared-instant.ts";
 import { NEWS, NEWS_IN_PARALLEL } from "../work-tables.ts";
@@ -23,7 +23,7 @@ export interface Reading {
 export function readingOf(plan: EntityPlan, source: Source, feed: Feed): Reading {
   const leavesRowsOut = feed.where || feed.policy.ends || knownEntity(plan.run, plan.entity.id).bars;
   const shortcuts = chooseForFeed(plan, source.table, feed, {
-    rowsRead: source.rowsRead,
+    rowsCompared: rowsCompared(source),
     hasOneRowPerKey: hasOneRowPerKey(source),
     isPartial: isPartial(source, feed),
     hasAllRows: !leavesRowsOut && !(isPartial(source, feed) && isNothing(source.filter)),

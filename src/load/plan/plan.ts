@@ -7,7 +7,7 @@ import type { FeedMapping, TableMapping } from "./mapping.ts";
 import type { LoadOptions } from "./options.ts";
 import type { Outdated } from "./outdated.ts";
 import type { Shape } from "./shapes.ts";
-import { type EntityState, type TableState, withTableState } from "./state.ts";
+import { type Bookmarks, type EntityState, type TableState, withTableState } from "./state.ts";
 import type { Supplied } from "./suppliers.ts";
 
 export interface Run {
@@ -24,6 +24,7 @@ export interface Run {
   readonly entities: ReadonlyMap<string, KnownEntity>;
   /** The names of the indexes that our tables had when the run began. */
   readonly indexes: ReadonlySet<string>;
+  readonly bookmarks: Bookmarks;
 }
 
 export interface KnownEntity {

@@ -8,6 +8,7 @@ export const SHORTCUTS = [
   "direct-store",
   "copy",
   "spans",
+  "changed-rows",
   "unique-key",
   "own-keys",
   "hash-compare",
@@ -38,9 +39,21 @@ const THRESHOLDS = {
   instantsPerRow: 32,
   /** A larger set of targets is compared once, and not with each of its rows. */
   setBytes: 1000,
+  /** When more of a table's rows than this were written, picking them out saves nothing. */
+  changedShare: 0.25,
+  /** The keys of that many rows still fit in one value. */
+  listedKeys: 200_000,
 };
 
-const LOW_THRESHOLDS = { parallelRows: 1, lookupsPerPage: 0, listedAliases: 1, instantsPerRow: 3, setBytes: 30 };
+const LOW_THRESHOLDS = {
+  ...THRESHOLDS,
+  parallelRows: 1,
+  lookupsPerPage: 0,
+  listedAliases: 1,
+  instantsPerRow: 3,
+  setBytes: 30,
+  changedShare: 1,
+};
 
 /** Above this share of the rows, settling all ties first costs less than fetching the tied keys again. */
 const MANY_TIES = 0.05;
@@ -67,6 +80,12 @@ export function hashes(plan: EntityPlan, rows: number): boolean {
 
 export function runsInParallel(run: Run, rows: number): boolean {
   return rows >= thresholds(run).parallelRows && allows(run, "parallel");
+}
+
+/** Whether to compare only the written rows. Without a unique key, their keys' other rows are found by a list. */
+export function areFewChanges(run: Run, written: number, rowsRead: number, isKeyUnique: boolean): boolean {
+  const { changedShare, listedKeys } = thresholds(run);
+  return written <= rowsRead * changedShare && (isKeyUnique || written <= listedKeys);
 }
 
 /** Whether to list the rows whose first identifier is an alias, in place of joining all rows to the aliases. */
@@ -97,7 +116,7 @@ export interface FeedShortcuts {
 }
 
 export interface FeedFacts {
-  readonly rowsRead: number;
+  readonly rowsCompared: number;
   readonly hasOneRowPerKey: boolean;
   /** Whether a watermark hides some of the table's rows from the feed. */
   readonly isPartial: boolean;
@@ -110,8 +129,8 @@ export function chooseForFeed(plan: EntityPlan, table: TablePlan, feed: Feed, fa
   const { policy, slots, setSlots } = feed;
   const { hasDatedRows = false, hasManyTies = false } = tableStateOf(plan.stored.state, table.dataKey);
   const isFirst = isFirstLoad(plan);
-  const isHashed = hashes(plan, facts.rowsRead);
-  const inParallel = isHashed && runsInParallel(run, facts.rowsRead);
+  const isHashed = hashes(plan, facts.rowsCompared);
+  const inParallel = isHashed && runsInParallel(run, facts.rowsCompared);
   const losersAreNews = policy.isRanked && !(policy.keepsRank && policy.clock);
   return {
     storesDirectly: isFirst && facts.hasOneRowPerKey && facts.hasAllRows && allows(run, "direct-store"),

@@ -79,6 +79,18 @@ export interface EntityState {
   readonly tests?: string;
 }
 
+/** Where a load left a table, having stored all that its rows say. It is in the run log, as it moves with every load. */
+export interface Bookmark {
+  /** The digest of the table's version. */
+  readonly version: string;
+  /** The load saw all that the transactions below this one wrote. */
+  readonly since: string;
+  readonly rows: number;
+}
+
+/** By `data_key`. */
+export type Bookmarks = Readonly<Record<number, Bookmark | undefined>>;
+
 export const NEVER_LOADED: EntityState = {
   tables: {},
   tieOrder: [],

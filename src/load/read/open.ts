@@ -2,10 +2,12 @@
 import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import { isNothing, whereAll } from "../columns.ts";
+import { took } from "../outcome.ts";
 import type { EntityPlan, Run } from "../plan/plan.ts";
 import { looksForSweep } from "../plan/shortcuts.ts";
 import { queryRow, type Work } from "../requests.ts";
 import { sharedInstant } from "../store/shared-instant.ts";
+import { changedRows, findChanges } from "./changed-rows.ts";
 import { blaming } from "./diagnose.ts";
 import { land } from "./landing.ts";
 import type { OpenTransactions } from "./open-transactions.ts";
@@ -19,19 +21,26 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
   const sweeps = feeds.map((feed) =>
     looksForSweep(plan, feed) ? sharedInstant(plan, feed, identifier(clockTerm(feed))) : sql`NULL::json`,
   );
+  const whole = { ...described, window: nothing, filter: nothing };
+  const counted = yield* blaming(plan.run.options, whole, findChanges(plan, described));
 
   function* count(windowed: Windowed) {
     const relation = yield* relationOf(plan.run, windowed);
+    if (counted && (counted.changes?.rows === 0 || !feeds.some((feed) => looksForSweep(plan, feed)))) {
+      return { source: { ...windowed, ...relation, ...counted, sweeps: [] }, found: { mark: null, isReached: true } };
+    }
     const found = yield* queryRow<MarkFound & { count: string; sweeps: Source["sweeps"] }>(sql`
       SELECT count(*), ${watermark.found}, to_json(ARRAY[${join(sweeps)}]) AS sweeps FROM (
         ${relation.rows}
       ) r`);
-    return { source: { ...windowed, ...relation, rowsRead: Number(found.count), sweeps: found.sweeps }, found };
+    const rowsRead = counted?.rowsRead ?? Number(found.count);
+    return { source: { ...windowed, ...relation, rowsRead, sweeps: found.sweeps }, found };
   }
   function read(window: Sql) {
     const windowed = {
       ...described,
       window,
+      changes: counted?.changes,
       filter: feeds.every(({ policy }) => policy.isWatermarked) ? window : nothing,
     };
     return blaming(plan.run.options, windowed, count(windowed));
@@ -44,27 +53,37 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
     ...source,
     resolves: "as written",
     learned: watermark.next(found, open),
-    outcome: { rowsRead: source.rowsRead },
+    outcome: { rowsRead: source.rowsRead, ...took("changed-rows", source.changes !== undefined) },
   };
 }
 
 function* relationOf(run: Run, source: Windowed): Work<Pick<Source, "rows" | "direct">> {
   const terms = carriedTerms(source);
   // Filtering outside lets window functions see every row. Without any, the planner moves the filter in.
-  const rowsWith = (column: Sql) => sql`
+  const rowsWhere = (column: Sql, condition?: Sql) => sql`
     SELECT * FROM (
-      ${selectTerms(source, terms, column)}
+      ${selectTerms(source, terms, column, condition)}
     ) r
     ${whereAll(source.filter)}`;
+  const { changes } = source;
+  const rowsWith = (column: Sql) =>
+    changes ? changedRows(source, changes, (condition) => rowsWhere(column, condition)) : rowsWhere(column);
   if (source.table.profile === undefined) return { rows: rowsWith(nothing), direct: { rowsWith } };
   const landed = yield* land(run, source.table, "rows", { rows: rowsWith(nothing), terms });
   const landedWith = (column: Sql) => sql`SELECT ${join([sql`*`, column])} FROM ${landed}`;
   return { rows: landedWith(nothing), direct: { landed, rowsWith: landedWith } };
 }
 
-function selectTerms({ table, key }: Described, terms: readonly TypedTerm[], extra = nothing): Sql {
+function selectTerms({ table, key }: Described, terms: readonly TypedTerm[], extra = nothing, condition?: Sql): Sql {
   const columns = terms.map(({ name, converted }) => sql`${converted} AS ${identifier(name)}`);
-  return selectFrom(table, [sql`${key} AS key`, ...columns, extra]);
+  return selectFrom(table, [sql`${key} AS key`, ...columns, extra], condition);
+}
+
+/** For the steps that go by what a table lacks, or by all that it has. */
+export function* withUnchangedRows(run: Run, source: Source): Work<Source> {
+  if (!source.changes) return source;
+  const whole = { ...source, changes: undefined };
+  return { ...whole, ...(yield* relationOf(run, whole)) };
 }
 
 /** The identifiers and the clock of all the table's rows, also of those that its watermark hides. */

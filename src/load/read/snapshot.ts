@@ -50,7 +50,7 @@ export function waitingForLocks(statements: Sql): Sql {
 }
 
 /** Whether a transaction that our snapshot does not include has changed this catalogue row, and committed. */
-function isSuperseded(row: Sql): Sql {
+export function isSuperseded(row: Sql): Sql {
   const oldest = sql`pg_snapshot_xmin(pg_current_snapshot())`;
   const distance = sql`age(${oldest}::xid)::bigint - age(${row}.xmax)`;
   return sql`

@@ -14,6 +14,25 @@ export interface Described {
   readonly terms: readonly TypedTerm[];
   /** Whether an index proves that no two rows have one key. */
   readonly isKeyUnique: boolean;
+  /** Absent when a row could come to mean something else without being written. */
+  readonly version?: TableVersion;
+}
+
+export interface TableVersion {
+  /** Of everything but the rows that decides what a load makes of the table. */
+  readonly digest: string;
+  /** The load's snapshot has every transaction below `xmin` that committed, and none from `xmax` on. */
+  readonly xmin: string;
+  readonly xmax: string;
+}
+
+/** What has happened to a table since the last load. */
+export interface Changes {
+  /** How many rows were written, and a condition on the table's own rows that picks them. */
+  readonly rows: number;
+  readonly isWritten: Sql;
+  /** Whether a row that the last load read may have been deleted or updated. */
+  readonly hasLostRows: boolean;
 }
 
 /** A described table, and the conditions by which this load reads it. Each is empty if it leaves no row out. */
@@ -22,6 +41,8 @@ export interface Windowed extends Described {
   readonly window: Sql;
   /** For the whole table: the window, when every feed goes by it. */
   readonly filter: Sql;
+  /** Set when the load leaves out the rows that it has seen before. */
+  readonly changes?: Changes;
 }
 
 export type OfferedSweep = Pick<Sweep, "eff" | "rows">;
@@ -32,6 +53,7 @@ export interface Source extends Windowed {
   readonly rows: Sql;
   /** The table that those are read straight from, and the same rows with one more column over that table's own. */
   readonly direct?: { readonly landed?: Sql; rowsWith(column: Sql): Sql };
+  /** Those that `changes` leaves out count too. */
   readonly rowsRead: number;
   /** By the feed's position. */
   readonly sweeps: readonly (OfferedSweep | null)[];
@@ -55,6 +77,15 @@ export function identifierColumns({ table, keyParts }: Described): string[] {
 /** Those columns of the row `r`. */
 export function identifiersOf(source: Described): Sql[] {
   return identifierColumns(source).map((name) => sql`r.${identifier(name)}`);
+}
+
+export function rowsCompared({ changes, rowsRead }: Source): number {
+  return changes?.rows ?? rowsRead;
+}
+
+/** Whether the table is known to have exactly the rows that the last load saw. */
+export function isUnchanged({ changes }: Source): boolean {
+  return changes?.rows === 0 && !changes.hasLostRows;
 }
 
 export function hasOneRowPerKey(source: Source): boolean {

@@ -10,6 +10,7 @@ import { openSource } from "./open.ts";
 import type { OpenTransactions } from "./open-transactions.ts";
 import type { Described, Source } from "./source.ts";
 import { respellKeys, respellTargets } from "./spellings.ts";
+import { readTableVersions } from "./table-versions.ts";
 
 export interface Entry<Table> {
   readonly plan: EntityPlan;
@@ -24,7 +25,9 @@ export function* describeAll(plans: readonly EntityPlan[]): Work<Entry<Described
     for (const table of plan.mapped) sources.push(yield* naming(plan.run.options, table, describeTable(plan, table)));
     entries.push({ plan, sources, progress: { entity: plan.entity.id, position: index + 1, entities: plans.length } });
   }
-  return entries;
+  const versions = yield* readTableVersions(entries);
+  const versioned = (source: Described) => ({ ...source, version: versions.get(source) });
+  return entries.map((entry) => ({ ...entry, sources: entry.sources.map(versioned) }));
 }
 
 /** `open` has the transactions that are open in each database, by profile. */

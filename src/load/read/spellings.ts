@@ -12,6 +12,7 @@ import { query, type Work } from "../requests.ts";
 import { barNames, isBarred } from "../store/bars.ts";
 import { refill } from "../work-tables.ts";
 import { type Form, formName, formsOf, normalForm } from "./normal-forms.ts";
+import { withUnchangedRows } from "./open.ts";
 import { carriedTerms, identifierColumns, type Source } from "./source.ts";
 import { termNamed } from "./terms.ts";
 
@@ -62,8 +63,8 @@ export function* respellKeys(plan: EntityPlan, source: Source, earlier: readonly
     return { column, entity: table.entity, forms: own(forms), isExact: own(isExact).every(Boolean) };
   });
   const respelled = yield* respell(plan.run, source, namings, () => earlier, true);
-  const spellings = had(respelled === source ? [] : ["text"]);
-  const isKeyUnique = source.isKeyUnique && respelled === source;
+  const spellings = had(respelled.direct ? [] : ["text"]);
+  const isKeyUnique = source.isKeyUnique && respelled.direct !== undefined;
   return { ...respelled, isKeyUnique, learned: { ...source.learned, spellings } };
 }
 
@@ -107,14 +108,16 @@ function isLoose({ forms }: Naming): boolean {
   return forms.some((part) => part.length > 0);
 }
 
-/** Gives the source itself when no spelling differs. With `founds`, a column's new spellings are matched to each other. */
+/** Gives the rows `direct` from their table when no spelling differs. With `founds`, a column's new spellings are matched to each other. */
 function* respell(
   run: Run,
-  source: Source,
+  read: Source,
   namings: readonly Naming[],
   sourcesOf: (entity: string) => readonly Source[],
   founds: boolean,
 ): Work<Source> {
+  // An unchanged row's spelling may name another instance tonight.
+  const source = namings.some(isLoose) ? yield* withUnchangedRows(run, read) : read;
   const joins = new Map<string, Sql>();
   for (const naming of namings.filter(isLoose)) {
     const { column, entity } = naming;

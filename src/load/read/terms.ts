@@ -130,12 +130,12 @@ export function guarded({ guard }: Term, value: Sql): Sql {
 }
 
 /** The table is not given an alias, since expressions may use its own name. */
-export function selectFrom({ defined }: TableMapping, columns: readonly Sql[]): Sql {
+export function selectFrom({ defined }: TableMapping, columns: readonly Sql[], condition = nothing): Sql {
   return sql`
     SELECT
       ${join(columns, ",\n")}
     FROM ${identifier(...defined.name)}
-    ${whereAll(defined.where ? expression(defined.where) : nothing)}`;
+    ${whereAll(condition, defined.where ? expression(defined.where) : nothing)}`;
 }
 
 /** Reads no row: the answer's fields hold the types. The CASE makes the server refuse a function that returns sets. */

@@ -1,5 +1,6 @@
 // The salted hashes by which loads keep erased instances out. Beside the key expressions under which a name was barred,
 // its `keyed_by` says whose it was (`instance`), and which load added it (`derivedAt`) or set it aside.
+import { isDeepStrictEqual } from "node:util";
 import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { metadataObject, type Schemas } from "../../warehouse/relations.ts";
@@ -39,6 +40,12 @@ export function wasKeyedBy(dataKey: number, key: TableState["key"]): Sql {
 
 function presentKeys({ entity, dataKeys }: KnownEntity) {
   return entity.tables.map(({ key }, index) => [dataKeys[index] as number, key] as const);
+}
+
+export function wasErasedUnderOtherKeys(known: KnownEntity): boolean {
+  const differs = (keys: Bars["keyedBy"][number]) =>
+    presentKeys(known).some(([dataKey, key]) => !isDeepStrictEqual(keys[dataKey] ?? key, key));
+  return known.bars?.keyedBy.some(differs) ?? false;
 }
 
 /** Whether a bar was made under a key that one of the entity's tables has now. */

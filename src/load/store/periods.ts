@@ -8,7 +8,7 @@ import { hashes, runsInParallel } from "../plan/shortcuts.ts";
 import { type PeriodSource, tableStateOf } from "../plan/state.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
 import { linkRows } from "../read/rows.ts";
-import type { Source } from "../read/source.ts";
+import { rowsCompared, type Source } from "../read/source.ts";
 import { query, type Work } from "../requests.ts";
 import { refill, STALE_LINKS } from "../work-tables.ts";
 import { isBarred } from "./bars.ts";
@@ -38,7 +38,7 @@ function periodsOf(plan: EntityPlan, { dataKey, typeKey }: PeriodSource, closes:
 
 export function* storeLaterPeriods(plan: EntityPlan, source: Source, link: LinkMapping): Work<Outcome> {
   const { run, entity } = plan;
-  const { table, rowsRead } = source;
+  const { table } = source;
   const periods = periodsOf(
     plan,
     { dataKey: table.dataKey, typeKey: link.layout.typeKey },
@@ -47,9 +47,9 @@ export function* storeLaterPeriods(plan: EntityPlan, source: Source, link: LinkM
   const rows = linkRows(plan, source, link);
   const news = fillChanged(
     link.mode === "add" ? uncovered(periods, rows) : changedKeys(periods, rows),
-    runsInParallel(run, rowsRead),
+    runsInParallel(run, rowsCompared(source)),
   );
-  const { rowCount } = yield* (hashes(plan, rowsRead) ? byNarrowScan : query)(news);
+  const { rowCount } = yield* (hashes(plan, rowsCompared(source)) ? byNarrowScan : query)(news);
   const isErased = sql`
     NOT EXISTS (SELECT FROM ${plan.tables.newest} o WHERE o.key = c.key) AND ${isBarred(run, entity.id, sql`c.key`)}`;
   const hasErased = rowCount > 0 && knownEntity(run, entity.id).bars;

@@ -116,15 +116,23 @@ export function createSources({ layouts = {} }) {
   return ["DROP SCHEMA IF EXISTS src CASCADE", "CREATE SCHEMA src", ...tables].join(";\n");
 }
 
-export function insertRows(table, rows) {
+function tuplesOf(rows) {
   const cell = (row, [column, type]) => {
     const value = row[column === "serial" ? "mark" : column];
     if (type === "boolean") return value === true;
     if (value === undefined) return "NULL";
     return literal(type === "timestamp" ? timestampOf(value) : String(value));
   };
-  const tuples = rows.map((row) => `(${Object.entries(COLUMNS).map((column) => cell(row, column))})`);
-  return rows.length > 0 ? `INSERT INTO ${table} VALUES ${tuples};` : "";
+  return rows.map((row) => `(${Object.entries(COLUMNS).map((column) => cell(row, column))})`);
 }
 
-export const fillSource = (name, rows) => `DELETE FROM src.${name};${insertRows(`src.${name}`, rows)}`;
+export const insertRows = (table, rows) => (rows.length > 0 ? `INSERT INTO ${table} VALUES ${tuplesOf(rows)};` : "");
+
+/** In place, as replication does: a row that stays is not written again. */
+export function fillSource(name, rows) {
+  const wanted = `SELECT unnest(ARRAY[${tuplesOf(rows).map((tuple) => `${tuple}::src.${name}`)}]::src.${name}[])::text AS line`;
+  const stored = `SELECT t::text AS line FROM src.${name} t`;
+  return `
+    DELETE FROM src.${name} t WHERE t::text IN (${stored} EXCEPT ALL ${wanted});
+    INSERT INTO src.${name} SELECT (line::src.${name}).* FROM (${wanted} EXCEPT ALL ${stored}) missing;`;
+}
