@@ -1,5 +1,5 @@
 // Turns the ends that rows state into events of their own, and ranks a table's past below its own rows.
-import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { END_SLOT } from "../../warehouse/slots.ts";
 import { bare, cte, isIn, nullOf, withSlots } from "../columns.ts";
 import { allLives, isPast, type Life, numbersOf } from "../plan/lives.ts";
@@ -28,23 +28,20 @@ export function eventsOf(
       ? sql`CASE WHEN kind = 'row' AND ${isIn(sql`origin`, past)} THEN ver - 2 * ${AGE} ELSE ver END`
       : sql`ver`;
   const moved = lives.filter((life) => life.past.length > 0 && tableStateOf(plan.state, life.dataKey).isSnapshot);
-  const rows = (some: readonly string[]) => {
-    const wanted = [...some, END_SLOT];
-    const columns = withSlots(sql`key, eff, ${ver} AS ver, kind, origin`, wanted);
-    const repeated = sql`
-      SELECT ${withSlots(sql`key, past_until, ver, kind, origin`, wanted)} FROM outlasting JOIN (
-        ${observed(wanted)}
-      ) o USING (key, eff, ver, kind, origin)`;
-    return join(
-      [sql`SELECT ${columns} FROM (${observed(wanted)}) o`, moved.length > 0 ? repeated : nothing],
-      "\nUNION ALL\n",
-    );
-  };
+  const wanted = [...slots, END_SLOT];
+  const rows = join(
+    [
+      sql`SELECT ${withSlots(sql`key, eff, ${ver} AS ver, kind, origin`, wanted)} FROM observed`,
+      when(moved.length > 0, sql`TABLE outlasting`),
+    ],
+    "\nUNION ALL\n",
+  );
   return [
-    moved.length > 0 ? cte(sql`outlasting`, outlasting(plan, moved, observed([END_SLOT])), true) : nothing,
+    cte(sql`observed`, observed(wanted), true),
+    when(moved.length > 0, cte(sql`outlasting`, outlasting(plan, moved, wanted), true)),
     events(
-      sql`SELECT ${withSlots(sql`key, eff, ver, kind, origin`, slots)} FROM (${rows(slots)}) o WHERE (${END} <= eff) IS NOT TRUE`,
-      ends(plan, lives, rows([]), slots),
+      sql`SELECT ${withSlots(sql`key, eff, ver, kind, origin`, slots)} FROM (${rows}) o WHERE (${END} <= eff) IS NOT TRUE`,
+      ends(plan, lives, rows, slots),
     ),
   ];
 }
@@ -75,17 +72,17 @@ function ends({ run }: EntityPlan, lives: readonly Life[], rows: Sql, slots: rea
  * A snapshot is the truth about now, even if its past is dated later. So its last row from before the past's last
  * instant counts there again, if it was loaded after that instant and was then the key's newest.
  */
-function outlasting({ run }: EntityPlan, lives: readonly Life[], rows: Sql): Sql {
+function outlasting({ run }: EntityPlan, lives: readonly Life[], slots: readonly string[]): Sql {
   const isOfPast = isIn(
     sql`origin`,
     lives.flatMap(({ past }) => numbersOf(past)),
   );
   return sql`
-    SELECT key, eff, ver, kind, origin, past_until FROM (
+    SELECT ${withSlots(sql`key, past_until AS eff, ver, kind, origin`, slots)} FROM (
       SELECT *, lead(eff) OVER own AS next_eff, lead(ver) OVER own AS next_ver FROM (
         SELECT *, max(greatest(eff, CASE WHEN ${END} <= ${run.now} THEN ${END} END)) FILTER (WHERE ${isOfPast})
           OVER (PARTITION BY key, life) AS past_until
-        FROM (SELECT *, ${lifeOf(lives)} AS life FROM (${rows}) r) r WHERE life IS NOT NULL
+        FROM (SELECT *, ${lifeOf(lives)} AS life FROM observed) r WHERE life IS NOT NULL
       ) r WHERE NOT ${isOfPast}
       WINDOW own AS (PARTITION BY key, life ORDER BY eff, ver)
     ) r WHERE eff < past_until AND ver >= past_until AND (next_eff IS NULL OR next_eff > past_until AND next_ver > ver)`;
