@@ -12,7 +12,7 @@ export function findingsOf(project: ProjectSyntax): Finding[] {
     severity === "error" || !ignored.has(`${span.file}:${span.start.line}:${rule}`);
   // A fault under an anchor is found once for each alias.
   const distinct = new Map(found.filter(isShown).map((one) => [JSON.stringify([one.span, one.message]), one]));
-  const order = new Map(project.files.map((file, index) => [file.path, index]));
+  const order = new Map([...project.files, ...(project.read.queries ?? [])].map((file, index) => [file.path, index]));
   const rank = ({ span }: Finding) => order.get(span.file) ?? order.size;
   return [...distinct.values()].sort(
     (a, b) => rank(a) - rank(b) || a.span.start.line - b.span.start.line || a.span.start.column - b.span.start.column,
@@ -21,8 +21,11 @@ export function findingsOf(project: ProjectSyntax): Finding[] {
 
 const IGNORE = /dmdl-ignore:\s*([\w-]+(?:\s*,\s*[\w-]+)*)/;
 
-function ignoredLines({ files, read }: ProjectSyntax): Set<string> {
-  const comments = [...files, ...read.unlisted].flatMap((file) => file.comments(IGNORE));
+function ignoredLines({ files, read, marts }: ProjectSyntax): Set<string> {
+  const inSql = marts.flatMap(({ parsed, spanOf }) =>
+    (parsed?.tokens ?? []).filter(({ kind }) => kind === "comment").map((token) => ({ ...token, span: spanOf(token) })),
+  );
+  const comments = [...[...files, ...read.unlisted].flatMap((file) => file.comments(IGNORE)), ...inSql];
   return new Set(
     comments.flatMap(({ text, span: { file, start } }) =>
       (IGNORE.exec(text)?.[1] ?? "")

@@ -1,3 +1,4 @@
+import type { Query } from "../sql/query.ts";
 import type { Expression } from "../sql/quote.ts";
 
 /**
@@ -8,6 +9,8 @@ export interface Definition {
   readonly model: Described;
   readonly entities: readonly Entity[];
   readonly relationships: readonly Relationship[];
+  /** Absent when there are none. Their order means nothing: `martsInOrder` gives one. */
+  readonly marts?: readonly Mart[];
   /** The workflow's profile. */
   readonly connection: string;
 }
@@ -62,10 +65,12 @@ export interface Column extends Described {
   readonly convertUsing?: Expression;
 }
 
-export type DataTest =
-  | { readonly kind: "not_null" }
-  | { readonly kind: "unique" }
-  | { readonly kind: "accepted_values"; readonly values: readonly string[] };
+/** Without a `severity`, a load that breaks it is rolled back. "target_exists" is a relationship's, and the rest a column's. */
+export type DataTest = { readonly severity?: "warn" } & (
+  | { readonly kind: "not_null" | "unique" | "target_exists" }
+  | { readonly kind: "accepted_values"; readonly values: readonly string[] }
+  | { readonly kind: "expression"; readonly condition: Expression }
+);
 
 export interface Relationship {
   /** `<SOURCE>_<name>_<TARGET>` */
@@ -77,6 +82,32 @@ export interface Relationship {
   readonly renamedFrom?: string;
   readonly source: string;
   readonly target: string;
+  /** Absent when there are none. */
+  readonly tests?: readonly DataTest[];
+}
+
+/** A query over the model, kept as a view or a table in the target schema. */
+export interface Mart extends Omit<Described, "name"> {
+  readonly sql: Query;
+  readonly materialized: boolean;
+  readonly tests: readonly { readonly column: string; readonly tests: readonly DataTest[] }[];
+  /** What its own SQL names, sorted. */
+  readonly reads: {
+    /** The names of the model's tables, views and functions, and the entities whose rows those show. */
+    readonly objects: readonly string[];
+    readonly entities: readonly string[];
+    readonly marts: readonly string[];
+    /** Relations in other schemas, as `schema.name`. */
+    readonly others: readonly string[];
+  };
+  /** It calls `now()` or the like, so its rows can change when nothing that it reads does. */
+  readonly isVolatile?: true;
+}
+
+/** Lengths of time, as written. */
+export interface FreshnessLimits {
+  readonly warnAfter?: string;
+  readonly errorAfter?: string;
 }
 
 export type Strategy = "FULL" | "FULL_LOG" | "INCREMENTAL" | "TRANSACTIONAL";
@@ -102,6 +133,7 @@ export interface MappedTable {
   readonly batchFilter?: Expression;
   /** An interval or a number, as written. */
   readonly lookback?: string;
+  readonly freshness?: FreshnessLimits;
   readonly tieBreaker?: Expression;
   /** A time at which the row stops holding. */
   readonly validTo?: Expression;

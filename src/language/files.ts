@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+
 /** No file of a project may be larger, nor may its aliases expand past this. */
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
@@ -16,4 +18,9 @@ export interface FileSource {
   read(path: string, maxBytes?: number): Promise<FileRead>;
   /** The paths of all files in a folder (`.` is the project's) and below it. Empty if there is no such folder. */
   list(folder: string): Promise<readonly string[]>;
+}
+
+/** The path that an entry of the workflow names. */
+export function pathOf(entry: { readonly text: string }): string {
+  return posix.normalize(entry.text.replaceAll("\\", "/"));
 }

@@ -3,12 +3,25 @@ import { parseExpression } from "../sql/expression.ts";
 import { tokenize } from "../sql/tokens.ts";
 import type { Place, TableField, Within } from "./project.ts";
 import type { MappingSyntax, TableSyntax } from "./syntax/mapping.ts";
+import type { MartSyntax } from "./syntax/marts.ts";
 import type { EntitySyntax, ModelSyntax } from "./syntax/model.ts";
 import type { Field } from "./yaml/file.ts";
 
 type MappingOf = (entity: EntitySyntax) => MappingSyntax | undefined;
 
-export function locate(place: Place, model: ModelSyntax, mappingOf: MappingOf, at?: Within): Span | undefined {
+type InModel = Exclude<Place, { kind: "mart" }>;
+
+export function locateMart(place: Exclude<Place, InModel>, marts: readonly MartSyntax[]): Span | undefined {
+  const { id, column, offset } = place;
+  const mart = marts.find((one) => one.id.text === id);
+  if (column !== undefined) return mart?.tests.find(({ name }) => name === column)?.column.keySpan;
+  if (offset === undefined || !mart?.parsed) return mart?.id.span;
+  const index = tokenize(mart.parsed.text).findIndex((token) => token.end > offset);
+  const token = mart.parsed.tokens.filter(({ kind }) => kind !== "comment")[index];
+  return token ? mart.spanOf(token) : mart.id.span;
+}
+
+export function locate(place: InModel, model: ModelSyntax, mappingOf: MappingOf, at?: Within): Span | undefined {
   const field = fieldAt(place, model, mappingOf);
   if (!field || !at) return field?.span;
   // A key has several expressions, and the table's name stands in for an expression that was written elsewhere.
@@ -24,7 +37,7 @@ export function locate(place: Place, model: ModelSyntax, mappingOf: MappingOf, a
   return field.span;
 }
 
-function fieldAt(place: Place, model: ModelSyntax, mappingOf: MappingOf): Field | undefined {
+function fieldAt(place: InModel, model: ModelSyntax, mappingOf: MappingOf): Field | undefined {
   if (place.kind === "relationship") return model.relationships.find(({ fullId }) => fullId === place.id)?.name;
   const entity = model.entitiesById.get(place.entity);
   if (!entity || place.kind === "entity") return entity?.id;
@@ -54,6 +67,7 @@ function inTable(place: Extract<Place, { table: number }>, table: TableSyntax, m
 
 function tableField(table: TableSyntax, name: TableField): Field | undefined {
   if (name === "lookback") return table.field.get("lookback");
+  if (name === "freshness") return table.field.get("freshness");
   if (name === "onMissing") return table.field.get("on_missing");
   if (name === "historyOf") return table.field.get("history_of");
   if (name === "priority") return table.field.get("priority");

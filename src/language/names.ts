@@ -3,6 +3,9 @@ import type { Definition } from "./definition.ts";
 
 const MAX_NAME_BYTES = 63;
 
+/** What migrations and marts call the target schema, whatever a profile calls it. */
+export const TARGET_SCHEMA = "daana_dw";
+
 /** PostgreSQL silently cuts longer names, which would make them collide. Ids are ASCII, so characters are bytes. */
 export function shorten(name: string): string {
   if (name.length <= MAX_NAME_BYTES) return name;
@@ -53,6 +56,16 @@ export function relationshipNames(fullId: string) {
   };
 }
 
+/** A materialized mart's query is a view in the stage schema. No id can hold a `$`, so it collides with nothing. */
+export function martNames(id: string) {
+  return { relation: generated(id), query: generated(`${id}$query`) };
+}
+
+/** The column that a name in a mart's `tests` stands for. Letter case counts only where it has to. */
+export function testedColumn(name: string, columns: readonly string[]): string | undefined {
+  return columns.includes(name) ? name : columns.find((column) => column.toLowerCase() === name.toLowerCase());
+}
+
 export function asOfFunctionNames({ entities, relationships }: Definition): string[] {
   return [
     ...entities.map(({ id }) => entityNames(id)).flatMap((names) => [names.asOfFunction, names.withRelFunction]),
@@ -61,7 +74,10 @@ export function asOfFunctionNames({ entities, relationships }: Definition): stri
 }
 
 /** The name of each relationship's history view, by full id. It gives way to the view of something whose id ends in `_HIST`. */
-export function linkHistoryNames({ entities, relationships }: Definition): ReadonlyMap<string, string> {
+export function linkHistoryNames({
+  entities,
+  relationships,
+}: Record<"entities" | "relationships", readonly { readonly id: string }[]>): ReadonlyMap<string, string> {
   const taken = new Set([...entities, ...relationships].map(({ id }) => generated(`view_${id}`)));
   const ids = relationships.map(({ id }) => id).sort();
   return new Map(ids.map((id) => [id, claim(`view_${id}_hist`, taken)]));

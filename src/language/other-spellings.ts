@@ -1,9 +1,27 @@
-// What other tools, and people who know them, call the things that a mapped table says about time and precedence.
+// What other tools, and people who know them, call the things that we call otherwise.
 type Advice = readonly [spelling: RegExp, help: string];
 
 const PRECEDENCE: Advice = [
   /^(precedence|(source_)?rank(ing)?|weight|source_priority|preferred|authoritative|survivorship)$/,
   "Write priority: 1 to prefer this source to those that have the default, 0.",
+];
+
+const LOADED_AT = "Remove it: freshness goes by the table's batch_expression if that is a time, and else by its clock.";
+
+const DATA_TESTS: Advice = [/^(data_)?tests?$/, "Write tests."];
+
+const FOREIGN_TESTS: readonly Advice[] = [
+  [/^(dbt_utils\.)?relationships(_where)?$/, "Give the relationship in the model tests: [target_exists]."],
+  [/^(dbt_utils\.)?expression_is_true$/, "Write {expression: CONDITION}, which names the column: amount >= 0."],
+  [/^(dbt_utils\.)?accepted_range$|_to_be_between$/, "Write {expression: COLUMN BETWEEN 0 AND 100}."],
+];
+
+const TEST_SETTINGS: readonly Advice[] = [
+  [/^config$/, "Leave out this level: {not_null: {severity: warn}}."],
+  [/^arguments$/, "Leave out this level: {accepted_values: {values: [a, b], severity: warn}}."],
+  [/^(warn|error)_if$/, "Any number of rows breaks a test. To let the load go through, write severity: warn."],
+  [/^where$/, "Write {expression: CONDITION}, with a condition that the other rows meet too."],
+  [/^(quote|store_failures|limit|name|tags)$/, "Remove it."],
 ];
 
 const FIELDS_OF_TABLES: readonly Advice[] = [
@@ -33,6 +51,8 @@ const FIELDS_OF_TABLES: readonly Advice[] = [
     "List the table that holds the past beside the one that holds the present, and give it history_of: TABLE and valid_to: COLUMN.",
   ],
   [/^unique_key$/, "Write primary_keys: [COLUMN]."],
+  [/^loaded_at_(field|query)$/, LOADED_AT],
+  [/^(warn|error)_after$/, "Put it under freshness: {warn_after: 12 hours, error_after: 2 days}."],
   [/^check_cols$/, "Remove it: every mapped attribute is compared."],
   PRECEDENCE,
 ];
@@ -41,9 +61,29 @@ const FIELDS: Readonly<Record<string, readonly Advice[]>> = {
   "a table": FIELDS_OF_TABLES,
   "an attribute mapping": [PRECEDENCE],
   "a relationship mapping": [PRECEDENCE],
+  "an attribute": [DATA_TESTS],
+  "a group member": [DATA_TESTS],
+  "a relationship": [DATA_TESTS],
+  "a mart": [
+    DATA_TESTS,
+    [/^columns$/, "Write tests: {COLUMN: [unique, not_null]}."],
+    [/^config$/, "Leave out this level: materialized: true."],
+  ],
+  "a test": [...FOREIGN_TESTS, ...TEST_SETTINGS],
+  "a test's settings": TEST_SETTINGS,
+  "the freshness": [
+    [/^loaded_at_(field|query)$/, LOADED_AT],
+    [/^filter$/, "Remove it: only the rows that pass the table's where count."],
+  ],
 };
 
 const VALUES: Readonly<Record<string, readonly Advice[]>> = {
+  tests: FOREIGN_TESTS,
+  severity: [[/^warning$/, "Write warn."]],
+  materialized: [
+    [/^(table|incremental|materialized_view)$/, "Write true. A load then writes the rows that differ."],
+    [/^(view|ephemeral)$/, "Write false, which is the default."],
+  ],
   on_missing: [
     [/^(invalidate|new_record|delete)$/, "Write close, which ends the key's values and links at the load time."],
     [/^ignore$/, "Write keep, which is the default."],

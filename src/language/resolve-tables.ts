@@ -28,6 +28,7 @@ function resolveTable(
   const { field } = table;
   const identifier = identifierAttribute(group);
   const isLinkTable = table.values.every(({ column }) => identifier !== undefined && column === identifier);
+  const freshness = field.get("freshness");
   const closes = field.get("on_missing") ? field.get("on_missing")?.text.toLowerCase() === "close" : isLinkTable;
   return {
     group: group.field.get("name")?.text ?? "",
@@ -39,6 +40,10 @@ function resolveTable(
     clock: resolveClock(table.clock),
     where: table.where?.parsed?.text,
     ...(isWatermarked(table) && resolveWatermark(table, workflow)),
+    freshness: freshness && {
+      warnAfter: freshness.get("warn_after")?.text.trim(),
+      errorAfter: freshness.get("error_after")?.text.trim(),
+    },
     tieBreaker: table.tieBreaker?.parsed?.text,
     validTo: table.validTo?.parsed?.text,
     deletedWhen: table.deletedWhen?.parsed?.text,

@@ -1,13 +1,15 @@
 // From syntax to meaning. What has an error is left out, so that a project with errors still gives a draft.
-import type { Attribute, Column, DataTest, Described, Entity, Relationship } from "./definition.ts";
-import { locate } from "./locate.ts";
+import type { Attribute, Column, Described, Entity, Relationship } from "./definition.ts";
+import { locate, locateMart } from "./locate.ts";
 import type { Project } from "./project.ts";
+import { resolveMarts } from "./resolve-marts.ts";
 import { resolveTables } from "./resolve-tables.ts";
 import type { AttributeSyntax, ColumnSyntax, ModelSyntax, RelationshipSyntax } from "./syntax/model.ts";
 import type { ProjectSyntax } from "./syntax/project.ts";
+import { resolveTests } from "./syntax/tests.ts";
 import type { Field } from "./yaml/file.ts";
 
-export function resolveProject({ mappings, workflow }: ProjectSyntax, model: ModelSyntax): Project {
+export function resolveProject({ mappings, workflow, marts }: ProjectSyntax, model: ModelSyntax): Project {
   const mappingOf = new Map(mappings.toReversed().map((mapping) => [mapping.entity, mapping]));
   const entities = [...model.entitiesById.values()].map((entity): Entity => {
     const mapping = mappingOf.get(entity);
@@ -24,12 +26,14 @@ export function resolveProject({ mappings, workflow }: ProjectSyntax, model: Mod
     relationships: model.relationships
       .filter(({ source, target }) => model.entitiesById.has(source.text) && model.entitiesById.has(target.text))
       .map(resolveRelationship),
+    marts: resolveMarts(marts, model),
     connection: workflow?.connection?.text ?? "",
   };
   return {
     // Without its unset fields, it equals a definition that was stored and read back.
     definition: JSON.parse(JSON.stringify(definition)),
-    locate: (place, at) => locate(place, model, (entity) => mappingOf.get(entity), at),
+    locate: (place, at) =>
+      place.kind === "mart" ? locateMart(place, marts) : locate(place, model, (entity) => mappingOf.get(entity), at),
   };
 }
 
@@ -54,19 +58,21 @@ function resolveAttribute({ field, isGroup, columns }: AttributeSyntax): Attribu
   };
 }
 
-function resolveColumn({ field, type, convertUsing }: ColumnSyntax): Column[] {
+function resolveColumn({ field, type, convertUsing, tests }: ColumnSyntax): Column[] {
   if (!type) return [];
   const renamedFrom = field.get("renamed_from")?.text;
-  const tests = field.list("tests").map(resolveTest);
-  return [{ ...described(field), renamedFrom, type, tests, convertUsing: convertUsing?.parsed?.text }];
+  return [
+    { ...described(field), renamedFrom, type, tests: resolveTests(tests), convertUsing: convertUsing?.parsed?.text },
+  ];
 }
 
-function resolveTest(test: Field): DataTest {
-  if (!test.contents.entries) return { kind: test.text.toLowerCase() as "not_null" | "unique" };
-  return { kind: "accepted_values", values: test.list("accepted_values").map((value) => value.text) };
-}
-
-function resolveRelationship({ field, fullId, source, target }: RelationshipSyntax): Relationship {
-  const renamedFrom = field.get("renamed_from")?.text;
-  return { ...described(field), id: fullId, renamedFrom, source: source.text, target: target.text };
+function resolveRelationship({ field, fullId, source, target, tests }: RelationshipSyntax): Relationship {
+  return {
+    ...described(field),
+    id: fullId,
+    renamedFrom: field.get("renamed_from")?.text,
+    source: source.text,
+    target: target.text,
+    tests: tests.length > 0 ? resolveTests(tests) : undefined,
+  };
 }

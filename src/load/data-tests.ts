@@ -81,7 +81,7 @@ function offenders({ column, test }: Check, rows: Sql, isSuspect: Sql): Sql {
       return sql`SELECT key FROM ${rows} WHERE ${isSuspect} AND value IS NULL`;
     case "accepted_values":
       return sql`SELECT key FROM ${rows} WHERE ${isSuspect} AND ${shownValue(column.type, sql`value`)} NOT IN (${join(test.values.map(literal))})`;
-    case "unique":
+    default:
       return sql`
         SELECT key FROM ${rows} WHERE value IN (
           SELECT value FROM ${rows}

@@ -48,7 +48,7 @@ function entityViews(entity: Entity) {
           name: shorten(column.id),
           quote: true,
           description: describe(column),
-          data_tests: column.tests.length > 0 ? column.tests.map((test) => dataTest(test)) : undefined,
+          data_tests: dataTests(column.tests),
         })),
       ],
     },
@@ -91,11 +91,18 @@ function relationshipViews(relationship: Relationship, historyView: string | und
   ];
 }
 
-function dataTest(test: DataTest) {
-  if (test.kind !== "accepted_values") return test.kind;
-  // dbt puts quotes around each value, and escapes none inside it.
-  const values = test.values.map((value) => withoutJinja(value.replaceAll("'", "''")));
-  return { accepted_values: { arguments: { values } } };
+/** dbt has no test of a condition without a package, so those are left out. */
+function dataTests(tests: readonly DataTest[]) {
+  const known = tests
+    .filter(({ kind }) => kind !== "expression")
+    .map((test) => {
+      const config = test.severity && { severity: test.severity };
+      if (test.kind !== "accepted_values") return config ? { [test.kind]: { config } } : test.kind;
+      // dbt puts quotes around each value, and escapes none inside it.
+      const values = test.values.map((value) => withoutJinja(value.replaceAll("'", "''")));
+      return { accepted_values: { arguments: { values }, config } };
+    });
+  return known.length > 0 ? known : undefined;
 }
 
 function describe({ definition, description }: Pick<Described, "definition" | "description">): string {

@@ -28,7 +28,7 @@ const BEFORE = "SELECT WHERE ";
 const AFTER = "\nGROUP BY 1";
 
 /** About 500 operators in a row. Much more would overflow the stack, here or on the server. */
-const MAX_DEPTH = 1000;
+export const MAX_DEPTH = 1000;
 
 export function parseExpression(source: string): ParsedExpression | SqlFault {
   const select = parseSelect(BEFORE, source, AFTER);
@@ -73,7 +73,8 @@ export function parseTableName(source: string): readonly string[] | undefined {
   return words.length === parts.length * 2 - 1 ? parts : undefined;
 }
 
-function parseSelect(before: string, source: string, after: string): SelectStmt | SqlFault {
+/** Gives an empty statement for anything but one SELECT. */
+export function parseSelect(before: string, source: string, after: string): SelectStmt | SqlFault {
   try {
     const [first, ...others] = parser().parseSync(before + source + after).stmts ?? [];
     return others.length === 0 && first?.stmt && "SelectStmt" in first.stmt ? first.stmt.SelectStmt : {};

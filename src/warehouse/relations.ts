@@ -1,4 +1,4 @@
-import { entityNames, linkRecordNames } from "../language/names.ts";
+import { entityNames, linkRecordNames, TARGET_SCHEMA } from "../language/names.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 import { dollarQuoted } from "../sql/script.ts";
@@ -10,7 +10,7 @@ export interface Schemas {
 }
 
 /** The names that migration files use. A deploy puts its profile's names in their place. */
-export const DEFAULT_SCHEMAS: Schemas = { target: "daana_dw", stage: "daana_stage", metadata: "daana_metadata" };
+export const DEFAULT_SCHEMAS: Schemas = { target: TARGET_SCHEMA, stage: "daana_stage", metadata: "daana_metadata" };
 
 /** An entity's tables, qualified and quoted, and the two columns of the public ones that carry its name. */
 export function entityTables(schemas: Schemas, entity: string) {

@@ -2,8 +2,9 @@
 import { posix } from "node:path";
 import { startOfLine } from "../diagnostics/finding.ts";
 import { configuredPaths } from "../language/config.ts";
-import type { FileSource } from "../language/files.ts";
+import { type FileSource, pathOf } from "../language/files.ts";
 import type { FileKind } from "../language/schemas/index.ts";
+import { isSqlPath, type SqlFile } from "../language/syntax/marts.ts";
 import type { ProjectFiles, Unread } from "../language/syntax/project.ts";
 import type { Field, YamlFile } from "../language/yaml/file.ts";
 import { parseFile } from "../language/yaml/parse.ts";
@@ -18,10 +19,24 @@ export class FileReader {
   constructor(readonly source: FileSource) {}
 
   async read(kind: FileKind, path: string, namedAt?: Field): Promise<YamlFile | undefined> {
+    const text = await this.#text(path, isDataFile, namedAt);
+    return text === undefined ? undefined : parseFile(kind, path, text);
+  }
+
+  async readQueries(workflow: YamlFile | undefined): Promise<SqlFile[]> {
+    const entries = (workflow?.root?.get("workflow")?.list("marts") ?? []).flatMap((mart) => mart.get("sql") ?? []);
+    const files = entries.filter(isSqlPath).map(async (entry) => {
+      const text = await this.#text(pathOf(entry), (path) => /\.sql$/i.test(path), entry);
+      return text === undefined ? [] : { path: pathOf(entry), text };
+    });
+    return (await Promise.all(files)).flat();
+  }
+
+  async #text(path: string, isAlike: (path: string) => boolean, namedAt?: Field): Promise<string | undefined> {
     const isAbsolute = namedAt && /^([a-z]:)?\//i.test(path);
     const found = isAbsolute ? ({ kind: "outside" } as const) : await this.source.read(path);
-    if (found.kind === "text") return parseFile(kind, path, found.text);
-    const neighbours = found.kind === "missing" ? (await this.source.list(posix.dirname(path))).filter(isDataFile) : [];
+    if (found.kind === "text") return found.text;
+    const neighbours = found.kind === "missing" ? (await this.source.list(posix.dirname(path))).filter(isAlike) : [];
     this.unread.push({
       reason: found.kind,
       path,
@@ -58,10 +73,6 @@ export function modelEntry(workflow: YamlFile | undefined): Field | undefined {
   return model?.contents.entries ? model.get("file") : model;
 }
 
-export function pathOf(entry: Field): string {
-  return posix.normalize(entry.text.replaceAll("\\", "/"));
-}
-
 export async function readProjectFiles(
   source: FileSource,
   workflowPath?: string,
@@ -71,8 +82,9 @@ export async function readProjectFiles(
   const workflow = await reader.readWorkflow(workflowPath);
   const modelAt = modelEntry(workflow);
   const listed = await listedMappings(workflow, source);
-  const [connections, model, ...mappings] = await Promise.all([
+  const [connections, queries, model, ...mappings] = await Promise.all([
     reader.readConnections(connectionsPath),
+    reader.readQueries(workflow),
     modelAt && reader.read("model", pathOf(modelAt), modelAt),
     ...[...listed].map(([path, entry]) => reader.read("mapping", path, entry)),
   ]);
@@ -81,6 +93,7 @@ export async function readProjectFiles(
     connections,
     model,
     mappings: mappings.filter((file) => file !== undefined),
+    queries,
     unlisted: workflow ? await unlistedMappings([...listed.keys()], source) : [],
     unread: reader.unread,
   };

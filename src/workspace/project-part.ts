@@ -2,11 +2,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Refusal } from "../diagnostics/refusal.ts";
+import { pathOf } from "../language/files.ts";
 import type { ModelSyntax } from "../language/syntax/model.ts";
 import { pathFrom } from "./disk.ts";
 import { type Locations, locateProject, type ProjectOptions } from "./locations.ts";
 import { checkFiles, hasErrors, type ProjectReading, refusalFor } from "./project.ts";
-import { ENDINGS, FileReader, isDataFile, listedMappings, modelEntry, pathOf } from "./project-files.ts";
+import { ENDINGS, FileReader, isDataFile, listedMappings, modelEntry } from "./project-files.ts";
 
 export interface PartOptions extends ProjectOptions {
   /** By default the workflow's, or else model.yaml. */

@@ -57,9 +57,13 @@ export async function checkFiles(read: ProjectFiles, files: FileSource): Promise
     const formerConnections = (await lockedBlueprint(files))?.layout?.targetProfiles;
     syntax = { ...syntax, read: { ...read, formerConnections } };
   }
-  const findings = findingsOf(syntax);
+  let findings = findingsOf(syntax);
   const draft = syntax.model && resolveProject(syntax, syntax.model);
-  const shown = [...syntax.files, ...read.unlisted].filter((file) => !file.isSecret);
+  if (draft?.definition.marts && !hasErrors(findings)) {
+    const { viewColumnsOf } = await import("./view-columns.ts");
+    findings = findingsOf({ ...syntax, viewColumns: viewColumnsOf(draft.definition, await lockedBlueprint(files)) });
+  }
+  const shown = [...[...syntax.files, ...read.unlisted].filter((file) => !file.isSecret), ...(read.queries ?? [])];
   return {
     project: hasErrors(findings) ? undefined : draft,
     draft,

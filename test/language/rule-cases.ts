@@ -42,9 +42,110 @@ const history = (fields: string, name = "sea.log"): Edit => table(`{table: ${nam
 const advanced = (text: string): Edit => [WORKFLOW, "  connection:", `  advanced: ${text}\n  connection:`];
 const wide = (count: number): Edit[] =>
   Array.from({ length: count - 1 }, (_, n) => [attribute(`a${n}`), mapTown(`a${n}`)]).flat();
+const MART = "marts/fleet.sql";
+const marts = (...entries: string[]): Edit => [WORKFLOW, "  connection:", `  marts: [${entries}]\n  connection:`];
+const FLEET = "id: fleet, definition: d, sql: marts/fleet.sql";
+const mart = (sql: string, more = ""): Edit[] => [marts(`{${FLEET}${more}}`), [MART, "", sql]];
+const twoMarts = (fleet: string, other: string): Edit[] => [
+  marts(`{${FLEET}}`, "{id: Other, definition: d, sql: other.sql}"),
+  [MART, "", fleet],
+  ["other.sql", "", other],
+];
+const tests = (text: string): Edit => [MODEL, "type: NUMBER", `type: NUMBER, ${text}`];
+const linkTests = (text: string): Edit => [MODEL, "target_entity_id: PORT", `target_entity_id: PORT, ${text}`];
 const bomb = Array.from({ length: 9 }, (_, n) => `x-${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]\n`).join("");
 
 export const CASES: Record<string, Cases> = {
+  "invalid-query": {
+    fails: [
+      ["ends in .sql", marts("{id: a, definition: d, sql: »connections.yaml}")],
+      ["syntax error", ...mart("-- Ships\r\nselect 'é', flag\r\nfrom view_ship wher »x")],
+      ["a second statement", ...mart("select 1;\n»select 2;")],
+      ["another kind", ...mart("»create view a as select 1")],
+      ["it is empty", ...mart("»-- later\n")],
+      ["no templating", ...mart("select * from »{{ ref('ships') }}")],
+      ["change rows", ...mart("with »gone as (delete from ship_desc returning 1) select * from gone")],
+      ["create a table", ...mart("select 1 into »a")],
+      ["parameter", ...mart("select »$1")],
+    ],
+    passes: [mart("\uFEFF-- Ships\r\n(select 1 as n);\r\n"), mart("values (1)"), mart("table view_ship")],
+  },
+  "unknown-relation": {
+    fails: [
+      ["Did you mean: view_ship", ...mart("select 1\nfrom »view_shp")],
+      ["neither the model's nor a mart", ...mart("select (select 1 from »daana_dw.cargo)")],
+      ["f_ship", ...mart("select 1 from »f_shi(now())")],
+      ["reads 'b'", ...mart("with a as (table »b), b as (select 1) table a")],
+      ["without a schema", ...mart("table »live.view_ship"), [CONNECTIONS, "host: db", "target_schema: live"]],
+    ],
+    passes: [
+      mart("with recursive a as (select 1 as n union select n from a) select upper(flag) from a, daana_dw.view_ship"),
+      twoMarts("table other", "select 1 from view_ship_lies_in_port_hist, f_ship_with_rel(), ship_desc"),
+    ],
+  },
+  "unknown-column": {
+    fails: [
+      ["not in view_ship (Did you mean: flag", ...mart("select »flags from view_ship")],
+      ["not in view_port", ...mart("select s.flag, »p.flag from view_ship s, view_port p")],
+      ["not in f_ship", ...mart("select 1 from view_port where exists (select from f_ship() s where »s.town = town)")],
+      ["not in a", ...mart("with a as (select flag from view_ship) select 1 from a order by »built")],
+      ["not in view_port", ...mart("select 1 as flag from view_ship join view_port using (»flag)")],
+      ["not in other", ...twoMarts("select »town from other", "select s.* from view_ship s, view_port")],
+      [
+        "now called city",
+        ...mart("select »town from view_ship_with_rel"),
+        [MODEL, "{id: town,", "{id: city, renamed_from: town,"],
+        ["mappings/port.yaml", "{id: town,", "{id: city,"],
+      ],
+      ['Write "BERTHS"', ...mart("select »BERTHS from view_port"), attribute("BERTHS"), mapTown("BERTHS")],
+      ["has no column 'flg'", ...mart("table view_ship", ", tests: {»flg: [unique]}")],
+      ["has no column 'tons'", ...mart("table view_ship", ", tests: {flag: [{expression: »tons > 0}]}")],
+      ["Entity 'SHIP' has no column 'tons'", tests("tests: [{expression: weight > »tons}]")],
+    ],
+    passes: [
+      mart("select flag as f, count(*), s from view_ship s group by f, s order by count", ", tests: {F: [unique]}"),
+      mart("select n, x from view_ship, lateral (select weight as n) l, generate_series(1, n) x"),
+      mart("select a, j.town from (view_ship cross join view_port) j (a) union select 'a', 'b' order by town"),
+      mart("select row_deleted, eff_tmstp from view_ship_hist"),
+      [tests("tests: [{expression: weight > 0 or unit = ship_key}]")],
+    ],
+  },
+  "mart-cycle": {
+    fails: [
+      ["reads itself", ...mart("table »fleet")],
+      ["in turn depends on 'Other'", ...twoMarts("table other", "select 1\nfrom view_ship, »fleet")],
+    ],
+    passes: [mart("with fleet as (select 1) table fleet")],
+  },
+  "outside-table": {
+    fails: [["no migration creates", ...mart("select anything from view_ship, »sea.ships")]],
+    passes: [mart("-- dmdl-ignore: outside-table\ntable sea.ships"), mart("table pg_catalog.pg_timezone_names")],
+  },
+  "invalid-test": {
+    fails: [
+      ["names no test", tests("tests: [»{severity: warn}]")],
+      ["names both", tests("tests: [{unique: {}, »not_null: {}}]")],
+      ["nothing to test for", tests("tests: [{»expression: null}]")],
+    ],
+    passes: [
+      [
+        tests(
+          "tests: [{not_null: {severity: WARN}}, {unique: null}, {accepted_values: {values: [1], severity: warn}}]",
+        ),
+      ],
+      [tests("tests: [{expression: weight > 0, severity: warn}, {expression: {expression: weight > 0}}]")],
+      [linkTests("tests: [target_exists, {target_exists: {severity: warn}}]")],
+    ],
+  },
+  "invalid-freshness": {
+    fails: [
+      ["not a length of time", onTable("freshness: {warn_after: »12}")],
+      ["later than", onTable("freshness: {warn_after: »3 days, error_after: 2 days}")],
+      ["no limit", onTable("freshness: »{}")],
+      ["nothing tells its age", ["mappings/port.yaml", "[code],", "[code], »freshness: {warn_after: 1h},"]],
+    ],
+    passes: [[onTable("freshness: {warn_after: 12 hours, error_after: 1 day 12h}")]],
+  },
   "yaml-syntax": {
     fails: [
       ["needs double quotes", [MODEL, "A vessel", "»A vessel: big"]],
@@ -104,6 +205,9 @@ export const CASES: Record<string, Cases> = {
   },
   "wrong-type": {
     fails: [
+      ["Write it as 12 hours", onTable("freshness: {warn_after: »{count: 12, period: hour}}")],
+      ["Write true", ...mart("select 1", ", materialized: »table")],
+      ["Use target_exists", linkTests("tests: [»unique]")],
       ["Write close", onTable("on_missing: »invalidate")],
       ["valid_to", strategy("»SCD2")],
       ["Use START_TIMESTAMP", [MODEL, "START_TIMESTAMP", "»TIMESTAMP"]],
@@ -123,6 +227,12 @@ export const CASES: Record<string, Cases> = {
   },
   "unknown-field": {
     fails: [
+      ["Write tests", tests("»data_tests: [unique]")],
+      ["{not_null: {severity: warn}}", tests("tests: [{not_null: {»config: {severity: warn}}}]")],
+      ["target_exists", tests("tests: [{»relationships: {to: a, field: b}}]")],
+      ["{expression: CONDITION}", tests("tests: [{»dbt_utils.expression_is_true: {expression: a}}]")],
+      ["Leave out this level", tests("tests: [{accepted_values: {»arguments: {values: [a]}}}]")],
+      ["freshness goes by", onTable("»loaded_at_field: seen")],
       ["Write valid_to", onTable("»dbt_valid_to: until")],
       ["Write valid_to", onTable("»eff_to_tmstp: until")],
       ["Write entity_effective_timestamp_expression", onTable("»valid_from: since")],
@@ -181,6 +291,7 @@ export const CASES: Record<string, Cases> = {
   },
   "name-collision": {
     fails: [
+      ["mart 'VIEW_ship'", marts("{id: »VIEW_ship, definition: d, sql: a.sql}"), ["a.sql", "", "select 1"]],
       ["view_ship_hist", entity("»SHIP_HIST")],
       ["type_key", entity("»TYPE")],
       ["port_key", attribute("»PORT_KEY"), mapTown("PORT_KEY")],

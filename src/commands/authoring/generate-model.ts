@@ -3,6 +3,7 @@ import { basename, join, posix } from "node:path";
 import { applyEdits } from "../../diagnostics/edits.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { some } from "../../diagnostics/words.ts";
+import { pathOf } from "../../language/files.ts";
 import { chosenTables } from "../../language/from-schema/choice.ts";
 import { Draft, isListed, RECORD_FILE } from "../../language/from-schema/draft.ts";
 import { upperId } from "../../language/from-schema/ids.ts";
@@ -20,7 +21,7 @@ import type { GeneratedModel } from "../../report/generated-model.ts";
 import { type Locations, locateProject, type ProjectOptions } from "../../workspace/locations.ts";
 import { PendingFiles } from "../../workspace/pending-files.ts";
 import { openProfiles, readProject, refusalFor } from "../../workspace/project.ts";
-import { listedMappings, modelEntry, pathOf } from "../../workspace/project-files.ts";
+import { listedMappings, modelEntry } from "../../workspace/project-files.ts";
 
 export interface GenerateModelOptions extends ProjectOptions {
   readonly fromSchema: readonly string[];

@@ -27,13 +27,13 @@ export async function readBase(base: FileSource, proposal: FileSource, reading: 
 }
 
 async function projectPaths(sides: readonly FileSource[], { syntax }: ProjectReading): Promise<string[]> {
-  const { mappings, unread } = syntax.read;
+  const { mappings, queries = [], unread } = syntax.read;
   // Other folders may hold anything, so only these show which files were deleted.
   const folders = new Set(["mappings", "tests", MIGRATIONS_FOLDER, ...mappings.map(({ path }) => posix.dirname(path))]);
   const own = [...folders].filter((folder) => !folder.startsWith("."));
   const listed = (await Promise.all(sides.flatMap((side) => own.map((folder) => side.list(folder))))).flat();
   return [
-    ...[...syntax.files, ...unread].map(({ path }) => path),
+    ...[...syntax.files, ...queries, ...unread].map(({ path }) => path),
     ...listed.filter((path) => isDataFile(path) || path.startsWith(`${MIGRATIONS_FOLDER}/`)),
     "connections.yaml",
     LOCK_FILE,

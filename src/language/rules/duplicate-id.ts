@@ -6,7 +6,11 @@ import { type Problem, type Rule, repeats } from "./rule.ts";
 export const duplicateId: Rule = {
   id: "duplicate-id",
   severity: "error",
-  *check({ model, mappings }) {
+  *check({ model, mappings, marts }) {
+    yield* duplicates(
+      "mart",
+      marts.map((mart) => mart.id),
+    );
     yield* duplicates("entity", model?.entities.map((entity) => entity.id) ?? []);
     for (const entity of model?.entities ?? []) yield* duplicates("attribute", attributeIds(entity));
     for (const [again, first] of repeats(model?.relationships ?? [], ({ fullId }) => fullId.toLowerCase())) {

@@ -1,4 +1,5 @@
 import { entityNames, linkRecordNames, relationshipNames } from "../names.ts";
+import { readableIn } from "../syntax/marts.ts";
 import type { EntitySyntax, ModelSyntax } from "../syntax/model.ts";
 import type { Field } from "../yaml/file.ts";
 import { type Problem, type Rule, repeats } from "./rule.ts";
@@ -6,7 +7,7 @@ import { type Problem, type Rule, repeats } from "./rule.ts";
 export const nameCollision: Rule = {
   id: "name-collision",
   severity: "error",
-  *check({ model }) {
+  *check({ model, marts }) {
     if (!model) return;
     for (const entity of model.entitiesById.values()) yield* columnCollisions(entity);
     const reported = new Set<Field>();
@@ -16,6 +17,11 @@ export const nameCollision: Rule = {
       reported.add(again.field);
       const message = `The name ${again.name} would be generated for both ${first.owner} and ${again.owner}`;
       yield { span: again.field.span, message, help: "Rename one of them." };
+    }
+    const taken = marts.length > 0 ? readableIn(model) : undefined;
+    for (const { id, name } of marts.filter((mart) => taken?.has(mart.name))) {
+      const message = `The name ${name} would be generated for both entity '${taken?.get(name)?.[0]}' and mart '${id.text}'`;
+      yield { span: id.span, message, help: "Give the mart another id." };
     }
   },
 };

@@ -29,6 +29,10 @@ function wrongShape({ field, name, schema }: Violation): Problem {
   if (type === "array" && contents.items) return { span, message: `${subject} must have at least one item` };
   const found = contents.items ? "a list" : contents.entries ? "a map" : contents.data === undefined ? "empty" : "text";
   const message = `${subject} must be ${SHAPES[type]}, not ${found}`;
+  const [count, period] = [field.get("count"), field.get("period")];
+  if (count && period) return { span, message, help: `Write it as ${count.text} ${period.text}s.` };
+  const translation = adviceForValue(name, text);
+  if (translation) return { span, message, help: translation };
   const truth = /^(?:(true|yes|on|y|1)|false|no|off|n|0)$/i.exec(text);
   if (type === "boolean" && truth) return { span, message, fix: { span, text: String(truth[1] !== undefined) } };
   if (type === "array" && /^\w+(, *\w+)*$/.test(text)) return { span, message, fix: { span, text: `[${text}]` } };
@@ -52,7 +56,7 @@ function wrongChoice({ field, name, schema }: Violation): Problem {
   const translation = adviceForValue(name, field.text);
   if (translation) return { span: field.span, message, help: translation };
   const advice = name === "type" && TYPE_ADVICE.find(([pattern]) => pattern.test(field.text.toUpperCase()));
-  const help = `Use ${listed(name === "tests" ? [...choices, "{accepted_values: [...]}"] : choices)}.`;
+  const help = `Use ${listed(choices.includes("not_null") ? [...choices, "{accepted_values: [...]}", "{expression: ...}"] : choices)}.`;
   const problem = notFound(field, message, choices, help);
   if (!advice || problem.fix) return problem;
   const types = `the types are ${listed(choices, "and")}`;

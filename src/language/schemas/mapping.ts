@@ -20,6 +20,11 @@ const attribute = record(
   },
 );
 
+const freshness = record("the freshness", {
+  warn_after: text("A length of time, such as 12 hours. Past it, a load warns."),
+  error_after: text("A length of time, such as 2 days. Past it, a load still loads, and ends with status 1."),
+});
+
 const table = record(
   "a table",
   {
@@ -36,6 +41,7 @@ const table = record(
     batch_expression: text("The watermark of an INCREMENTAL or TRANSACTIONAL table: a time or a number that grows."),
     effective_datetime: text("The old name of batch_expression."),
     lookback: text("How far before the stored watermark to read again. By default 1 hour, or 10000 for a number."),
+    freshness: { description: "How old its newest watermark or clock may be.", ...freshness },
     tie_breaker: text("A number or a time. Of rows with one key and time, the highest wins."),
     on_missing: choice("Whether a key that vanishes from a FULL table keeps its values.", ["keep", "close"]),
     valid_to: text("When a row stops being true. NULL, infinity and the year 9999 mean no end."),

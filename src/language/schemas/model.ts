@@ -1,28 +1,16 @@
 import { COLUMN_TYPES } from "../definition.ts";
-import { choice, described, flag, id, list, record, type Schema, text } from "./build.ts";
+import { choice, described, flag, id, list, record, text } from "./build.ts";
+import { columnTest, relationshipTest } from "./tests.ts";
 
 const required = ["id", "name", "definition"];
 const renamed_from = id("The earlier id. Its history carries over.");
-
-const acceptedValues = record(
-  "a test",
-  { accepted_values: list("The only values allowed, besides NULL.", text("A value."), 1) },
-  { required: ["accepted_values"] },
-);
-
-const test: Schema = {
-  if: { type: "object" },
-  // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword
-  then: acceptedValues,
-  else: choice("A rule for the current values.", ["not_null", "unique"]),
-};
 
 const column = {
   id: id("Names the column in the views, and the attribute in mappings."),
   ...described,
   type: choice("What it holds. UNIT is a currency or a measure, START_TIMESTAMP any point in time.", COLUMN_TYPES),
   renamed_from,
-  tests: list("Rules for the current state. A load that breaks one is rolled back.", test),
+  tests: list("Rules for the current state. A load that breaks one is rolled back.", columnTest),
   convert_using: text("An SQL expression over `value` that converts stored history when the type changes."),
 };
 
@@ -64,6 +52,7 @@ const relationship = record(
     source_entity: text("Another spelling of source_entity_id."),
     target_entity: text("Another spelling of target_entity_id."),
     renamed_from: id("The earlier name. Its history carries over."),
+    tests: list("Rules for the current links. A load that breaks one is rolled back.", relationshipTest),
     id: text("Accepted, and not used."),
     type: text("Accepted, and not used."),
   },

@@ -1,4 +1,5 @@
-import { described, id, list, record, text } from "./build.ts";
+import { described, flag, id, list, record, text } from "./build.ts";
+import { columnTest } from "./tests.ts";
 
 const advanced = record(
   "the advanced settings",
@@ -8,6 +9,23 @@ const advanced = record(
     read_logic: text("A condition with {{ batch_column }}, ${BATCH_START} and ${BATCH_END}, for loading one batch."),
   },
   { exclusive: [["batch_column", "batch_expression"]] },
+);
+
+const mart = record(
+  "a mart",
+  {
+    id: id("Names the view or table in the target schema."),
+    definition: described.definition,
+    description: described.description,
+    sql: text("The path of a .sql file that holds one SELECT, relative to this file."),
+    materialized: flag("Keeps its rows in a table that loads refresh. By default it is a view."),
+    tests: {
+      description: "Rules for its rows, by column. A load that breaks one is rolled back.",
+      type: "object",
+      additionalProperties: list("The column's tests.", columnTest),
+    },
+  },
+  { required: ["id", "definition", "sql"] },
 );
 
 const workflow = record(
@@ -22,6 +40,7 @@ const workflow = record(
     },
     mappings: list("The mapping files, relative to this file.", text("A path, or a glob such as mappings/*.yaml.")),
     connection: text("The profile of the warehouse's database."),
+    marts: list("Queries over the model, each kept as a view or a table.", mart),
     advanced: { description: "Defaults for tables that are read past a watermark.", ...advanced },
   },
   { required: ["id", "name", "definition", "model", "mappings", "connection"] },

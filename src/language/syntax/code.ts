@@ -2,7 +2,17 @@ import { type ParsedExpression, parseExpression, type SqlFault } from "../../sql
 import type { Field } from "../yaml/file.ts";
 
 export type Role =
-  "key" | "value" | "target" | "clock" | "end" | "table-filter" | "batch-filter" | "conversion" | "repair" | "other";
+  | "key"
+  | "value"
+  | "target"
+  | "clock"
+  | "end"
+  | "table-filter"
+  | "batch-filter"
+  | "conversion"
+  | "repair"
+  | "test"
+  | "other";
 
 /** An SQL expression in a file. It has either `parsed` or `fault`. */
 export interface Code {

@@ -2,6 +2,7 @@
 import type { ColumnType } from "../definition.ts";
 import type { Field } from "../yaml/file.ts";
 import type { Code, CodeReader } from "./code.ts";
+import { readTests, type TestSyntax } from "./tests.ts";
 
 export interface Named {
   readonly field: Field;
@@ -35,6 +36,7 @@ export interface ColumnSyntax extends Named {
   readonly attribute: AttributeSyntax;
   readonly type?: ColumnType;
   readonly convertUsing?: Code;
+  readonly tests: readonly TestSyntax[];
 }
 
 export interface RelationshipSyntax {
@@ -43,6 +45,7 @@ export interface RelationshipSyntax {
   readonly name: Field;
   readonly source: Field;
   readonly target: Field;
+  readonly tests: readonly TestSyntax[];
 }
 
 export function readModel(root: Field | undefined, code: CodeReader): ModelSyntax | undefined {
@@ -50,7 +53,7 @@ export function readModel(root: Field | undefined, code: CodeReader): ModelSynta
   if (!field) return undefined;
   const entities = named(field.list("entities")).map((entity) => readEntity(entity, code));
   const entitiesById = firstById(entities);
-  const relationships = field.list("relationships").flatMap(readRelationship);
+  const relationships = field.list("relationships").flatMap((one) => readRelationship(one, code));
   for (const relationship of relationships)
     entitiesById.get(relationship.source.text)?.relationships.push(relationship);
   return {
@@ -92,17 +95,19 @@ function readAttribute({ field, id }: Named, code: CodeReader): AttributeSyntax 
       attribute,
       type,
       convertUsing: code.read(column.field.get("convert_using"), "conversion"),
+      tests: readTests(column.field.list("tests"), code),
     });
   }
   return attribute;
 }
 
-function readRelationship(field: Field): RelationshipSyntax[] {
+function readRelationship(field: Field, code: CodeReader): RelationshipSyntax[] {
   const name = field.get("name");
   const source = field.get("source_entity_id", "source_entity");
   const target = field.get("target_entity_id", "target_entity");
   if (!name || !source || !target) return [];
-  return [{ field, fullId: `${source.text}_${name.text}_${target.text}`, name, source, target }];
+  const tests = readTests(field.list("tests"), code);
+  return [{ field, fullId: `${source.text}_${name.text}_${target.text}`, name, source, target, tests }];
 }
 
 export function named(fields: readonly Field[]): Named[] {

@@ -6,6 +6,7 @@ import type { Field, YamlFile } from "../yaml/file.ts";
 import { type Code, CodeReader } from "./code.ts";
 import { readProfiles } from "./connections.ts";
 import { type MappingSyntax, readMapping } from "./mapping.ts";
+import { type MartSyntax, readMarts, type SqlFile } from "./marts.ts";
 import { type ModelSyntax, readModel } from "./model.ts";
 
 /** A file that is named but could not be read. */
@@ -24,6 +25,8 @@ export interface ProjectFiles {
   readonly connections?: YamlFile;
   readonly model?: YamlFile;
   readonly mappings: readonly YamlFile[];
+  /** The marts' files. Without the list, the marts are left out. */
+  readonly queries?: readonly SqlFile[];
   /** Mapping files beside the listed ones that the workflow does not list. */
   readonly unlisted: readonly YamlFile[];
   readonly unread: readonly Unread[];
@@ -46,6 +49,9 @@ export interface ProjectSyntax {
   readonly profiles: Profiles;
   readonly model?: ModelSyntax;
   readonly mappings: readonly MappingSyntax[];
+  readonly marts: readonly MartSyntax[];
+  /** The columns of the model's views and functions, by name. They are known once the rest has no error. */
+  readonly viewColumns?: ReadonlyMap<string, readonly string[]>;
   readonly code: readonly Code[];
 }
 
@@ -59,6 +65,7 @@ export function readSyntax(read: ProjectFiles): ProjectSyntax {
     profiles: readProfiles(read.connections),
     model,
     mappings: read.mappings.flatMap(({ root }) => (root ? [readMapping(root, model, code)] : [])),
+    marts: read.queries ? readMarts(read.workflow?.root?.get("workflow"), read.queries, code) : [],
     code: code.all,
   };
 }

@@ -39,7 +39,11 @@ export function watermarkOf({ run, entity, state }: EntityPlan, { table, terms }
     return { ...UNMOVED, window: table.defined.batchFilter ? sql`in_batch` : byMark };
   }
 
-  const mapping = digest([table.defined, table.feeds.map(({ shape, slots }) => [shape, slots]), isTime(term)]);
+  const mapping = digest([
+    { ...table.defined, freshness: undefined },
+    table.feeds.map(({ shape, slots }) => [shape, slots]),
+    isTime(term),
+  ]);
   const remembered = tableStateOf(state, table.dataKey);
   const { mark: stored, holds = [] } = remembered.mapping === mapping ? remembered : {};
   const marks = [stored, ...holds.map(({ mark }) => mark)];

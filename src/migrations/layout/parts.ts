@@ -8,7 +8,7 @@ export type Parts = ReadonlyMap<string, string>;
 type Node = Record<string, unknown>;
 
 const SPLIT_LISTS = {
-  definition: new Set(["entities", "relationships", "attributes", "tables", "links"]),
+  definition: new Set(["entities", "relationships", "marts", "attributes", "tables", "links"]),
   layout: new Set(["entities", "relationships", "contexts", "columns", "withRel"]),
 };
 

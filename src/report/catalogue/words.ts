@@ -22,7 +22,12 @@ export function traitsOf({ type, tests }: Column): string[] {
   return [TYPES[type], ...tests.map(testWords)];
 }
 
-function testWords(test: DataTest): string {
+export function testWords(test: DataTest): string {
+  return test.severity ? `${ruleWords(test)} (or a load warns)` : ruleWords(test);
+}
+
+function ruleWords(test: DataTest): string {
   if (test.kind === "accepted_values") return `one of ${test.values.join(", ")}`;
-  return test.kind === "not_null" ? "never NULL" : "unique";
+  if (test.kind === "expression") return test.condition;
+  return { not_null: "never NULL", unique: "unique", target_exists: "its target exists" }[test.kind];
 }
