@@ -15,6 +15,9 @@ export const SOURCE_TYPES = [
 
 export type SourceType = (typeof SOURCE_TYPES)[number];
 
+/** Parquet has a few more. */
+export type FileColumnType = SourceType | "integer" | "real" | "double precision" | "time" | "bytea";
+
 export interface Spelling {
   readonly dateOrder?: DateOrder;
   readonly decimal?: "point" | "comma";
@@ -33,7 +36,7 @@ export interface Doubt {
   readonly line: number;
 }
 
-interface Value {
+export interface Value {
   readonly type: SourceType;
   readonly text: string;
   readonly doubt?: Doubt["about"];
@@ -59,14 +62,8 @@ export class ColumnSurvey {
   #disagreement: Doubt | undefined;
 
   /** `commasAreLikely` says that the file comes from a place where 1.234 can mean a thousand and more. */
-  constructor({ dateOrder, decimal }: Spelling = {}, commasAreLikely = false) {
-    const marks = decimal ? [decimal] : (["point", "comma"] as const);
-    const orders = dateOrder ? [dateOrder] : (["dmy", "mdy"] as const);
-    const readers = [
-      readBoolean,
-      ...marks.map((mark) => numberReader(mark, decimal !== undefined, commasAreLikely)),
-      ...orders.map((order) => dateReader(order)),
-    ];
+  constructor(spelling: Spelling = {}, commasAreLikely = false) {
+    const readers = [readBoolean, ...numberReaders(spelling, commasAreLikely), ...dateReaders(spelling)];
     this.#candidates = readers.map((read) => ({ read }));
   }
 
@@ -105,6 +102,16 @@ function wider(one: SourceType | undefined, other: SourceType): SourceType {
 
 function readBoolean(text: string): Value | undefined {
   return /^(true|false)$/i.test(text) ? { type: "boolean", text } : undefined;
+}
+
+/** One for each decimal mark that a file may have. */
+export function numberReaders({ decimal }: Spelling, commasAreLikely: boolean) {
+  const marks = decimal ? [decimal] : (["point", "comma"] as const);
+  return marks.map((mark) => numberReader(mark, decimal !== undefined, commasAreLikely));
+}
+
+export function dateReaders({ dateOrder }: Spelling) {
+  return (dateOrder ? [dateOrder] : (["dmy", "mdy"] as const)).map(dateReader);
 }
 
 function numberReader(name: keyof typeof NUMBERS, isGiven: boolean, commasAreLikely: boolean) {

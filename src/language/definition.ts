@@ -1,5 +1,6 @@
 import type { Query } from "../sql/query.ts";
 import type { Expression } from "../sql/quote.ts";
+import type { SourceType, Spelling } from "./column-survey.ts";
 
 /**
  * What a valid project means, with defaults filled in and references resolved. It is plain JSON without positions,
@@ -123,6 +124,8 @@ export interface MappedTable {
   readonly renamedFrom?: readonly string[];
   /** The table's profile, else the workflow's. */
   readonly connection: string;
+  /** Set when its rows are in files. It then has no watermark. */
+  readonly files?: FileSet;
   readonly key: TableKey;
   readonly strategy: Strategy;
   readonly clock: Clock;
@@ -149,6 +152,14 @@ export interface MappedTable {
   readonly isLinkTable: boolean;
   readonly attributes: readonly MappedAttribute[];
   readonly links: readonly MappedLink[];
+}
+
+export interface FileSet extends Spelling {
+  /** Under the profile's location. */
+  readonly glob: string;
+  readonly pick?: "newest";
+  /** Those whose type the mapping gives, in the order of their names. */
+  readonly columns: readonly { readonly column: string; readonly type: SourceType }[];
 }
 
 export type TableKey =

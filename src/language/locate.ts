@@ -66,7 +66,7 @@ function inTable(place: Extract<Place, { table: number }>, table: TableSyntax, m
 }
 
 function tableField(table: TableSyntax, name: TableField): Field | undefined {
-  if (name === "lookback") return table.field.get("lookback");
+  if (name === "lookback" || name === "files" || name === "columns") return table.field.get(name);
   if (name === "freshness") return table.field.get("freshness");
   if (name === "onMissing") return table.field.get("on_missing");
   if (name === "historyOf") return table.field.get("history_of");

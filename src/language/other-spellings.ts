@@ -54,11 +54,27 @@ const FIELDS_OF_TABLES: readonly Advice[] = [
   [/^loaded_at_(field|query)$/, LOADED_AT],
   [/^(warn|error)_after$/, "Put it under freshness: {warn_after: 12 hours, error_after: 2 days}."],
   [/^check_cols$/, "Remove it: every mapped attribute is compared."],
+  [
+    /^(file|path|glob|pattern|external_location)$/,
+    "Write files: GLOB, and give the table a connection whose profile has type: files and the location.",
+  ],
+  [/^(column_types|types|dtypes?)$/, "Write columns: {NAME: TYPE}, for a table that has files."],
+  [
+    /^(delim(iter)?|sep(arator)?|header|compression|(file_)?format)$/,
+    "Remove it: each file's name and first rows say so.",
+  ],
   PRECEDENCE,
 ];
 
 const FIELDS: Readonly<Record<string, readonly Advice[]>> = {
   "a table": FIELDS_OF_TABLES,
+  "a files profile": [
+    [/^(path|folder|bucket|prefix|url)$/, "Write location: s3://BUCKET/PREFIX, or location: FOLDER."],
+    [
+      /key|secret|token|password|user|profile|role/,
+      "Credentials come from the environment, as for the AWS CLI: AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, AWS_PROFILE, or the job's role.",
+    ],
+  ],
   "an attribute mapping": [PRECEDENCE],
   "a relationship mapping": [PRECEDENCE],
   "an attribute": [DATA_TESTS],

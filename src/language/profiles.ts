@@ -18,6 +18,9 @@ export const SETTING_NAMES = [
   "connect_timeout",
   "application_name",
   "path",
+  "location",
+  "endpoint",
+  "region",
   "target_schema",
   "stage_schema",
   "metadata_schema",
@@ -29,7 +32,7 @@ export interface Profile {
   readonly name: string;
   /** Of its name. */
   readonly span: Span;
-  /** In lower case: "postgresql" (also for `postgres`), "embedded", or another system's, which cannot be opened. */
+  /** In lower case: "postgresql" (also for `postgres`), "embedded", "files", or another system's, which cannot be opened. */
   readonly type: string;
   /** No defaults are filled in. Empty strings are left out, and so is everything of another system's profile. */
   readonly settings: Readonly<Partial<Record<SettingName, Setting>>>;

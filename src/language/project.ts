@@ -21,6 +21,8 @@ export type Place =
   | { readonly kind: "mapped-link"; readonly entity: string; readonly table: number; readonly relationship: string };
 
 export type TableField =
+  | "files"
+  | "columns"
   | "key"
   | "clock"
   | "where"

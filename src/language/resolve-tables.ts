@@ -35,11 +35,12 @@ function resolveTable(
     name: table.name ?? [field.get("table")?.text ?? ""],
     renamedFrom: table.renamedFrom,
     connection: (field.get("connection") ?? workflow?.connection)?.text ?? "",
+    files: table.files,
     key: resolveKey(table, group, identifier),
     strategy: table.strategy,
     clock: resolveClock(table.clock),
     where: table.where?.parsed?.text,
-    ...(isWatermarked(table) && resolveWatermark(table, workflow)),
+    ...(isWatermarked(table) && !table.files && resolveWatermark(table, workflow)),
     freshness: freshness && {
       warnAfter: freshness.get("warn_after")?.text.trim(),
       errorAfter: freshness.get("error_after")?.text.trim(),

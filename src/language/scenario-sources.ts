@@ -5,8 +5,9 @@ import { bareColumn } from "../sql/expression.ts";
 import type { Expression } from "../sql/quote.ts";
 import { columnsRead, redirectTables } from "../sql/redirect.ts";
 import type { SourceType } from "./column-survey.ts";
-import type { Clock, Definition, MappedTable } from "./definition.ts";
+import type { Clock, Definition, FileSet, MappedTable } from "./definition.ts";
 import { type GivenTable, sourceName } from "./scenario.ts";
+import { FILE_COLUMNS } from "./syntax/file-set.ts";
 
 const SYSTEM_SCHEMAS = ["pg_catalog", "information_schema"];
 
@@ -58,6 +59,7 @@ export function onGivenTables(
     name: inScratch(table.name),
     historyOf: table.historyOf && inScratch(table.historyOf),
     connection: definition.connection,
+    files: undefined,
     batchFilter: undefined,
   });
   const entities = definition.entities.map((entity) => ({
@@ -84,8 +86,15 @@ export function columnsNeeded(definition: Definition, given: GivenTable): { name
       for (const name of columnsRead(text)) need(name);
       return text;
     });
+    if (table.files) for (const [name, type] of columns) columns.set(name, typeInFiles(table.files, name) ?? type);
   }
   return [...columns].map(([name, type]) => ({ name, type }));
+}
+
+/** The type that the column would have in a real load. Only a Parquet file can tell its own. */
+function typeInFiles({ glob, columns }: FileSet, name: string): SourceType | undefined {
+  const known = [...FILE_COLUMNS, ...columns].find(({ column }) => column === name);
+  return known?.type ?? (/\.csv/i.test(glob) ? "text" : undefined);
 }
 
 function mapExpressions(table: MappedTable, change: (text: Expression) => Expression): MappedTable {

@@ -2,6 +2,7 @@ import { Refusal, type RefusalDetails } from "../diagnostics/refusal.ts";
 import type { Place } from "../language/project.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 import type { LoadOptions } from "./plan/options.ts";
+import { readsFiles } from "./read/file-rows.ts";
 import { queryRow, type Work } from "./requests.ts";
 
 export const SAMPLE_SIZE = 5;
@@ -29,7 +30,8 @@ export function refusalFor({ locate }: LoadOptions, fault: Fault): Refusal {
     help: fault.help,
     span: locate?.(fault.place),
     sample: sample || undefined,
-    query: fault.query && `${fault.query};`,
+    // The rows of files are gone with the load, so nobody could run a query on them.
+    query: fault.query && !readsFiles(fault.query) ? `${fault.query};` : undefined,
   };
   return new Refusal(fault.message, details);
 }

@@ -1,13 +1,51 @@
 // A load does no I/O itself. It is a generator of requests, because later statements depend on what earlier ones found.
+import type { FileColumnType } from "../language/column-survey.ts";
+import type { FileSet } from "../language/definition.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 
-/** What a load asks of whoever runs it. A `profile` means another database. */
+/** What a load asks of whoever runs it. A `profile` means another database, or a place with files. */
 export type Request =
   | { readonly kind: "query"; readonly statement: Sql; readonly profile?: string }
   /** Runs on another database before the transaction in which its tables are read. */
   | { readonly kind: "preview"; readonly statement: Sql; readonly profile: string }
   | { readonly kind: "copy"; readonly profile: string; readonly from: Sql; readonly into: Sql }
+  | FileRequest
   | ({ readonly kind: "progress" } & Progress);
+
+/** What goes wrong with a file is thrown into the generator as a `Refusal`. */
+export type FileRequest = { readonly profile: string; readonly set: FileSet } & (
+  | {
+      /** Answered with `ListedFile`s, in name order. */
+      readonly kind: "list files";
+      /** Gives the fingerprint that a file had when it was read. Without it, no fingerprints are taken. */
+      readonly lastRead?: (path: string) => string | undefined;
+    }
+  | {
+      /** Answered with `FileColumn`s: `columns`, widened where need be, and then the files' others. */
+      readonly kind: "read files";
+      readonly files: readonly ListedFile[];
+      readonly columns: readonly FileColumn[];
+      /** The table to create for the rows. Without it, only the headers are read. */
+      readonly into?: Sql;
+    }
+);
+
+export interface ListedFile {
+  /** Under the profile's location. */
+  readonly path: string;
+  readonly size: number;
+  readonly modified: string;
+  /** Differs once the file has been written again. */
+  readonly version: string;
+  /** Differs only once its content does. */
+  readonly fingerprint?: string;
+}
+
+export interface FileColumn {
+  readonly name: string;
+  /** Absent as long as the files say only that it is always NULL. */
+  readonly type?: FileColumnType;
+}
 
 export interface Progress {
   readonly entity: string;

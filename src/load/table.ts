@@ -24,7 +24,9 @@ export function* loadTable(start: EntityPlan, source: Source, engine: Engine): W
   const { table } = source;
   const [own, ...others] = table.feeds;
   const accepted = remembering(start, table, { ...source.learned, ...(yield* acceptKey(start, source)) });
-  const restating = start.restated?.includes(table) ? yield* withdrawTable(accepted, table) : undefined;
+  const restating = start.restated?.some(({ dataKey }) => dataKey === table.dataKey)
+    ? yield* withdrawTable(accepted, table)
+    : undefined;
   const before = yield* countBefore(accepted, source);
 
   const ownFeed = yield* loadFeed(accepted, source, own, engine);

@@ -1,6 +1,7 @@
 import type { Sql } from "../sql/fragment.ts";
 import { holdsNoData, type MessageOrigin } from "../sql/server-message.ts";
 import type { Schemas } from "../warehouse/relations.ts";
+import type { FileStore } from "../workspace/files/store.ts";
 
 export interface Result<Row> {
   /** Booleans, smallint, integer, JSON and arrays of those or of text are parsed. All else is the server's text. */
@@ -98,4 +99,6 @@ export interface Target {
   readonly readers: readonly string[];
   /** Opens a session on another profile's database. The caller closes it. */
   openSource(profile: string): Promise<Database>;
+  /** Opens a files profile. The caller closes it. */
+  openFiles(profile: string): Promise<FileStore>;
 }

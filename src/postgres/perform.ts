@@ -1,7 +1,9 @@
 // Answers the requests of a load, opening other databases as it needs them.
+import { Refusal } from "../diagnostics/refusal.ts";
 import { type Answer, type Progress, type Request, StatementFailure, type Work } from "../load/requests.ts";
 import { sql } from "../sql/fragment.ts";
 import { loadParser } from "../sql/parser.ts";
+import type { FileStore } from "../workspace/files/store.ts";
 import { type Database, ServerError, type Target } from "./database.ts";
 import { begin } from "./transaction.ts";
 
@@ -14,13 +16,14 @@ export interface Listener {
 const NO_ANSWER: Answer = { rows: [], rowCount: 0, fields: [] };
 
 export async function perform<T>(
-  target: Pick<Target, "database" | "openSource">,
+  target: Pick<Target, "database" | "openSource" | "openFiles">,
   work: Work<T>,
   listener: Listener = {},
 ): Promise<T> {
   await loadParser();
   const sources = new Map<string, Database>();
   const begun = new Set<string>();
+  const stores = new Map<string, FileStore>();
 
   async function connectionTo(profile: string): Promise<Database> {
     const session = sources.get(profile) ?? (await target.openSource(profile));
@@ -57,15 +60,24 @@ export async function perform<T>(
           sql`binary`,
         );
         return NO_ANSWER;
+      case "list files":
+      case "read files": {
+        const store = stores.get(request.profile) ?? (await target.openFiles(request.profile));
+        stores.set(request.profile, store);
+        const { answerFromFiles } = await import("./files.ts");
+        return { ...NO_ANSWER, rows: await answerFromFiles(target.database, store, request) };
+      }
     }
   }
 
   try {
     let next = work.next(NO_ANSWER);
     while (!next.done) {
-      next = await answer(next.value).then(
+      const request = next.value;
+      next = await answer(request).then(
         (answered) => work.next(answered),
         (error: unknown) => {
+          if (error instanceof Refusal && "set" in request) return work.throw(error);
           if (!(error instanceof ServerError)) throw error;
           return work.throw(new StatementFailure(error));
         },
@@ -75,6 +87,6 @@ export async function perform<T>(
   } catch (error) {
     throw error instanceof StatementFailure ? error.cause : error;
   } finally {
-    await Promise.allSettled([...sources.values()].map((session) => session.close()));
+    await Promise.allSettled([...sources.values(), ...stores.values()].map((opened) => opened.close()));
   }
 }

@@ -1,6 +1,7 @@
 import type { Finding } from "../diagnostics/finding.ts";
 import type { Project } from "../language/project.ts";
 import { mapTables } from "../load/plan/mapping.ts";
+import { probeFiles } from "../load/read/files.ts";
 import { probeTable } from "../load/read/probe.ts";
 import type { SourceProblem } from "../load/read/problem.ts";
 import type { Work } from "../load/requests.ts";
@@ -22,7 +23,9 @@ export async function checkSources(target: Target, project: Project, locked?: Bl
   function* probeAll(): Work<SourceProblem[]> {
     const problems: SourceProblem[] = [];
     for (const entity of blueprint.definition.entities) {
-      for (const table of mapTables(blueprint, entity, target.profile)) problems.push(...(yield* probeTable(table)));
+      for (const table of mapTables(blueprint, entity, target.profile)) {
+        problems.push(...(yield* table.defined.files ? probeFiles(table, table.defined.files) : probeTable(table)));
+      }
     }
     return problems;
   }

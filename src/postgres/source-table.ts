@@ -1,8 +1,10 @@
 // Source tables that we fill ourselves: seeds, and the rows of scenarios.
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { SourceType } from "../language/column-survey.ts";
-import { join, type Sql, sql } from "../sql/fragment.ts";
+import { TYPE_NAMES } from "../load/read/file-rows.ts";
+import { join, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
+import { copyValue } from "./copy-text.ts";
 import type { Database, TextRow } from "./database.ts";
 
 export interface SourceTable {
@@ -13,18 +15,6 @@ export interface SourceTable {
 
 /** The table's comment, by which a later run knows that it may replace the rows. */
 const MARK = "Created by dmdl seed, which replaces its rows.";
-
-const TYPES: Record<SourceType, Sql> = {
-  boolean: sql`bool`,
-  bigint: sql`int8`,
-  numeric: sql`numeric`,
-  date: sql`date`,
-  timestamp: sql`timestamp`,
-  timestamptz: sql`timestamptz`,
-  text: sql`text`,
-  jsonb: sql`jsonb`,
-  uuid: sql`uuid`,
-};
 
 /** Creates the table or reshapes our own, so that its grants and indexes stay, and replaces its rows. */
 export async function fillSourceTable(
@@ -37,9 +27,9 @@ export async function fillSourceTable(
   const changes = [
     ...table.columns.map(({ name, type }) => {
       const present = columns.get(name);
-      if (present === undefined) return sql`ADD ${identifier(name)} ${TYPES[type ?? "text"]}`;
-      const stays = type === undefined || String(TYPES[type]) === present;
-      return stays ? sql`` : sql`ALTER ${identifier(name)} TYPE ${TYPES[type]} USING NULL`;
+      if (present === undefined) return sql`ADD ${identifier(name)} ${TYPE_NAMES[type ?? "text"]}`;
+      const stays = type === undefined || String(TYPE_NAMES[type]) === present;
+      return stays ? sql`` : sql`ALTER ${identifier(name)} TYPE ${TYPE_NAMES[type]} USING NULL`;
     }),
     ...[...columns.keys()]
       .filter((present) => !table.columns.some(({ name }) => name === present))
@@ -82,13 +72,10 @@ async function emptyOrCreate(database: Database, table: SourceTable): Promise<Ma
   return new Map(columns.rows.map(({ name, type }) => [name, type]));
 }
 
-const ESCAPES: Readonly<Record<string, string>> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
-
 async function* copyText(rows: AsyncIterable<TextRow> | Iterable<TextRow>): AsyncIterable<Uint8Array> {
   let text = "";
   for await (const row of rows) {
-    const cells = row.map((cell) => cell?.replace(/[\\\n\r\t]/g, (special) => ESCAPES[special] ?? "") ?? "\\N");
-    text += `${cells.join("\t")}\n`;
+    text += `${row.map(copyValue).join("\t")}\n`;
     if (text.length < 65_536) continue;
     yield Buffer.from(text);
     text = "";

@@ -1,9 +1,11 @@
 import { dirname, resolve } from "node:path";
 import type { Profiles } from "../language/profiles.ts";
 import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
+import type { FileStore } from "../workspace/files/store.ts";
 import type { Environment } from "./address.ts";
 import { connect } from "./connect.ts";
 import type { Database, Target } from "./database.ts";
+import { filesOf } from "./files-profile.ts";
 import { interruptOnSignal } from "./interrupt.ts";
 import { expand, findProfile, type Location, locationAt, locationOf, schemasOf } from "./profile.ts";
 
@@ -50,18 +52,42 @@ export async function withTarget<T>(
       const source = findProfile(profiles, name);
       return { ...(await open(locationOf(source, folder, env), options)), rowSecurity: source.rowSecurity };
     };
-    return await use({ database, schemas, readers, openSource, profile: profile?.name ?? connection ?? "default" });
+    const openFiles = (name: string) => openFilesProfile(profiles, name, options);
+    return await use({
+      database,
+      schemas,
+      readers,
+      openSource,
+      openFiles,
+      profile: profile?.name ?? connection ?? "default",
+    });
   } finally {
     await database.close();
   }
 }
 
-/** The same on an empty embedded database that is never saved. */
+/** The caller closes it. */
+export async function openFilesProfile(profiles: Profiles, name: string, options: TargetOptions): Promise<FileStore> {
+  const folder = resolve(options.folder, dirname(profiles.file ?? "."));
+  const place = filesOf(findProfile(profiles, name), folder, options.env ?? process.env);
+  return place.kind === "folder"
+    ? (await import("../workspace/files/folder.ts")).openFolder(place)
+    : (await import("../workspace/files/s3.ts")).openBucket(place);
+}
+
+/** As `withTarget`, on an empty embedded database that is never saved. */
 export async function withMemoryTarget<T>(use: (target: Target) => Promise<T>): Promise<T> {
   const database = await (await import("./embedded.ts")).openEmbedded();
   try {
     const openSource = () => Promise.reject(new Error("A database in memory has no profiles"));
-    return await use({ database, schemas: DEFAULT_SCHEMAS, readers: [], openSource, profile: "embedded" });
+    return await use({
+      database,
+      schemas: DEFAULT_SCHEMAS,
+      readers: [],
+      openSource,
+      openFiles: openSource,
+      profile: "embedded",
+    });
   } finally {
     await database.close();
   }

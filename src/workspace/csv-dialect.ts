@@ -30,7 +30,13 @@ export function isFilled(cell: string): boolean {
 /** The separator is the one that splits the most rows alike. */
 export function dialectOf(start: string): Dialect {
   const candidates = SEPARATORS.map((separator) => {
-    const rows: Rows = parse(start, { ...LENIENT, delimiter: separator, ltrim: true, skip_records_with_error: true });
+    const rows: Rows = parse(start, {
+      ...LENIENT,
+      delimiter: separator,
+      ltrim: true,
+      skip_records_with_error: true,
+      to: 1000,
+    });
     const sample = rows.filter((row) => row.some(isFilled)).slice(0, SAMPLE_ROWS);
     const ofWidth = (width: number) => sample.filter((row) => row.length === width);
     const widths = sample.map((row) => row.length);

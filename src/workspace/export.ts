@@ -6,13 +6,21 @@ export const TEXT_FORMATS = { table: asTable, csv: asCsv, json: asJson };
 
 export type RowFormat = keyof typeof TEXT_FORMATS | "parquet";
 
+export function exportRows(path: string, format: RowFormat, batches: AsyncIterable<Batch>): Promise<void> {
+  return writeWhole(path, (draft) => writeRows(draft, format, batches));
+}
+
+export async function writeRows(path: string, format: RowFormat, batches: AsyncIterable<Batch>): Promise<void> {
+  if (format === "parquet") await (await import("./parquet.ts")).writeParquet(path, batches);
+  else await writeFile(path, TEXT_FORMATS[format](batches));
+}
+
 /** The file appears whole, so a query that fails leaves the last export as it was. */
-export async function exportRows(path: string, format: RowFormat, batches: AsyncIterable<Batch>): Promise<void> {
+export async function writeWhole(path: string, fill: (draft: string) => Promise<void>): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   const draft = `${path}.${process.pid}.part`;
   try {
-    if (format === "parquet") await (await import("./parquet.ts")).writeParquet(draft, batches);
-    else await writeFile(draft, TEXT_FORMATS[format](batches));
+    await fill(draft);
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });

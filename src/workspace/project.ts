@@ -52,7 +52,8 @@ export async function checkFiles(read: ProjectFiles, files: FileSource): Promise
   await loadParser();
   let syntax = readSyntax(read);
   // The lock can be large, and matters only for a profile that could not be opened.
-  const isUsable = ({ text }: Field) => PROFILE_TYPES.includes(syntax.profiles.byName.get(text)?.type ?? "");
+  const isUsable = ({ text }: Field) =>
+    [...PROFILE_TYPES, "files"].includes(syntax.profiles.byName.get(text)?.type ?? "");
   if (read.connections && !openedProfiles(syntax).every(isUsable)) {
     const formerConnections = (await lockedBlueprint(files))?.layout?.targetProfiles;
     syntax = { ...syntax, read: { ...read, formerConnections } };

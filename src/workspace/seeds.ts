@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { type ColumnReading, ColumnSurvey, type Doubt, type Spelling } from "../language/column-survey.ts";
-import { namesOfColumns, sqlName } from "../language/plain-names.ts";
+import { sqlName } from "../language/plain-names.ts";
+import { columnNames, isTooLong } from "./column-names.ts";
 import { type Csv, openCsv, refusalAt } from "./csv.ts";
 
 export interface SeedOptions extends Spelling {
@@ -18,8 +19,6 @@ export interface Seed {
   readonly columns: readonly (ColumnReading & { readonly name: string })[];
   rows(): AsyncIterable<readonly (string | null)[]>;
 }
-
-const MAX_COLUMNS = 1600;
 
 /** Reads every `seeds/SCHEMA/TABLE.csv` once, to check it and to find its types. */
 export async function readSeeds(folder: string, options: SeedOptions): Promise<Seed[]> {
@@ -41,41 +40,22 @@ export async function readSeeds(folder: string, options: SeedOptions): Promise<S
     }
     const twin = seeds.find(({ name }) => name[0] === schema && name[1] === table);
     if (twin) throw refusalAt(file, 1, `${twin.file} fills ${schema}.${table} too`, "Rename one of the files.");
-    const csv = await openCsv(join(folder, file), file);
+    const csv = await openCsv(() => createReadStream(join(folder, file)), file);
     seeds.push({ file, name: [schema, table], titles: csv.titles, ...(await survey(csv, file, options)) });
   }
   return seeds;
 }
 
-function isTooLong(name: string): boolean {
-  return Buffer.byteLength(name) > 63;
-}
-
-function columnNames({ header }: Csv, file: string): string[] {
-  const refuse = (message: string, help = "Give each column a name of its own.") =>
-    refusalAt(file, header.line, message, help);
-  if (header.cells.length > MAX_COLUMNS) throw refuse(`A table has at most ${MAX_COLUMNS} columns`, "Split the file.");
-  const names = namesOfColumns(header.cells);
-  if (/^[\d_]+$/.test(names[0] ?? "")) throw refuse("The first row holds values where the columns' names should be");
-  for (const [index, name] of names.entries()) {
-    if (isTooLong(name)) throw refuse(`The name of column ${index + 1} is over 63 bytes`, "Shorten it.");
-    if (names.indexOf(name) < index) throw refuse(`Two columns are named '${name}'`);
-  }
-  return names;
-}
-
 async function survey(csv: Csv, file: string, options: SeedOptions): Promise<Pick<Seed, "columns" | "rows">> {
-  const names = columnNames(csv, file);
+  const names = columnNames(csv.header, file);
   const asText = new Set(options.text?.map((given) => names[csv.header.cells.indexOf(given)] ?? sqlName(given)));
   const surveys = names.map((name) => ({
     name,
     survey: asText.has(name) ? undefined : new ColumnSurvey(options, csv.separator === ";"),
   }));
-  for await (const { line, cells } of csv.rows()) {
-    for (const [index, { survey }] of surveys.entries()) {
-      const cell = cells[index];
-      if (cell?.includes("\0")) throw refusalAt(file, line, "PostgreSQL cannot store a NUL character", "Remove it.");
-      if (cell) survey?.see(cell, line);
+  for await (const batch of csv.batches()) {
+    for (const { line, cells } of batch) {
+      for (const [index, { survey }] of surveys.entries()) if (cells[index]) survey?.see(cells[index], line);
     }
   }
   const columns = surveys.map(({ name, survey }) => {
@@ -84,8 +64,9 @@ async function survey(csv: Csv, file: string, options: SeedOptions): Promise<Pic
     return { name, ...reading };
   });
   async function* rows() {
-    for await (const { cells } of csv.rows()) {
-      yield columns.map(({ convert }, index) => (cells[index] ? convert(cells[index]) : null));
+    for await (const batch of csv.batches()) {
+      for (const { cells } of batch)
+        yield columns.map(({ convert }, index) => (cells[index] ? convert(cells[index]) : null));
     }
   }
   return { columns, rows };

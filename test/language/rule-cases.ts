@@ -37,6 +37,8 @@ const mapLink = (id: string): Edit => [
   "expression: port}\n",
   `expression: port}\n      - {id: ${id}, source_table: sea.ships, target_transformation_expression: x}\n`,
 ];
+const DROPS: Edit = [CONNECTIONS, "bigquery, project: x", "files, location: drops"];
+const inFiles = (glob = "ships/*.csv"): Edit[] => [DROPS, onTable("connection: lake"), onTable(`files: ${glob}`)];
 const DATED = "entity_effective_timestamp_expression: since";
 const history = (fields: string, name = "sea.log"): Edit => table(`{table: ${name}, primary_keys: [imo], ${fields}}`);
 const advanced = (text: string): Edit => [WORKFLOW, "  connection:", `  advanced: ${text}\n  connection:`];
@@ -365,8 +367,30 @@ export const CASES: Record<string, Cases> = {
     ],
   },
   "unsupported-profile": {
-    fails: [["targets PostgreSQL", onTable("connection: »lake")]],
+    fails: [
+      ["targets PostgreSQL", onTable("connection: »lake")],
+      ["targets PostgreSQL", DROPS, [WORKFLOW, "connection: dev", "connection: »lake"]],
+    ],
     passes: [[[CONNECTIONS, "postgresql", "Postgres"]]],
+  },
+  "invalid-files": {
+    fails: [
+      ["does not say which", DROPS, onTable("connection: »lake")],
+      ["is for a table that is read from files", onTable("»pick: newest")],
+      ["needs a connection", onTable("files: »ships/*.csv")],
+      ["needs a connection", onTable("files: ships/*.csv"), onTable("connection: »dev")],
+      ["relative to the profile's location", ...inFiles("»s3://bucket/ships/*.csv")],
+      ["relative to the profile's location", ...inFiles("»/ships.csv")],
+      ["stay under", ...inFiles("»a/../../ships.csv")],
+      ["names a folder", ...inFiles("»ships/")],
+      ["has no watermark", ...inFiles(), strategy("INCREMENTAL"), onTable("»batch_expression: seen")],
+      ["has '_row' already", ...inFiles(), onTable("columns: {»_row: text}")],
+      ["listed twice", ...inFiles(), onTable("columns: {seen_on: date, »Seen On: date}")],
+    ],
+    passes: [
+      [...inFiles(), strategy("INCREMENTAL"), onTable("columns: {Seen: DATE}"), onTable("date_order: dmy")],
+      [...inFiles("./**/*.parquet"), onTable("pick: newest"), onTable("decimal: comma")],
+    ],
   },
   "rename-cycle": {
     fails: [

@@ -3,7 +3,7 @@ import { Refusal } from "../../diagnostics/refusal.ts";
 import { PROFILE_TYPES } from "../../language/schemas/connections.ts";
 import { openedProfiles } from "../../language/syntax/project.ts";
 import { describeSession } from "../../postgres/catalog.ts";
-import { withTarget } from "../../postgres/target.ts";
+import { openFilesProfile, withTarget } from "../../postgres/target.ts";
 import { locateProject } from "../../workspace/locations.ts";
 import { hasErrors, readProject } from "../../workspace/project.ts";
 import { type Checked, type CheckOptions, verdict } from "./check.ts";
@@ -15,7 +15,7 @@ export async function checkConnections(options: CheckOptions): Promise<Checked> 
   const findings = reading.findings.filter(({ rule, span }) => span.file === connections || rule.endsWith("-profile"));
   if (hasErrors(findings)) return { report: verdict("connections", findings, [], options), folder, sources };
 
-  const openable = [...profiles.byName.values()].filter(({ type }) => PROFILE_TYPES.includes(type));
+  const openable = [...profiles.byName.values()].filter(({ type }) => PROFILE_TYPES.includes(type) || type === "files");
   const used = openedProfiles(syntax).map(({ text }) => text);
   const wanted = used.length > 0 ? used : openable.map(({ name }) => name);
   const names = options.connection === undefined ? [...new Set(wanted)] : [options.connection];
@@ -25,6 +25,11 @@ export async function checkConnections(options: CheckOptions): Promise<Checked> 
     // DMDL_DATABASE_URL replaces the target's details, but no source's.
     const env = index === 0 ? process.env : { ...process.env, DMDL_DATABASE_URL: undefined };
     try {
+      if (name !== undefined && profiles.byName.get(name)?.type === "files") {
+        const store = await openFilesProfile(profiles, name, { folder });
+        checked.push(`${name}: ${await store.check().finally(store.close)}`);
+        continue;
+      }
       checked.push(
         await withTarget(
           profiles,

@@ -42,7 +42,7 @@ export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutc
   const { project, elsewhere } = withoutOtherDatabases(request);
   const findings: Finding[] = [];
   const notices = elsewhere.map(
-    (id) => `${id} reads another database, which a review never opens: it was not rehearsed.`,
+    (id) => `${id} reads another database or files, which a review never opens: it was not rehearsed.`,
   );
   const stages: string[] = [];
   let result: Rehearsal = {};
@@ -88,7 +88,7 @@ function withoutOtherDatabases({ project, plan }: RehearsalRequest) {
   const { targetProfiles } = plan.after.layout;
   const { definition } = project;
   const elsewhere = definition.entities
-    .filter(({ tables }) => tables.some(({ connection }) => !targetProfiles.includes(connection)))
+    .filter(({ tables }) => tables.some(({ files, connection }) => files || !targetProfiles.includes(connection)))
     .map(({ id }) => id);
   const entities = definition.entities.map((one) => (elsewhere.includes(one.id) ? { ...one, tables: [] } : one));
   return { elsewhere, project: { ...project, definition: { ...definition, entities } } };

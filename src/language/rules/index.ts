@@ -7,6 +7,7 @@ export { duplicateKey } from "./duplicate-key.ts";
 export { fileTooLarge } from "./file-too-large.ts";
 export { invalidEnd } from "./invalid-end.ts";
 export { invalidExpression } from "./invalid-expression.ts";
+export { invalidFiles } from "./invalid-files.ts";
 export { invalidFreshness } from "./invalid-freshness.ts";
 export { invalidGroup } from "./invalid-group.ts";
 export { invalidHistory } from "./invalid-history.ts";

@@ -7,6 +7,7 @@ export const missingWatermark: Rule = {
   *check({ workflow, mappings }) {
     if (workflow?.watermark || workflow?.field.file.doubts("advanced", "batch_column", "batch_expression")) return;
     for (const table of mappings.flatMap((mapping) => mapping.tables)) {
+      if (table.files || table.field.doubts("files")) continue;
       if (!isWatermarked(table) || table.watermark || table.field.doubts("batch_expression", "effective_datetime"))
         continue;
       yield {

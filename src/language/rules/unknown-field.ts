@@ -35,7 +35,7 @@ function homesOf(name: string, schemas: readonly (Schema | false | undefined)[])
   const titles = schemas.flatMap((schema) => {
     if (!schema) return [];
     const { title, properties = {}, items, additionalProperties, then } = schema;
-    const inner = homesOf(name, [...Object.values(properties), items, additionalProperties, then]);
+    const inner = homesOf(name, [...Object.values(properties), items, additionalProperties, then, schema.else]);
     return title && Object.hasOwn(properties, name) ? [title, ...inner] : inner;
   });
   return [...new Set(titles)];

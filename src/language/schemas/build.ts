@@ -11,6 +11,7 @@ export interface Schema {
   readonly anyOf?: readonly Schema[];
   readonly additionalProperties?: Schema | false;
   readonly then?: Schema;
+  readonly else?: Schema;
   readonly [keyword: string]: unknown;
 }
 

@@ -1,8 +1,12 @@
 import { anyCase, list, record, type Schema, text, toggle } from "./build.ts";
 
+/** Those of databases that can be opened. */
 export const PROFILE_TYPES = ["postgresql", "postgres", "embedded"];
 
-const type = { ...text("postgresql, or embedded for PostgreSQL inside the process."), examples: PROFILE_TYPES };
+const type = {
+  ...text("postgresql, embedded for PostgreSQL inside the process, or files for a folder or S3."),
+  examples: [...PROFILE_TYPES, "files"],
+};
 
 const ownProfile = record("a profile", {
   type,
@@ -26,6 +30,17 @@ const ownProfile = record("a profile", {
   readers: list("Roles that each deploy lets read the target schema.", text("A role.")),
 });
 
+const filesProfile = record(
+  "a files profile",
+  {
+    type,
+    location: text("s3://bucket/prefix, or a folder, relative to this file."),
+    endpoint: text("The URL of an S3 service other than Amazon's."),
+    region: text("The bucket's region. By default the AWS SDK's, or us-east-1."),
+  },
+  { required: ["location"] },
+);
+
 /** Other systems' profiles may stand in the file, with whatever fields they have. */
 const profile: Schema = {
   title: "a profile",
@@ -35,6 +50,11 @@ const profile: Schema = {
   if: { properties: { type: { type: "string", pattern: anyCase(PROFILE_TYPES) } } },
   // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword
   then: ownProfile,
+  else: {
+    if: { properties: { type: { type: "string", pattern: anyCase(["files"]) } } },
+    // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword
+    then: filesProfile,
+  },
 };
 
 const profiles = { type: "object", patternProperties: { "^x-": {} }, additionalProperties: profile };

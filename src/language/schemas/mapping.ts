@@ -1,3 +1,4 @@
+import { SOURCE_TYPES } from "../column-survey.ts";
 import { choice, flag, list, record, text } from "./build.ts";
 
 const STRATEGIES = ["FULL", "FULL_LOG", "INCREMENTAL", "TRANSACTIONAL"];
@@ -31,9 +32,18 @@ const table = record(
     table: text('A table or view, named as in SQL: stage.Orders folds to lower case, stage."Orders" does not.'),
     renamed_from: text("The name under which this table was mapped before, so that it continues that history."),
     connection: text("The profile to read it from. By default the workflow's."),
+    files: text("A glob under the location of a files profile, which matches .csv, .csv.gz or .parquet files."),
+    pick: choice("With newest, only the last matching file in name order is read.", ["all", "newest"]),
+    columns: {
+      description: "The types of the files' columns, by name. A CSV column that is not listed is text.",
+      type: "object",
+      additionalProperties: choice("A type.", SOURCE_TYPES),
+    },
+    date_order: choice("How the files' listed columns write 01/02/2024: day first, or month first.", ["dmy", "mdy"]),
+    decimal: choice("The decimal mark of the files' listed columns.", ["point", "comma"]),
     primary_keys: list("What identifies an instance. Several make a composite key.", text("An SQL expression."), 1),
     ingestion_strategy: choice(
-      "FULL (the default) is a snapshot of now and FULL_LOG a whole history. The other two read past a watermark.",
+      "FULL (the default) is a snapshot of now and FULL_LOG a whole history. The other two read past a watermark, or the new files.",
       STRATEGIES,
     ),
     entity_effective_timestamp_expression: text("When a row became true. By default the time of the load."),

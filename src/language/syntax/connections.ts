@@ -13,7 +13,7 @@ export function readProfiles(file: YamlFile | undefined): Profiles {
 
 function readProfile(name: string, field: Field): Profile {
   const type = field.get("type")?.text.toLowerCase() ?? "postgresql";
-  const own = PROFILE_TYPES.includes(type) ? field : undefined;
+  const own = PROFILE_TYPES.includes(type) || type === "files" ? field : undefined;
   const setting = ({ text, span }: Field): Setting => ({ text, span });
   const settings = SETTING_NAMES.flatMap((key) => {
     const value = own?.get(key);

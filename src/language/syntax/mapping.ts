@@ -2,9 +2,10 @@
 import { parseTableName } from "../../sql/expression.ts";
 import { isNow } from "../../sql/functions.ts";
 import { shapeOf, withoutCast } from "../../sql/tree.ts";
-import type { Strategy } from "../definition.ts";
+import type { FileSet, Strategy } from "../definition.ts";
 import type { Field } from "../yaml/file.ts";
 import type { Code, CodeReader } from "./code.ts";
+import { readFileSet } from "./file-set.ts";
 import type { ColumnSyntax, EntitySyntax, ModelSyntax, RelationshipSyntax } from "./model.ts";
 
 export interface MappingSyntax {
@@ -34,6 +35,7 @@ export interface TableSyntax extends Observed {
   readonly field: Field;
   readonly name?: readonly string[];
   readonly renamedFrom?: readonly string[];
+  readonly files?: FileSet;
   readonly keys: readonly Code[];
   readonly watermark?: Code;
   readonly tieBreaker?: Code;
@@ -88,6 +90,7 @@ function readTable(field: Field, entity: EntitySyntax | undefined, code: CodeRea
     field,
     name: name && parseTableName(name.text),
     renamedFrom: renamedFrom && parseTableName(renamedFrom.text),
+    files: readFileSet(field),
     keys: field.list("primary_keys").flatMap((key) => code.read(key, "key") ?? []),
     ...observed,
     watermark: code.read(field.get("batch_expression", "effective_datetime"), "other"),

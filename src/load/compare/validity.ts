@@ -5,6 +5,7 @@ import { type Sql, sql, when } from "../../sql/fragment.ts";
 import { readSample, refusalFor } from "../fault.ts";
 import { placeOf } from "../plan/mapping.ts";
 import type { Feed, Run } from "../plan/plan.ts";
+import { firstAt } from "../read/file-rows.ts";
 import type { Source } from "../read/source.ts";
 import { clockTerm, filterTerm, ofFeed, selectFrom, termNamed } from "../read/terms.ts";
 import type { Work } from "../requests.ts";
@@ -31,20 +32,22 @@ export function* refuseBadKeys(
 ): Work {
   const { table, key } = source;
   if (bad.missing > 0) {
+    const query = rowsWhere(source, key, sql`dmdl_value IS NULL`);
     throw refusalFor(run.options, {
       place: placeOf(table, "key"),
-      message: `In ${counted(bad.missing, "row")} of ${table.label}, the key of ${table.entity} is NULL`,
+      message: `In ${counted(bad.missing, "row")} of ${table.label}, the key of ${table.entity} is NULL${yield* firstAt(query)}`,
       help: "Give those rows a key, or leave them out with the table's `where`.",
-      query: rowsWhere(source, key, sql`dmdl_value IS NULL`),
+      query,
     });
   }
   if (bad.long > 0) {
+    const query = rowsWhere(source, key, sql`octet_length(dmdl_value) > ${MAX_KEY_BYTES}`);
     throw refusalFor(run.options, {
       place: placeOf(table, "key"),
-      message: `In ${counted(bad.long, "row")} of ${table.label}, the key of ${table.entity} is over 1,000 bytes`,
+      message: `In ${counted(bad.long, "row")} of ${table.label}, the key of ${table.entity} is over 1,000 bytes${yield* firstAt(query)}`,
       help: "Use a shorter key, such as md5() of this one.",
       keys: yield* readSample(sql`SELECT key FROM (${keys}) k WHERE octet_length(key) > ${MAX_KEY_BYTES}`),
-      query: rowsWhere(source, key, sql`octet_length(dmdl_value) > ${MAX_KEY_BYTES}`),
+      query,
     });
   }
 }
@@ -54,11 +57,12 @@ export function* refuseUndated(run: Run, source: Source, feed: Feed, count: numb
   const { table, terms } = source;
   const { place, label } = ofFeed(table, feed, "clock");
   const clock = termNamed(terms, clockTerm(feed))?.converted as Sql;
+  const query = rowsWhere(source, clock, sql`dmdl_value IS NULL`, feed);
   throw refusalFor(run.options, {
     place,
-    message: `In ${counted(count, "row")} of ${table.label}, ${label} is NULL`,
+    message: `In ${counted(count, "row")} of ${table.label}, ${label} is NULL${yield* firstAt(query)}`,
     help: "Give those rows a time, such as with coalesce(updated_at, created_at), or leave them out with `where`.",
     keys: yield* readSample(sql`SELECT key FROM ${rows} WHERE eff IS NULL`),
-    query: rowsWhere(source, clock, sql`dmdl_value IS NULL`, feed),
+    query,
   });
 }

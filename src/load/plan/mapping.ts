@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../diagnostics/collections.ts";
 import type { Entity, MappedAttribute, MappedLink, MappedTable } from "../../language/definition.ts";
 import type { Place, TableField } from "../../language/project.ts";
+import type { Sql } from "../../sql/fragment.ts";
 import type { Expression } from "../../sql/quote.ts";
 import {
   type Blueprint,
@@ -14,6 +15,7 @@ import {
 } from "../../warehouse/layout.ts";
 import { END_SLOT } from "../../warehouse/slots.ts";
 import { type LinkPolicy, linkPolicyOf, type Policy, policyOf } from "./policy.ts";
+import type { TableState } from "./state.ts";
 
 export interface MappedValue {
   readonly column: ColumnLayout;
@@ -51,12 +53,25 @@ export interface TableMapping {
   readonly label: string;
   /** Set when the table is in another database. */
   readonly profile?: string;
+  /** Set once the table's files have been read. */
+  readonly staged?: Staged;
   /** The `data_key` of the table that it is the past of. */
   readonly pastOf?: number;
   /** By the key of each column and relationship that it feeds. */
   readonly priorities: ReadonlyMap<number, number>;
   readonly feeds: readonly [own: FeedMapping, ...FeedMapping[]];
   readonly links: readonly LinkMapping[];
+}
+
+/** The rows of a table's files, in the warehouse's database. */
+export interface Staged {
+  readonly rows: Sql;
+  readonly columns: readonly string[];
+  /** Whether no file has shown yet which columns there are. */
+  readonly isBlank: boolean;
+  /** Whether files that earlier loads have read are left out. */
+  readonly isPartial: boolean;
+  readonly learned: TableState;
 }
 
 export function mapTables({ layout: all }: Blueprint, entity: Entity, selectedProfile: string): TableMapping[] {
@@ -78,7 +93,7 @@ export function mapTables({ layout: all }: Blueprint, entity: Entity, selectedPr
       defined,
       dataKey: layout.dataKeys[index] as number,
       label: defined.name.join("."),
-      profile: isTarget ? undefined : defined.connection,
+      profile: isTarget || defined.files ? undefined : defined.connection,
       pastOf: layout.dataKeys[presentIndex],
       priorities: prioritiesOf(defined, layout, links),
       feeds: feedsOf(defined, layout, links),

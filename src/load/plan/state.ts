@@ -1,6 +1,7 @@
 // What a load remembers of an entity, besides its rows. It is stored as JSON, so the fields' names are part of the format.
 import type { TableKey } from "../../language/definition.ts";
 import type { Expression } from "../../sql/quote.ts";
+import type { FileColumn } from "../requests.ts";
 import type { LinkPolicy } from "./policy.ts";
 
 /** How a column writes a key. A "padded" number keeps the zeros at the end of its decimals. */
@@ -33,7 +34,15 @@ export interface TableState {
   readonly hasClosedPast?: boolean;
   /** A digest of the mapping under which `mark` was read. */
   readonly mapping?: string;
+  /** For files, the time of the last load that read them all. */
   readonly mark?: string;
+  /**
+   * The fingerprints of the files that the last load with any has read, by a digest of their paths. The entity's earlier
+   * states with the same `mark` have the others.
+   */
+  readonly files?: Readonly<Record<string, string>>;
+  /** The columns that any of those files had. */
+  readonly fileColumns?: readonly FileColumn[];
   readonly holds?: readonly Hold[];
   readonly hasClosed?: boolean;
   /** Whether it has been seen as a snapshot with several dated rows for one key. */

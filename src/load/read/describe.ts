@@ -7,24 +7,37 @@ import { allows } from "../plan/shortcuts.ts";
 import { query, queryRow, StatementFailure, type Work } from "../requests.ts";
 import { refusalForProblems } from "./diagnose.ts";
 import { withEnds } from "./ends.ts";
+import { stageFiles } from "./files.ts";
 import { formerKeyTerms } from "./former-keys.ts";
 import { probeTable } from "./probe.ts";
 import { backToStart } from "./snapshot.ts";
 import type { Described } from "./source.ts";
 import { keepsPadding } from "./spellings.ts";
-import { describeTerms, keyOf, keyTerms, rowTerms, selectFrom, type Term, type TypedTerm, typeTerms } from "./terms.ts";
+import {
+  blank,
+  describeTerms,
+  keyOf,
+  keyTerms,
+  rowTerms,
+  selectFrom,
+  type Term,
+  type TypedTerm,
+  typeTerms,
+} from "./terms.ts";
 import { lookbackProblem } from "./watermark.ts";
 
-export function* describeTable(plan: EntityPlan, table: TablePlan): Work<Described> {
+export function* describeTable(plan: EntityPlan, mapped: TablePlan): Work<Described> {
+  const table = yield* stageFiles(plan, mapped);
   const { key } = table.defined;
   const wanted = (yield* keepsPadding(plan, table)) ? "padded key" : "key";
   const parts = keyTerms(table, key, "part", wanted);
   const others = [...rowTerms(table, plan.run.options.batch), ...(yield* formerKeyTerms(plan, table, wanted))];
-  const typed = yield* withTypes(plan, table, [...parts, ...others]);
+  const terms = [...parts, ...others];
+  const typed = yield* withTypes(plan, table, table.staged?.isBlank ? terms.map(blank) : terms);
   const keys = typed.filter(({ wanted, spelling }) => wanted.endsWith("key") && spelling === "text");
   const found = yield* queryRow<{ isUnique: boolean; isCaseless: boolean[] }>(
     sql`
-      SELECT ${allows(plan.run, "unique-key") ? hasUniqueKey(table) : sql`false`} AS "isUnique",
+      SELECT ${allows(plan.run, "unique-key") && !table.staged ? hasUniqueKey(table) : sql`false`} AS "isUnique",
         ARRAY[${join(keys.map((term) => ignoresCase(table, term)))}]::boolean[] AS "isCaseless"`,
     table.profile,
   );

@@ -1,7 +1,7 @@
 // A failed statement does not say which expression or which rows were at fault. This finds out, on the same snapshot.
 import type { Refusal } from "../../diagnostics/refusal.ts";
 import { counted } from "../../diagnostics/words.ts";
-import { join, type Sql, sql } from "../../sql/fragment.ts";
+import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { whereAll } from "../columns.ts";
 import { refusalFor, SAMPLE_SIZE } from "../fault.ts";
@@ -9,7 +9,8 @@ import { placeOf, type TableMapping } from "../plan/mapping.ts";
 import type { LoadOptions } from "../plan/options.ts";
 import { attempt, queryRow, StatementFailure, type Work } from "../requests.ts";
 import { convert, NEEDS, type Wanted } from "./convert.ts";
-import { INSUFFICIENT_PRIVILEGE, onProfile, privilegeProblem, type SourceProblem } from "./problem.ts";
+import { ORIGIN } from "./file-rows.ts";
+import { INSUFFICIENT_PRIVILEGE, onProfile, privilegeProblem, type SourceProblem, typeAdvice } from "./problem.ts";
 import { backToStart, SourceBusy } from "./snapshot.ts";
 import type { Windowed } from "./source.ts";
 import { guarded, selectFrom, type TypedTerm } from "./terms.ts";
@@ -103,9 +104,10 @@ function keyedValues({ table, key, terms, filter }: Windowed, value: Sql): Sql {
   const window = terms
     .filter(({ name }) => String(filter) !== "" && (name === "mark" || name === "in_batch"))
     .map(({ name, converted }) => sql`${converted} AS ${name === "mark" ? sql`mark` : sql`in_batch`}`);
+  const origin = when(table.staged, ORIGIN);
   return sql`
-    SELECT key, value FROM (
-      ${selectFrom(table, [sql`${key} AS key`, sql`${value} AS value`, ...window])}
+    SELECT ${join([sql`key, value`, origin])} FROM (
+      ${selectFrom(table, [sql`${key} AS key`, sql`${value} AS value`, ...window, origin])}
     ) r
     ${whereAll(filter)}`;
 }
@@ -119,28 +121,29 @@ function* conversionFailure(
   failure: StatementFailure,
 ): Work<Refusal> {
   const block = sql`
-    DECLARE dmdl_row record; dmdl_failures integer := 0; dmdl_keys text[] := '{}';
+    DECLARE dmdl_row record; dmdl_failures integer := 0; dmdl_keys text[] := '{}'; dmdl_first text;
     BEGIN
       FOR dmdl_row IN EXECUTE ${literal(String(rows))} LOOP
         BEGIN
           PERFORM ${convert(sql`dmdl_row.value`, term.type, term.wanted) as Sql};
         EXCEPTION WHEN data_exception THEN
           dmdl_failures := dmdl_failures + 1;
+          ${when(table.staged, sql`dmdl_first := coalesce(dmdl_first, dmdl_row.${ORIGIN});`)}
           IF dmdl_failures <= ${SAMPLE_SIZE} THEN dmdl_keys := dmdl_keys || left(dmdl_row.key, 100); END IF;
         END;
       END LOOP;
-      PERFORM set_config('dmdl.failures', json_build_array(dmdl_failures, dmdl_keys)::text, true);
+      PERFORM set_config('dmdl.failures', json_build_array(dmdl_failures, dmdl_keys, dmdl_first)::text, true);
     END`;
   const find = join(
     [sql`DO ${literal(String(block))};`, sql`SELECT current_setting('dmdl.failures')::json AS found`],
     "\n",
   );
-  const { found } = yield* queryRow<{ found: [number, string[]] }>(find, table.profile);
+  const { found } = yield* queryRow<{ found: [number, string[], string | null] }>(find, table.profile);
   const { help, looksRight } = adviceFor(term.wanted);
   return refusalFor(options, {
     place: term.place,
-    message: `In ${counted(found[0], "row")} of ${table.label}, ${term.label} is not ${NEEDS[term.wanted]}`,
-    help,
+    message: `In ${counted(found[0], "row")} of ${table.label}, ${term.label} is not ${NEEDS[term.wanted]}${found[2] ? `, first at ${found[2]}` : ""}`,
+    help: typeAdvice(table, help),
     keys: found[1],
     said: failure.message,
     query: sql`

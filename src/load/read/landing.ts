@@ -1,4 +1,4 @@
-// Another database's rows land in a table that never outlives the load's transaction.
+// The rows of another database, or of files, land in a table that never outlives the load's transaction.
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import type { EntityPlan, Run, TablePlan } from "../plan/plan.ts";
@@ -10,7 +10,7 @@ import { isTime } from "./watermark.ts";
 const CARGOES = ["rows", "identifiers"] as const;
 
 /** It is not a temporary table, because those cannot be read in parallel. */
-function landingTable({ schemas }: Run, { dataKey }: TablePlan, cargo: (typeof CARGOES)[number]): Sql {
+export function landingTable({ schemas }: Run, { dataKey }: TablePlan, cargo: (typeof CARGOES)[number]): Sql {
   return identifier(schemas.stage, `dmdl$landed_${cargo}_${dataKey}`);
 }
 
@@ -35,7 +35,7 @@ export function* land(
 }
 
 export function* dropLanded({ run, mapped }: EntityPlan): Work {
-  const remote = mapped.filter(({ profile }) => profile !== undefined);
+  const remote = mapped.filter(({ profile, defined }) => profile !== undefined || defined.files);
   const tables = remote.flatMap((table) => CARGOES.map((cargo) => landingTable(run, table, cargo)));
   if (tables.length > 0) yield* query(sql`DROP TABLE IF EXISTS ${join(tables)}`);
 }

@@ -68,6 +68,7 @@ function* relationOf(run: Run, source: Windowed): Work<Pick<Source, "rows" | "di
   const { changes } = source;
   const rowsWith = (column: Sql) =>
     changes ? changedRows(source, changes, (condition) => rowsWhere(column, condition)) : rowsWhere(column);
+  if (source.table.staged) return { rows: rowsWith(nothing) };
   if (source.table.profile === undefined) return { rows: rowsWith(nothing), direct: { rowsWith } };
   const landed = yield* land(run, source.table, "rows", { rows: rowsWith(nothing), terms });
   const landedWith = (column: Sql) => sql`SELECT ${join([sql`*`, column])} FROM ${landed}`;

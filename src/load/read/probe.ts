@@ -6,7 +6,7 @@ import { expression, identifier, literal } from "../../sql/quote.ts";
 import { placeOf, type TableMapping } from "../plan/mapping.ts";
 import { attempt, query, queryRow, StatementFailure, type Work } from "../requests.ts";
 import { NEEDS } from "./convert.ts";
-import { INSUFFICIENT_PRIVILEGE, onProfile, privilegeProblem, type SourceProblem } from "./problem.ts";
+import { INSUFFICIENT_PRIVILEGE, onProfile, privilegeProblem, type SourceProblem, typeAdvice } from "./problem.ts";
 import { describeTerms, keyTerms, rowTerms, selectFrom, type Term, typeTerms } from "./terms.ts";
 import { lookbackProblem } from "./watermark.ts";
 
@@ -59,7 +59,7 @@ function* probeTerm(table: TableMapping, term: Term): Work<SourceProblem[]> {
     const typeId = answer.fields[0]?.typeId ?? 0;
     const { name } = yield* queryRow<{ name: string }>(sql`SELECT format_type(${typeId}, NULL) AS name`, table.profile);
     const message = `In ${table.label}, ${label} has type ${name}, but must be ${NEEDS[term.wanted]}`;
-    return [{ rule: "source-type", place, message, help: "Convert it in the expression." }];
+    return [{ rule: "source-type", place, message, help: typeAdvice(table, "Convert it in the expression.") }];
   }
   if (answer.code === INSUFFICIENT_PRIVILEGE) return [privilegeProblem(table, place, answer)];
   if (answer.code === NOT_SUPPORTED && !((yield* attempt(plainly, table.profile)) instanceof StatementFailure)) {
@@ -69,15 +69,16 @@ function* probeTerm(table: TableMapping, term: Term): Work<SourceProblem[]> {
   }
   const message = `In ${table.label}, ${label} cannot be evaluated: ${answer.cause.publicMessage}`;
   if (answer.code !== UNDEFINED_COLUMN) {
-    return [{ rule: "source-expression", place, message, help: "Correct the expression." }];
+    return [{ rule: "source-expression", place, message, help: typeAdvice(table, "Correct the expression.") }];
   }
-  const { rows } = yield* query<{ name: string }>(columnsOf(table), table.profile);
+  const columns =
+    table.staged?.columns ??
+    (yield* query<{ name: string }>(columnsOf(table), table.profile)).rows.map(({ name }) => name);
   const missing = /"(.*)"/.exec(answer.message)?.[1] ?? /\.(\S+)/.exec(answer.message)?.[1] ?? "";
-  const hint = didYouMean(
-    missing,
-    rows.map(({ name }) => name),
-  );
-  return [{ rule: "source-column", place, message: message + hint, help: `Use a column that ${table.label} has.` }];
+  const help = table.staged
+    ? "Use a column that one of its files has. A header such as Order Date is named order_date."
+    : `Use a column that ${table.label} has.`;
+  return [{ rule: "source-column", place, message: message + didYouMean(missing, columns), help }];
 }
 
 function columnsOf({ defined }: TableMapping): Sql {

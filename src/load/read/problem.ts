@@ -26,3 +26,8 @@ export function privilegeProblem(table: TableMapping, place: Place, failure: Sta
 export function onProfile({ profile }: TableMapping): string {
   return profile === undefined ? "" : ` on profile '${profile}'`;
 }
+
+/** Adds the likeliest cause where the table is in files. */
+export function typeAdvice({ staged }: TableMapping, help: string): string {
+  return staged ? `A CSV column is text unless the table lists its type, as in columns: {NAME: date}. ${help}` : help;
+}

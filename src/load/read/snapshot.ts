@@ -44,6 +44,11 @@ export function* backToStart(profile?: string): Work {
   yield* query(sql`ROLLBACK TO start`, profile);
 }
 
+/** Makes `backToStart` keep what the load has done in the warehouse so far. */
+export function* moveStart(): Work {
+  yield* query(sql`SAVEPOINT start`);
+}
+
 /** For statements on our own tables that must outwait autovacuum, which gives way only after a second. */
 export function waitingForLocks(statements: Sql): Sql {
   return join([sql`SET LOCAL lock_timeout = 0;`, statements, IMPATIENT], "\n");

@@ -48,6 +48,7 @@ function storedNames(run: Run, entity: string): Sql {
 /** `earlier` are the entity's tables that this run has already read. */
 export function* respellKeys(plan: EntityPlan, source: Source, earlier: readonly Source[]): Work<Source> {
   const { table, keyParts } = source;
+  if (table.staged?.isBlank) return source;
   const { key, spellings: recorded } = tableStateOf(plan.stored.state, table.dataKey);
   const isSameKey = recorded?.length === keyParts.length || isDeepStrictEqual(key, table.defined.key);
   const had = (unrecorded: readonly Spelling[]) =>

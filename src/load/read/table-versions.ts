@@ -51,6 +51,7 @@ function readsRowsAlone(plan: EntityPlan, { table }: Described): boolean {
   return (
     allows(run, "changed-rows") &&
     !table.defined.watermark &&
+    !table.defined.files &&
     !storedKeyOf(plan, table) &&
     !named.some((known) => hasAliases(known.entity) || wasErasedUnderOtherKeys(known))
   );

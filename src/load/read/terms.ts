@@ -129,13 +129,20 @@ export function guarded({ guard }: Term, value: Sql): Sql {
   return guard ? sql`CASE WHEN ${guard} THEN ${value} END` : value;
 }
 
-/** The table is not given an alias, since expressions may use its own name. */
-export function selectFrom({ defined }: TableMapping, columns: readonly Sql[], condition = nothing): Sql {
+/** The table keeps its own name, since expressions may use it. */
+export function selectFrom({ defined, staged }: TableMapping, columns: readonly Sql[], condition = nothing): Sql {
+  const from = staged ? sql`(${staged.rows}) ${identifier(...defined.name.slice(-1))}` : identifier(...defined.name);
   return sql`
     SELECT
       ${join(columns, ",\n")}
-    FROM ${identifier(...defined.name)}
-    ${whereAll(condition, defined.where ? expression(defined.where) : nothing)}`;
+    FROM ${from}
+    ${whereAll(condition, defined.where && !staged?.isBlank ? expression(defined.where) : nothing)}`;
+}
+
+/** Stands in for a term over columns that are not known, in a table without rows. */
+export function blank(term: Term): Term {
+  const type = term.wanted === "condition" ? sql`boolean` : term.wanted === "rank" ? sql`numeric` : sql`text`;
+  return { ...term, value: sql`(NULL::${type})`, guard: undefined };
 }
 
 /** Reads no row: the answer's fields hold the types. The CASE makes the server refuse a function that returns sets. */

@@ -1,5 +1,5 @@
 import { digest } from "../../diagnostics/digest.ts";
-import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { placeOf, type TableMapping } from "../plan/mapping.ts";
 import type { EntityPlan } from "../plan/plan.ts";
@@ -32,6 +32,11 @@ const UNMOVED = { found: sql`NULL AS mark, true AS "isReached"`, next: () => ({}
 export function watermarkOf({ run, entity, state }: EntityPlan, { table, terms }: Described): Watermark {
   const term = termNamed(terms, "mark");
   const { batch, full } = run.options;
+  if (table.staged) {
+    const { isPartial, learned } = table.staged;
+    // Only the new files were read, so no row is left to filter out.
+    return { ...UNMOVED, window: when(isPartial, sql`true`), next: () => learned };
+  }
   if (!term) return { ...UNMOVED, window: nothing };
   if (batch) {
     const byMark = sql`mark > ${literal(batch.start)} AND mark <= ${literal(batch.end)}`;

@@ -1,5 +1,5 @@
 import { indexBy } from "../../diagnostics/collections.ts";
-import type { MappedTable } from "../../language/definition.ts";
+import type { FileSet, MappedTable } from "../../language/definition.ts";
 import { identifier } from "../../sql/quote.ts";
 import type { Blueprint, EntityLayout, FormerTable, Mend } from "../../warehouse/layout.ts";
 import { type ModelEntity, modelOf } from "../../warehouse/model.ts";
@@ -19,6 +19,7 @@ export interface KeyedTable extends MappedTable {
 const SETTINGS = {
   name: "table",
   connection: "connection",
+  files: "files",
   key: "primary_keys",
   strategy: "ingestion_strategy",
   clock: "entity_effective_timestamp_expression",
@@ -182,9 +183,16 @@ function shown(table: MappedTable | undefined, field: string): string | undefine
   if (field === "name") return tableName(table);
   if (field === "key")
     return `[${table.key.parts.join(", ")}]${table.key.kind === "identifiers" ? " as alternatives" : ""}`;
+  if (field === "files") return table.files && shownFiles(table.files);
   if (field === "clock") return table.clock === "load" ? "the load time" : table.clock.expression;
   if (field === "historyOf") return table.historyOf && tableName({ name: table.historyOf });
-  return table[field as Exclude<keyof typeof SETTINGS, "name" | "key" | "clock" | "historyOf">]?.toString();
+  return table[field as Exclude<keyof typeof SETTINGS, "name" | "files" | "key" | "clock" | "historyOf">]?.toString();
+}
+
+function shownFiles({ glob, pick, columns, dateOrder, decimal }: FileSet): string {
+  const types = columns.map(({ column, type }) => `${column}: ${type}`).join(", ");
+  const fields = Object.entries({ pick, columns: types && `{${types}}`, date_order: dateOrder, decimal });
+  return [glob, ...fields.flatMap(([name, value]) => (value ? `${name}: ${value}` : []))].join(", ");
 }
 
 /** The attributes and relationships that were there before, and that this table feeds differently now. */
