@@ -651,6 +651,24 @@ export const CASES: Record<string, Cases> = {
       [strategy("INCREMENTAL"), advanced("{batch_column: seen}")],
     ],
   },
+  "useless-end": {
+    fails: [
+      ...[
+        ["valid_to: gone_at", "Gone_At IS NULL AND imo > 0"],
+        ["deleted_when: gone", "NOT gone"],
+        ["deleted_when: gone", "gone IS NOT TRUE"],
+        ["deleted_when: op = 'D'", "op != 'D'"],
+        ["deleted_when: op IN ('d', 't')", "op NOT IN ('d', 't')"],
+        ["deleted_when: gone_at IS NOT NULL", "gone_at IS NULL"],
+      ].map(([end, where]) => ["never sees one", onTable(end), onTable(`where: »${where}`)]),
+      ["is the table's clock", onTable("valid_to: »seen")],
+    ],
+    passes: [
+      ["valid_to: gone_at", "gone_at IS NULL OR gone_at > '2020-01-01'"],
+      ["deleted_when: op = 'D'", "op <> 'T'"],
+      ["deleted_when: gone", "gone"],
+    ].map(([end, where]) => [onTable(end), onTable(`where: ${where}`)]),
+  },
   "missing-clock": {
     fails: [["without a source timestamp", strategy("»FULL_LOG"), [SHIP, "expression: seen", "expression: now()"]]],
     passes: [[strategy("FULL"), [SHIP, "expression: seen", "expression: now()"]]],

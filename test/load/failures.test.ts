@@ -85,6 +85,25 @@ const FAILURES = {
     showsKeys: false,
     hasQuery: false,
   },
+  ...Object.fromEntries(
+    [
+      ["deleted_when", "boolean", "integer", "COLUMN = 1"],
+      ["deleted_when", "boolean", "date", "belongs in valid_to"],
+      ["valid_to", "date", "boolean", "belongs in deleted_when"],
+      ["valid_to", "date", "bigint", "to_timestamp(COLUMN)"],
+    ].map(([field, right, wrong, advice]) => [
+      `a ${field} of type ${wrong}`,
+      {
+        mapping: { [field]: "gone" },
+        prepare: `ALTER TABLE crm.customers ADD gone ${right}`,
+        change: `ALTER TABLE crm.customers ALTER gone TYPE ${wrong} USING NULL`,
+        line: /gone/,
+        says: [field, advice],
+        showsKeys: false,
+        hasQuery: false,
+      },
+    ]),
+  ),
   "closing every key": {
     mapping: { ingestion_strategy: "FULL", on_missing: "close" },
     change: "DELETE FROM crm.customers",
@@ -120,12 +139,13 @@ describe.skipIf(!hasServer)("a load fails, changes nothing and says why", () => 
 
   it.each(Object.entries(FAILURES))(
     "%s",
-    async (_, { mapping, change, line, says, showsKeys = true, hasQuery = true }) => {
+    async (_, { mapping, prepare = "SELECT", change, line, says, showsKeys = true, hasQuery = true }) => {
       const { db } = warehouse;
       await db.query(
         SOURCE_TABLES +
           insert("('secret 1', '2024-01-01', 'Oslo', NULL, 1), ('secret 2', '2024-01-01', 'Bern', NULL, 1)"),
       );
+      await db.query(prepare);
       await warehouse.install(customerFiles({ ...mapping, agents: { tables: [AGENTS] } }));
       await warehouse.load();
       await db.query(`INSERT INTO crm.agents VALUES ('ann', 'Ann'); ${change}`);

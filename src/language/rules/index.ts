@@ -43,6 +43,7 @@ export { unmappedAttribute } from "./unmapped-attribute.ts";
 export { unmappedEntity } from "./unmapped-entity.ts";
 export { unmappedRelationship } from "./unmapped-relationship.ts";
 export { unsupportedProfile } from "./unsupported-profile.ts";
+export { uselessEnd } from "./useless-end.ts";
 export { volatileValue } from "./volatile-value.ts";
 export { wrongType } from "./wrong-type.ts";
 export { yamlSyntax } from "./yaml-syntax.ts";

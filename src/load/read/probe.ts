@@ -5,7 +5,7 @@ import { type Sql, sql } from "../../sql/fragment.ts";
 import { expression, identifier, literal } from "../../sql/quote.ts";
 import { placeOf, type TableMapping } from "../plan/mapping.ts";
 import { attempt, query, queryRow, StatementFailure, type Work } from "../requests.ts";
-import { NEEDS } from "./convert.ts";
+import { classify, NEEDS, type ValueType } from "./convert.ts";
 import { INSUFFICIENT_PRIVILEGE, onProfile, privilegeProblem, type SourceProblem, typeAdvice } from "./problem.ts";
 import { describeTerms, keyTerms, rowTerms, selectFrom, type Term, typeTerms } from "./terms.ts";
 import { lookbackProblem } from "./watermark.ts";
@@ -59,7 +59,8 @@ function* probeTerm(table: TableMapping, term: Term): Work<SourceProblem[]> {
     const typeId = answer.fields[0]?.typeId ?? 0;
     const { name } = yield* queryRow<{ name: string }>(sql`SELECT format_type(${typeId}, NULL) AS name`, table.profile);
     const message = `In ${table.label}, ${label} has type ${name}, but must be ${NEEDS[term.wanted]}`;
-    return [{ rule: "source-type", place, message, help: typeAdvice(table, "Convert it in the expression.") }];
+    const help = typeAdvice(table, waysToConvert(classify(typeId).type, term));
+    return [{ rule: "source-type", place, message, help }];
   }
   if (answer.code === INSUFFICIENT_PRIVILEGE) return [privilegeProblem(table, place, answer)];
   if (answer.code === NOT_SUPPORTED && !((yield* attempt(plainly, table.profile)) instanceof StatementFailure)) {
@@ -79,6 +80,21 @@ function* probeTerm(table: TableMapping, term: Term): Work<SourceProblem[]> {
     ? "Use a column that one of its files has. A header such as Order Date is named order_date."
     : `Use a column that ${table.label} has.`;
   return [{ rule: "source-column", place, message: message + didYouMean(missing, columns), help }];
+}
+
+function waysToConvert(type: ValueType, { wanted, name }: Term): string {
+  const isNumber = type === "integer" || type === "numeric" || type === "float";
+  if (wanted === "condition") {
+    if (type !== "time") return `Compare it with a value, as in COLUMN = ${isNumber ? "1" : "'Y'"}.`;
+    return name === "deleted"
+      ? "A time of deletion belongs in valid_to."
+      : "Write a condition on it, such as COLUMN IS NULL.";
+  }
+  if (name === "valid_to" && type === "boolean") return "A flag that marks deleted rows belongs in deleted_when.";
+  if (isNumber && (wanted === "time" || wanted === "date")) {
+    return "Convert it: to_timestamp(COLUMN) reads seconds since 1970, and to_date(COLUMN::text, 'YYYYMMDD') reads 20240131.";
+  }
+  return "Convert it in the expression.";
 }
 
 function columnsOf({ defined }: TableMapping): Sql {
