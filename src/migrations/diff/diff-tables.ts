@@ -86,7 +86,10 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
       table && !gone.includes(table) ? { kind: "table" as const, entity: to.id, table: table.index } : undefined;
     const named = table && !added.includes(table) ? tableName(table) : "TABLE";
     const stays = `What was loaded before stays. To mend it too, give the attribute a \`repair_using\`, or generate the migration with \`--restate ${to.id}:${named}\``;
-    return { ...change("remap", to.id, summary, { place }), ...(!isMended(from, to, table, what) && { stays }) };
+    // A table that replaces none does not suggest that anything was loaded wrongly.
+    const onlyAdds = table && added.includes(table) && (table.historyOf || gone.length === 0);
+    const leavesFaults = !onlyAdds && !isMended(from, to, table, what);
+    return { ...change("remap", to.id, summary, { place }), ...(leavesFaults && { stays }) };
   };
   const returning = new Set(from.formerTables.map(({ dataKey }) => dataKey));
   const arrival = (table: KeyedTable): Change => {
