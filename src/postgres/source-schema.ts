@@ -58,8 +58,22 @@ function tablesIn(schemas: readonly string[], { rowSecurity }: Database): Sql {
     ), own AS (
       SELECT c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
       WHERE n.nspname IN (${join(schemas.map(literal))}) AND c.relkind IN ('r', 'p', 'v', 'm', 'f')
+    ), foreign_key AS (
+      -- Older schemas declare a partitioned table's foreign keys on each of its partitions.
+      SELECT DISTINCT ON (1, 2, 3, 4) coalesce(pg_partition_root(conrelid)::oid, conrelid) AS owner, confrelid AS target,
+        ${columnNames(sql`conrelid`, sql`conkey`)}::jsonb AS columns,
+        ${columnNames(sql`confrelid`, sql`confkey`)}::jsonb AS target_columns, oid, conkey, conname
+      FROM pg_constraint WHERE contype = 'f' AND conparentid = 0 ORDER BY 1, 2, 3, 4, conname
     ), wanted AS (
-      SELECT oid FROM own UNION SELECT confrelid FROM pg_constraint WHERE conrelid IN (SELECT oid FROM own)
+      SELECT oid FROM own UNION SELECT target FROM foreign_key WHERE owner IN (SELECT oid FROM own)
+    ), referring AS (
+      SELECT f.owner AS oid, json_agg(json_build_object(
+        'columns', f.columns,
+        'comment', obj_description(f.oid, 'pg_constraint'),
+        'target', json_build_object('schema', n.nspname, 'name', t.relname),
+        'targetColumns', f.target_columns) ORDER BY f.conkey, f.conname) AS keys
+      FROM foreign_key f JOIN pg_class t ON t.oid = f.target JOIN pg_namespace n ON n.oid = t.relnamespace
+      GROUP BY 1
     ), described AS (
       SELECT a.attrelid AS oid, json_agg(json_build_object(
         'name', a.attname,
@@ -83,15 +97,9 @@ function tablesIn(schemas: readonly string[], { rowSecurity }: Database): Sql {
           ORDER BY i.indisprimary DESC, i.indnkeyatts, i.indkey::text), '[]')
         FROM pg_index i
         WHERE i.indrelid = c.oid AND i.indisunique AND i.indisvalid AND i.indpred IS NULL AND i.indexprs IS NULL) AS keys,
-      (SELECT coalesce(json_agg(json_build_object(
-          'columns', ${columnNames(sql`c.oid`, sql`f.conkey`)},
-          'comment', obj_description(f.oid, 'pg_constraint'),
-          'target', json_build_object('schema', tn.nspname, 'name', t.relname),
-          'targetColumns', ${columnNames(sql`t.oid`, sql`f.confkey`)}) ORDER BY f.conkey, f.conname), '[]')
-        FROM pg_constraint f JOIN pg_class t ON t.oid = f.confrelid JOIN pg_namespace tn ON tn.oid = t.relnamespace
-        WHERE f.conrelid = c.oid AND f.contype = 'f' AND f.conparentid = 0) AS "foreignKeys"
+      coalesce(r.keys, '[]') AS "foreignKeys"
     FROM wanted JOIN pg_class c USING (oid) JOIN pg_namespace n ON n.oid = c.relnamespace
-    LEFT JOIN described d ON d.oid = c.oid
+    LEFT JOIN described d ON d.oid = c.oid LEFT JOIN referring r ON r.oid = c.oid
     WHERE NOT c.relispartition
     ORDER BY n.nspname, c.relname`;
 }

@@ -70,6 +70,17 @@ describe.skipIf(!hasServer)("generate model", { timeout: 120_000 }, () => {
     expect(project.read("model.yaml")).toBe(model);
   });
 
+  it("takes a foreign key once that each partition declares for itself", async () => {
+    const { generate, project } = await start(`
+      CREATE TABLE payer (id int PRIMARY KEY);
+      CREATE TABLE payment (id int PRIMARY KEY, payer_id int) PARTITION BY RANGE (id);
+      CREATE TABLE early PARTITION OF payment (FOREIGN KEY (payer_id) REFERENCES payer) FOR VALUES FROM (0) TO (10);
+      CREATE TABLE late (payer_id int REFERENCES payer, id int NOT NULL);
+      ALTER TABLE payment ATTACH PARTITION late DEFAULT`);
+    expect(await generate()).toMatchObject({ added: { entities: 2, relationships: 1 }, leftOut: [] });
+    expect(project.read("mappings/payment-mapping.yaml")).toContain("target_transformation_expression: payer_id");
+  });
+
   it("makes any name valid, carries types and comments over, and says what it leaves out", async () => {
     const { database, generate, load, rows, project } = await start(`
       CREATE DOMAIN amount AS numeric; CREATE DOMAIN price AS amount; CREATE TYPE mood AS ENUM ('calm');

@@ -50,7 +50,7 @@ export function readingOf(table: SourceTable): Reading {
     comments: {
       entity_effective_timestamp_expression: "TODO: Confirm that every change to a row sets this",
       valid_to: "TODO: Confirm that a row is gone from this time on",
-      deleted_when: "TODO: Confirm that such a row is gone",
+      deleted_when: `TODO: Confirm that such a row is gone${clock ? `, and that deleting it sets ${writtenName(clock.name)}` : ""}`,
     },
   };
 }

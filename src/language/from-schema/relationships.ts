@@ -33,7 +33,7 @@ export function addForeignKeys(draft: Draft, listing: Listing): void {
     const noun = upperId(singular(target.table.name));
     addLink(draft, listing, foreignKey, target, {
       names: foreignKey.columns.length > 1 && own.length !== 1 ? [noun, role || noun] : [role || noun || "HAS"],
-      definition: foreignKey.comment?.trim() || `The foreign key ${name}`,
+      definition: foreignKey.comment?.trim() || `The foreign key ${name.replace(") -> ", ") to ")}`,
     });
     draft.take(name);
   }
