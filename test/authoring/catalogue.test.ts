@@ -110,6 +110,17 @@ describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeo
   }
   const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
   const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  const cutWords = (page) =>
+    page.locator("code, .around a, .arrow, nav a").evaluateAll((all) =>
+      all
+        .flatMap((code) => [...code.childNodes])
+        .filter((word) => {
+          const range = document.createRange();
+          range.selectNode(word);
+          return /^\w+$/.test(word.textContent) && range.getClientRects().length > 1;
+        })
+        .map((word) => word.textContent),
+    );
 
   it("has statements that run as they are copied, and names that can be selected as shown", async () => {
     const page = await open(1280);
@@ -182,25 +193,25 @@ describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeo
     await expect.poll(() => isInSight("ORDER")).toBe(true);
     await page.locator("details").evaluateAll((all) => all.forEach((one) => void one.setAttribute("open", "")));
     expect(await overflow(page)).toBe(0);
-    const cutWords = await page.locator("code").evaluateAll((all) =>
-      all
-        .flatMap((code) => [...code.childNodes])
-        .filter((word) => {
-          const range = document.createRange();
-          range.selectNode(word);
-          return /^\w+$/.test(word.textContent) && range.getClientRects().length > 1;
-        })
-        .map((word) => word.textContent),
-    );
-    expect(cutWords).toEqual([]);
+    expect(await cutWords(page)).toEqual([]);
   });
 
   it.each([1280, 390])("draws 15 entities whole and unshrunk at %i px, whatever their ids", async (width) => {
     const { entities, ...definition } = await definitionOf(edited());
-    const ids = ["constructor", "__proto__", ...Array.from({ length: 13 }, (_, index) => `SALES_TERRITORY_${index}`)];
+    const ids = [
+      "constructor",
+      "__proto__",
+      ...Array.from({ length: 13 }, (_, index) => `SALESTERRITORYHISTORY${index}`),
+    ];
     const relationships = ids.slice(1).map((source, index) => {
       const target = ids[index >> 1];
-      return { id: `${source}_BELONGS_TO_${target}`, name: "BELONGS_TO", definition: "d", source, target };
+      return {
+        id: `${source}_ISPARTOFTHEREGION_${target}`,
+        name: "ISPARTOFTHEREGION",
+        definition: "d",
+        source,
+        target,
+      };
     });
     const many = { ...definition, entities: ids.map((id) => ({ ...entities[1], id })), relationships };
     writeFileSync(join(folder, "many.html"), renderCatalogue(many, "dw"));
@@ -209,6 +220,7 @@ describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeo
       .locator("svg a:visible")
       .evaluateAll((all) => all.map((box) => box.getBoundingClientRect().toJSON()));
     expect(boxes.filter(({ left, right, height }) => left >= 0 && right <= width && height >= 32)).toHaveLength(15);
+    expect(await cutWords(page)).toEqual([]);
     expect(await overflow(page)).toBe(0);
     expect(await page.locator("#__proto__ figure .box").allTextContents()).toEqual([
       ids[3],

@@ -74,15 +74,15 @@ test("the mapping diff, the catalogue and dbt's sources show them", async () => 
   );
   expect(mapped.map(({ after }) => after.origins[0].settings)).toEqual([["priority: 0"], ["priority: 3"]]);
 
-  const page = renderCatalogue(to.definition).replace(/<[^>]*>/g, "");
+  const page = renderCatalogue(to.definition, "dw").replace(/<[^>]*>/g, "");
   for (const text of [
-    "until until",
-    "deleted when sunk",
-    "earlier history of sea.ships",
-    "priority 0",
-    "priority 3",
+    "A row holds until until",
+    "A row is gone where sunk",
+    "It is the past of sea.ships",
+    "Priority 0",
+    "Priority 3",
     "view_ship_lies_in_port_hist",
-    "f_ship_with_rel(time)",
+    "FROM dw.f_ship_with_rel(now())",
   ]) {
     expect(page).toContain(text);
   }

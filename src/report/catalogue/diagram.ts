@@ -10,11 +10,11 @@ export function neighbourhood(id: string, incoming: readonly Relationship[], out
   return html`<figure class="around" aria-label="The relationships of ${id}">
     ${side(
       "from",
-      incoming.map((one) => html`${box(one.source)}${arrow(one)}`),
+      incoming.map((one) => html`<p>${box(one.source)}${arrow(one)}</p>`),
     )}
     <b class="box"><span>${wrappable(id)}</span></b>
     ${side(
       "to",
-      outgoing.map((one) => html`${arrow(one)}${box(one.target)}`),
+      outgoing.map((one) => html`<p>${arrow(one)}${box(one.target)}</p>`),
     )}</figure>`;
 }

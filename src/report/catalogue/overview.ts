@@ -28,7 +28,10 @@ interface Drawing {
 export function overview(relationships: readonly Relationship[]): Html | false {
   const arrows = relationships.filter(({ source, target }) => source !== target);
   const ids = [...new Set(arrows.flatMap(({ source, target }) => [source, target]))];
-  if (ids.length === 0 || Math.max(ids.length, arrows.length) > MAX_DRAWN) return false;
+  if (ids.length === 0) return false;
+  if (Math.max(ids.length, arrows.length) > MAX_DRAWN) {
+    return html`<p class="more">That is too many for one diagram. Each entity has its own.</p>`;
+  }
   const wide = firstThatFits(ids, arrows);
   const listed = svg(arcs(ids, arrows), "narrow");
   if (!wide) return html`<figure class="overview">${listed}</figure>`;

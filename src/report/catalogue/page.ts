@@ -44,7 +44,7 @@ export function renderCatalogue(definition: Definition, schema: string, locked?:
       <input type="search" placeholder="Search (press /)" aria-label="Search names, definitions and source columns">
       <button type="button" aria-expanded="false">Contents</button>
       <div><a href="#-model">Overview</a>
-      ${chapters.map(({ title, ids }) => html`<h3>${title}</h3>${ids.map((id) => html`<a href="#${id}">${wrappable(id)}</a>`)}`)}</div>
+      ${chapters.map(({ title, ids }) => html`<h3>${title}</h3>${ids.toSorted().map((id) => html`<a href="#${id}">${wrappable(id)}</a>`)}`)}</div>
     </nav>
     <main>
     <output aria-live="polite"></output><ol id="-results"></ol>

@@ -10,13 +10,13 @@ export const STYLE = `
 body { margin: 0; display: flex; font: 15px/1.45 system-ui, sans-serif; color: var(--ink); background: var(--page); overflow-wrap: anywhere }
 a { color: var(--accent); text-decoration: none }
 p { margin: .15em 0 }
-code, pre, svg text, .around { font: 13px/1.5 ui-monospace, Menlo, Consolas, monospace }
+code, pre, svg text, .around, nav a { font: 13px/1.5 ui-monospace, Menlo, Consolas, monospace }
 button { padding: .2rem .6rem; font: inherit; font-size: 13px; color: var(--accent); background: var(--page); border: 1px solid var(--line); border-radius: 6px; cursor: pointer; white-space: nowrap }
 nav { position: sticky; top: 0; z-index: 2; flex: 0 0 15rem; min-width: 0; height: 100vh; display: flex; flex-direction: column; gap: .6rem; padding: 1rem; background: var(--panel); border-right: 1px solid var(--line) }
 nav input { width: 100%; min-width: 0; padding: .45rem .6rem; font: inherit; font-size: 16px; border: 1px solid var(--line); border-radius: 6px }
 nav button { display: none }
 nav div { overflow: auto }
-nav a { display: block; padding: .2rem 0 }
+nav a { display: block; padding: .25rem 0 }
 main { flex: 1; min-width: 0; max-width: 80rem; padding: 1rem 2rem 60vh }
 h1 { margin: .3em 0 }
 h2 { margin: 0 0 .2em }
@@ -68,6 +68,7 @@ svg path { fill: none; stroke: var(--soft); marker-end: url(#-arrow) }
 .markers { position: absolute; fill: var(--soft) }
 .around { display: flex; justify-content: center; padding: .8rem }
 .around div { display: grid; grid-template-columns: auto auto; align-content: center; align-items: center; row-gap: .4rem }
+.around p { display: contents }
 .box { padding: .3rem .6rem; text-align: center; color: var(--ink); background: var(--page); border: 1px solid var(--accent); border-radius: 6px }
 b.box { display: grid; place-content: center; border-width: 2px }
 .arrow { position: relative; min-width: 4rem; padding: 0 1rem; text-align: center; font-size: 12px; color: var(--soft); border-bottom: 1px solid; align-self: start }
@@ -90,9 +91,10 @@ b.box { display: grid; place-content: center; border-width: 2px }
   .query summary { flex-wrap: wrap; padding-inline: 0 }
   .query summary > span { flex: 0 0 100%; min-width: 0 }
   .around { flex-direction: column; gap: .5rem }
-  .around .from { grid-template-columns: auto auto; margin-right: 1rem }
-  .around .to { margin-left: 1rem }
-  .arrow { padding: 0 .6rem }
+  .around div { display: block }
+  .around p { display: flex; flex-wrap: wrap; row-gap: .3rem; margin: .4rem 0 }
+  .around .to .box { margin-left: auto }
+  .arrow { flex: 1 1 auto; padding: 0 .6rem }
 }
 @media print { nav, button, .permalink { display: none } main { padding: 0 } }
 `;
