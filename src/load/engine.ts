@@ -42,8 +42,8 @@ const first: Engine = {
   *derive(plan, stored) {
     if (!stored.hasChanged && !stored.hasStaleLinks) return {};
     const derived = combine(took("first-load"), yield* deriveFirst(plan, stored));
-    yield* ensureIndexes(plan, "rows");
-    if (derived.rowsWritten >= ANALYZE_ROWS) yield* analyzeAfterFirstLoad(plan);
+    if (!plan.run.options.isThrowaway) yield* ensureIndexes(plan, "rows");
+    if (Math.max(derived.rowsWritten, stored.rowsRead ?? 0) >= ANALYZE_ROWS) yield* analyzeAfterFirstLoad(plan);
     return derived;
   },
 };

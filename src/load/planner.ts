@@ -19,13 +19,17 @@ export function byIndex<Row>(statement: Sql): Work<Answer<Row>> {
 }
 
 const NOT_HASH_JOINS = [sql`enable_nestloop`, sql`enable_mergejoin`];
+const SCAN_MEMORY = sql`'4MB'`;
+
+/** What `byScan` sets, for the rest of a transaction. */
+export const FOR_WHOLE_TABLES = settings(NOT_HASH_JOINS, sql`off`, SCAN_MEMORY);
 
 /**
  * For a statement that joins whole tables, where one low estimate would otherwise mean a quadratic loop or a sort. Small
  * hash tables stay in the processor's cache, which beats one large one, and fit a container's 64 MB of shared memory.
  */
 export function byScan<Row>(statement: Sql): Work<Answer<Row>> {
-  return steered(NOT_HASH_JOINS, sql`'4MB'`, statement);
+  return steered(NOT_HASH_JOINS, SCAN_MEMORY, statement);
 }
 
 /** As `byScan`, for narrow rows such as keys alone. */
@@ -34,9 +38,14 @@ export function byNarrowScan<Row>(statement: Sql): Work<Answer<Row>> {
 }
 
 function* steered<Row>(avoided: readonly Sql[], memory: Sql, statement: Sql): Work<Answer<Row>> {
-  const settings = (method: Sql, workMem: Sql) =>
-    join([...avoided.map((name) => sql`SET LOCAL ${name} = ${method};`), sql`SET LOCAL work_mem = ${workMem};`], "\n");
-  const answer = yield* query<Row>(join([settings(sql`off`, memory), statement], "\n"));
-  yield* query(settings(sql`DEFAULT`, sql`DEFAULT`));
+  const answer = yield* query<Row>(join([settings(avoided, sql`off`, memory), statement], "\n"));
+  yield* query(settings(avoided, sql`DEFAULT`, sql`DEFAULT`));
   return answer;
+}
+
+function settings(methods: readonly Sql[], value: Sql, memory: Sql): Sql {
+  return join(
+    [...methods.map((name) => sql`SET LOCAL ${name} = ${value};`), sql`SET LOCAL work_mem = ${memory};`],
+    "\n",
+  );
 }

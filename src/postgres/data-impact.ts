@@ -1,41 +1,66 @@
 // Compares one entity in two warehouses of a database. Only counts leave the server.
 import { entityNames, linkRecordNames, relationshipNames, shorten } from "../language/names.ts";
+import { FOR_WHOLE_TABLES, TUNING } from "../load/planner.ts";
+import { onlyRow } from "../load/requests.ts";
 import { either, matchBy, type Pair, sides } from "../migrations/diff/match.ts";
 import type { Counts, EntityImpact } from "../report/review/report.ts";
-import { join, type Sql, sql } from "../sql/fragment.ts";
+import { join, type Sql, sql, when } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
 import type { ModelColumn, ModelEntity, ModelRelationship } from "../warehouse/model.ts";
 import type { Schemas } from "../warehouse/relations.ts";
 import type { Database } from "./database.ts";
 import { transaction } from "./transaction.ts";
 
-type Side = "before" | "after";
-
-/** Gives rows of `key` and `detail`, which together are unique. */
+/** Gives rows of `key` and `detail`, which together are unique, and of any values. */
 type Rows<Thing> = (thing: Thing, view: (name: string) => Sql) => Sql;
 
-const NO_ROWS = sql`SELECT NULL::text AS key, NULL::text AS detail WHERE false`;
+/** A column on each side that has it, and whether the rows `b` and `a` differ in it. */
+interface Compared extends Partial<Pair<Sql>> {
+  readonly differs: Sql;
+}
+
+const KEY: Compared = { before: sql`key`, after: sql`key`, differs: sql`false` };
 
 export function measureImpact(
   database: Database,
   schemas: Pair<Schemas>,
   entity: Partial<Pair<ModelEntity>>,
 ): Promise<EntityImpact> {
-  async function compare<Thing>(things: Partial<Pair<Thing>>, rows: Rows<Thing>, values: readonly Sql[] = []) {
-    const from = (side: Side) => {
+  /** Counts each side and what they share. One full join could do that too, but only on one core. */
+  async function compare<Thing>(things: Partial<Pair<Thing>>, rows: Rows<Thing>, values: readonly Compared[] = []) {
+    const columns = [KEY, ...values];
+    const [before, after] = (["before", "after"] as const).map((side) => {
       const thing = things[side];
-      return thing ? rows(thing, (name) => identifier(schemas[side].target, name)) : NO_ROWS;
-    };
-    const counts = [countsOf(sql`b.key`, sql`a.key`, sql`false`), ...values];
-    const result = await database.query<{ counts: [Counts, ...Counts[]] }>(sql`
-      SELECT to_json(ARRAY[${join(counts, ",\n")}]) AS counts
-      FROM (${from("before")}) b FULL JOIN (${from("after")}) a USING (key, detail)`);
-    return (result.rows[0] as (typeof result.rows)[number]).counts;
+      return thing && sql`(${rows(thing, (name) => identifier(schemas[side].target, name))})`;
+    });
+    const joined = before && after && sql`${before} b JOIN ${after} a USING (key, detail)`;
+    const isSet = (alias: Sql, column?: Sql) => (column ? sql`${alias}.${column} IS NOT NULL` : sql`false`);
+    const inBefore = columns.map((column) => isSet(sql`b`, column.before));
+    const inAfter = columns.map((column) => isSet(sql`a`, column.after));
+    const inBoth = columns.map((column) => sql`${isSet(sql`b`, column.before)} AND ${isSet(sql`a`, column.after)}`);
+    const had = await count(before && sql`${before} b`, inBefore);
+    const has = await count(after && sql`${after} a`, inAfter);
+    const shared = await count(joined, [...inBoth, ...columns.map(({ differs }) => differs)]);
+    return columns.map((_, index): Counts => {
+      const [before = 0, after = 0, both = 0] = [had[index], has[index], shared[index]];
+      const changed = shared[columns.length + index] ?? 0;
+      return { before, after, added: after - both, changed, cleared: before - both };
+    }) as [Counts, ...Counts[]];
+  }
+
+  async function count(from: Sql | undefined, conditions: readonly Sql[]): Promise<number[]> {
+    if (!from) return [];
+    const counts = conditions.map((condition) => sql`count(*) FILTER (WHERE ${condition})`);
+    const answer = await database.query<{ counts: number[] }>(
+      sql`SELECT to_json(ARRAY[${join(counts, ",\n")}]) AS counts FROM ${from}`,
+    );
+    return onlyRow(answer).counts;
   }
 
   return transaction(database, { readOnly: true }, async () => {
+    await database.query(sql`${TUNING} ${FOR_WHOLE_TABLES}`);
     const columns = sides(matchBy(entity.before?.shown ?? [], entity.after?.shown ?? [], ({ key }) => key));
-    const [instances, ...values] = await compare(entity, currentRows, columns.map(valueCounts));
+    const [instances, ...values] = await compare(entity, currentRows, columns.map(comparedValue));
     const [history] = await compare(entity, historyRows);
     const relationships = [];
     const links = sides(matchBy(entity.before?.outgoing ?? [], entity.after?.outgoing ?? [], (one) => one.typeKey));
@@ -56,7 +81,7 @@ const currentRows: Rows<ModelEntity> = ({ id, shown }, view) => {
 
 const historyRows: Rows<ModelEntity> = ({ id }, view) => {
   const names = entityNames(id);
-  return sql`SELECT ${identifier(names.keyColumn)}::text AS key, eff_tmstp::text AS detail FROM ${view(names.historyView)}`;
+  return sql`SELECT ${identifier(names.keyColumn)}::text AS key, eff_tmstp AS detail FROM ${view(names.historyView)}`;
 };
 
 const linkRows: Rows<ModelRelationship> = ({ id, source, target }, view) => {
@@ -66,19 +91,9 @@ const linkRows: Rows<ModelRelationship> = ({ id, source, target }, view) => {
     FROM ${view(relationshipNames(id).view)}`;
 };
 
-function valueCounts({ before, after }: Partial<Pair<ModelColumn>>): Sql {
-  const earlier = before ? sql`b.value_${before.key}` : sql`NULL`;
-  const later = after ? sql`a.value_${after.key}` : sql`NULL`;
-  const differs = before?.type === after?.type ? sql`${earlier} <> ${later}` : sql`${earlier}::text <> ${later}::text`;
-  return countsOf(earlier, later, differs);
-}
-
-function countsOf(before: Sql, after: Sql, differs: Sql): Sql {
-  return sql`
-    json_build_object(
-      'before', count(*) FILTER (WHERE ${before} IS NOT NULL),
-      'after', count(*) FILTER (WHERE ${after} IS NOT NULL),
-      'added', count(*) FILTER (WHERE ${before} IS NULL AND ${after} IS NOT NULL),
-      'changed', count(*) FILTER (WHERE ${differs}),
-      'cleared', count(*) FILTER (WHERE ${before} IS NOT NULL AND ${after} IS NULL))`;
+function comparedValue(column: Partial<Pair<ModelColumn>>): Compared {
+  const [before, after] = [column.before, column.after].map((side) => side && sql`value_${side.key}`);
+  if (!before || !after) return { before, after, differs: sql`false` };
+  const cast = when(column.before?.type !== column.after?.type, sql`::text`);
+  return { before, after, differs: sql`b.${before}${cast} <> a.${after}${cast}` };
 }

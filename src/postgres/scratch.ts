@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { sql } from "../sql/fragment.ts";
+import { join, sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
-import type { Database } from "./database.ts";
+import type { Database, Target } from "./database.ts";
 
 const ABANDONED_AFTER_SECONDS = 6 * 60 * 60;
 
@@ -20,6 +20,15 @@ export async function withScratchSchemas<T>(database: Database, use: (prefix: st
     // If the session is gone, the next run sweeps them, and the first error is the one to report.
     await dropSchemas(database, prefix).catch(() => {});
   }
+}
+
+/** For a scratch warehouse that is still empty. Its rows then cost less to write, and never reach a replica. */
+export async function skipWriteAheadLog({ database, schemas }: Target): Promise<void> {
+  const { rows } = await database.query<{ name: string }>(
+    sql`SELECT tablename AS name FROM pg_catalog.pg_tables WHERE schemaname = ${literal(schemas.stage)}`,
+  );
+  const altered = rows.map(({ name }) => sql`ALTER TABLE ${identifier(schemas.stage, name)} SET UNLOGGED;`);
+  await database.query(join(altered, "\n"));
 }
 
 /** A schema's name says which backend made it, and when. Behind a pooler that backend lives on, so age counts too. */

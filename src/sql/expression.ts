@@ -30,7 +30,16 @@ const AFTER = "\nGROUP BY 1";
 /** About 500 operators in a row. Much more would overflow the stack, here or on the server. */
 export const MAX_DEPTH = 1000;
 
+/** Checks, plans and loads each ask about the same expressions, and the parser is their slowest part. */
+const known = new Map<string, ParsedExpression | SqlFault>();
+
 export function parseExpression(source: string): ParsedExpression | SqlFault {
+  const result = known.get(source) ?? parseAnew(source);
+  known.set(source, result);
+  return result;
+}
+
+function parseAnew(source: string): ParsedExpression | SqlFault {
   const select = parseSelect(BEFORE, source, AFTER);
   if ("fault" in select) return semicolonBefore(select.end, source) ?? select;
   if (!select.whereClause) {

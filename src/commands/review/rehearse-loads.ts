@@ -10,7 +10,7 @@ import type { MigrationPlan } from "../../migrations/plan.ts";
 import { measureImpact } from "../../postgres/data-impact.ts";
 import { ServerError, type Target } from "../../postgres/database.ts";
 import { runLoad } from "../../postgres/load.ts";
-import { withScratchSchemas } from "../../postgres/scratch.ts";
+import { skipWriteAheadLog, withScratchSchemas } from "../../postgres/scratch.ts";
 import { type EntityImpact, touchedEntities } from "../../report/review/report.ts";
 import { type Blueprint, liveById } from "../../warehouse/layout.ts";
 import { modelOf } from "../../warehouse/model.ts";
@@ -40,8 +40,9 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
       const fresh = nextBlueprint(undefined, partOf(definition, ids));
       const blueprint = { ...fresh, layout: { ...fresh.layout, targetProfiles: plan.after.layout.targetProfiles } };
       const scratch = await buildWarehouse(target, blueprint, `${prefix}${side}_`);
+      await skipWriteAheadLog(scratch);
       try {
-        await runLoad(scratch, { loadTime, locate: project.locate });
+        await runLoad(scratch, { loadTime, isThrowaway: true, locate: project.locate });
         return scratch;
       } catch (error) {
         if (error instanceof Refusal) return error;

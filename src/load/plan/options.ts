@@ -11,6 +11,8 @@ export interface LoadOptions {
   readonly full?: boolean;
   readonly batch?: { readonly start: string; readonly end: string };
   readonly allowMassClose?: boolean;
+  /** The warehouse is read once and thrown away, so it needs no rows in `_desc` and no indexes for later loads. */
+  readonly isThrowaway?: boolean;
   /** Finds a line for a failure to name. Absent when the files are not at hand. */
   readonly locate?: (place: Place) => Span | undefined;
   /** Changes how a load gets its result, and never the result. */

@@ -87,7 +87,8 @@ export function insertDesc(plan: EntityPlan, contexts: readonly Fact[], narrow: 
       ${auditValues(run, sql`data_key`)}
     FROM (
       ${narrow}
-    ) d`;
+    ) d
+    ${when(run.options.isThrowaway, sql`WHERE false`)}`;
 }
 
 export function insertFocal({ tables, run }: EntityPlan, dataKey: Slot, rows: Sql): Sql {
