@@ -1,4 +1,6 @@
-# A server for the tests: DMDL_TEST_DATABASE_URL=postgresql://postgres:postgres@127.0.0.1:55432/postgres
+# Servers for the tests:
+#   DMDL_TEST_DATABASE_URL=postgresql://postgres:postgres@127.0.0.1:55432/postgres
+#   DMDL_TEST_S3_URL=http://127.0.0.1:59000
 services:
   postgres:
     image: postgres:18
@@ -14,3 +16,14 @@ services:
       interval: 2s
       timeout: 3s
       retries: 30
+  minio:
+    image: quay.io/minio/minio:RELEASE.2025-01-20T14-49-07Z
+    command: ["server", "/data"]
+    environment:
+      MINIO_ROOT_USER: dmdl-test-user
+      MINIO_ROOT_PASSWORD: dmdl-test-secret
+      MINIO_BROWSER: "off"
+      MINIO_UPDATE: "off"
+    ports:
+      - "127.0.0.1:59000:9000"
+    tmpfs: /data

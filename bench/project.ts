@@ -51,7 +51,7 @@ export function writeProject(folder: string, { entities }: Shape, urls: Record<"
     "workflow.yaml": {
       workflow: { ...described("BENCH"), model: "model.yaml", mappings: ["mappings/*.yaml"], connection: "warehouse" },
     },
-    "connections.yaml": { connections: Object.fromEntries(profiles) },
+    "connections.yaml": { connections: { ...Object.fromEntries(profiles), lake: { type: "files", location: "." } } },
     ...Object.fromEntries(entities.map((entity) => [`mappings/${entity.id}.yaml`, mappingOf(entity)])),
   };
   for (const [path, content] of Object.entries(files)) {

@@ -1,4 +1,5 @@
 // Each suite prints a Markdown table.
+import { fileMemory, files } from "./files.ts";
 import { history } from "./history.ts";
 import { SHAPES, shapeNamed } from "./shapes.ts";
 import { SHORTCUT_TRIALS, timeShortcuts } from "./shortcuts.ts";
@@ -121,4 +122,4 @@ async function shortcuts(setting: Setting): Promise<void> {
   for (const shape of shapes) await using(setting, shapeNamed(shape), (workload) => timeShortcuts(shape, workload));
 }
 
-export const SUITES = { loads, reads, history, nights, models, shortcuts };
+export const SUITES = { loads, reads, history, files, "file-memory": fileMemory, nights, models, shortcuts };
