@@ -1,5 +1,6 @@
 import { groupBy } from "../diagnostics/collections.ts";
 import { some } from "../diagnostics/words.ts";
+import type { Mart } from "../language/definition.ts";
 import type { Sql } from "../sql/fragment.ts";
 
 /** Statements of a migration that do one thing, and what they risk. */
@@ -8,6 +9,8 @@ export interface Step {
   /** It only keeps dmdl's own records, so a reviewer need not read it. */
   readonly isBookkeeping: boolean;
   readonly hazards: readonly Hazard[];
+  /** The mart that it builds. */
+  readonly mart?: Mart;
 }
 
 export interface Hazard {
@@ -27,6 +30,7 @@ const WORDING = {
   repairs: ["Changes the history of", " during the deploy, in time that grows with the rows concerned"],
   rewrites: ["Rewrites", " under an exclusive lock: readers wait for as long as that takes"],
   scans: ["Reads all of", " while it holds a lock"],
+  fills: ["Fills", " before the deploy commits. If its columns change, its readers wait until then"],
   updates: ["Updates rows in", ", in time that grows with their number"],
   drops: ["Drops", ", and stops if an object of yours depends on that"],
   renames: ["Renames", ", so queries that use an old name fail"],

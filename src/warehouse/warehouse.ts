@@ -6,6 +6,7 @@ import { focalFunctions, focalRows } from "./focal.ts";
 import { type Blueprint, hasFormat3Objects, type Layout } from "./layout.ts";
 import { linkFunctions, linkHistoryView, withRelFunctions } from "./link-history.ts";
 import { linkViews } from "./link-views.ts";
+import { type MartObjects, martObjects } from "./marts.ts";
 import { modelOf } from "./model.ts";
 import type { DerivedObject } from "./object.ts";
 import type { Schemas } from "./relations.ts";
@@ -17,6 +18,7 @@ export interface Warehouse {
   readonly tableSets: readonly TableSet[];
   /** In an order in which they can be created. No view reads another, so each can be replaced alone. */
   readonly derived: readonly DerivedObject[];
+  readonly marts: readonly MartObjects[];
   readonly focalRows: ReadonlyMap<number, Sql>;
 }
 
@@ -50,6 +52,7 @@ export function warehouseOf(blueprint: Blueprint | undefined, schemas: Schemas):
     layout,
     tableSets: tableSets(layout, schemas),
     derived: blueprint ? [...utcFunctions(schemas), ...focalFunctions(schemas), ...ofEntities, ...ofLinks] : [],
+    marts: martObjects(blueprint?.definition ?? {}, schemas),
     focalRows: focalRows(model),
   };
 }

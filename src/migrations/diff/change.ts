@@ -15,6 +15,8 @@ export interface Change {
   readonly kind: ChangeKind;
   /** `ITEM`, `ITEM.city`, or `ITEM.` and a relationship's full id. Empty for the project as a whole. */
   readonly subject: string;
+  /** The subject is a mart's id. */
+  readonly isMart?: true;
   /** A sentence without its full stop. It holds ids and table names, and no other text of the user's. */
   readonly summary: string;
   /** What `--accept` takes, if the change needs it: `<kind>:<subject>`. */

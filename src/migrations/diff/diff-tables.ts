@@ -137,6 +137,13 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
       if (table.before.group === table.after.group) return [];
       return [change("describe", to.id, `Move ${to.id}'s table ${tableName(table.after)} to another mapping group`)];
     }),
+    ...kept
+      .filter(({ before, after }) => canonicalJson(before.freshness) !== canonicalJson(after.freshness))
+      .map(({ after }) =>
+        change("describe", to.id, `Change how fresh ${tableName(after)} must be for ${to.id}`, {
+          place: { kind: "table", entity: to.id, table: after.index, field: "freshness" },
+        }),
+      ),
   ];
   if (kept.some(({ before }, index) => before.index < (kept[index - 1]?.before.index ?? 0))) {
     changes.push(remap(`Change the order of ${to.id}'s tables, which settles ties`));

@@ -4,6 +4,7 @@ import { EMPTY_LAYOUT } from "../../warehouse/warehouse.ts";
 import { canonicalJson } from "../layout/parts.ts";
 import { type Change, change } from "./change.ts";
 import { diffColumns, diffStoredColumns, sameTexts } from "./diff-columns.ts";
+import { diffMarts } from "./diff-marts.ts";
 import { diffMends } from "./diff-mends.ts";
 import { diffKeys, diffTables } from "./diff-tables.ts";
 import { entityChanges } from "./entity-change.ts";
@@ -43,6 +44,7 @@ export function diffBlueprints(before: Blueprint | undefined, after: Blueprint):
     ...stored.flatMap(({ before, links }) =>
       links.gone.map(({ id }) => change("purge", `${before.id}.${id}`, `Delete the rows of relationship ${id}`)),
     ),
+    ...diffMarts(before?.definition, after.definition),
   ];
 }
 
@@ -82,7 +84,11 @@ function removedEntity(entity: ModelEntity, added: readonly ModelEntity[]): Chan
 function diffLink({ before, after }: Pair<ModelRelationship>): Change[] {
   if (before.defined.name !== after.defined.name)
     return [{ ...linkChange("rename", after, `Rename relationship ${before.id} to ${after.id}`), formerly: before.id }];
-  return sameTexts(before.defined, after.defined) ? [] : [linkChange("describe", after, `Describe ${after.id} anew`)];
+  const hasSameTests = canonicalJson(before.defined.tests) === canonicalJson(after.defined.tests);
+  return [
+    ...(sameTexts(before.defined, after.defined) ? [] : [linkChange("describe", after, `Describe ${after.id} anew`)]),
+    ...(hasSameTests ? [] : [linkChange("describe", after, `Change the tests of ${after.id}`)]),
+  ];
 }
 
 function removedLink(

@@ -12,6 +12,7 @@ import { callOnObjects, inMetadata, namesOf, refuseToDiscard, releaseObjects } f
 import { bookkeeping, hazard, type Step, step } from "../step.ts";
 import { derivedChanges, dropObjects } from "./derived-changes.ts";
 import { addEnds, dropEnds, tablesChangingEnds } from "./ends.ts";
+import { martSteps } from "./marts.ts";
 import { purgeArchives } from "./purge-archives.ts";
 import { archiveRows, discardNewRows, forgetEntity, LOAD_RECORDS, restoreRows } from "./rebuild.ts";
 import { renameObjects } from "./renames.ts";
@@ -30,13 +31,17 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, hal
   const mayCreateTables = changesRows || sets.added.length > 0;
   const logRowChange = sql`INSERT INTO ${inMetadata(schemas, sql`row_changes`)} VALUES (clock_timestamp(), ${literal(half.name)});`;
   const record = (procedure: Sql, objects: readonly WarehouseObject[]) => callOnObjects(schemas, procedure, objects);
+  const objects = [
+    ...views.gone,
+    ...[...views.touched, ...altered].map(({ before }) => before),
+    ...tablesIn(sets.gone),
+  ];
+  const rewritten = [...rebuilt, ...entities.filter(rewritesRows)].map(({ before }) => before.id);
+  const marts = martSteps(from.marts, to.marts, { objects, entities: rewritten }, schemas);
 
   return [
-    releaseObjects(schemas, [
-      ...views.gone,
-      ...[...views.touched, ...altered].map(({ before }) => before),
-      ...tablesIn(sets.gone),
-    ]),
+    ...marts.before,
+    releaseObjects(schemas, objects),
     ...rebuilt.map(({ before }) =>
       isUp ? archiveRows(from, before, schemas, half) : discardNewRows(from, before, schemas),
     ),
@@ -72,6 +77,7 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, hal
     bookkeeping(when(changesRows, logRowChange)),
     record(sql`record_objects`, [...tablesIn(sets.added), ...altered.map(({ after }) => after), ...views.written]),
     bookkeeping(when(mayCreateTables, sql`CALL ${inMetadata(schemas, sql`set_replica_identities`)}();`)),
+    ...marts.after,
   ];
 }
 

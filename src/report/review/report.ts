@@ -99,5 +99,5 @@ export function breakingChanges(plan: ReviewPlan | undefined): Change[] {
 }
 
 export function touchedEntities(changes: readonly Change[]): Set<string> {
-  return new Set(changes.flatMap(({ subject }) => subject.split(".")[0] || []));
+  return new Set(changes.flatMap(({ subject, isMart }) => (!isMart && subject.split(".")[0]) || []));
 }
