@@ -27,6 +27,9 @@ inputs:
   full:
     description: Whether a load reads every source row, whatever the watermarks.
     default: "false"
+  keep-going:
+    description: Whether a load in which an entity fails commits what does not depend on it. The step still fails.
+    default: "false"
   allow-mass-close:
     description: Whether a load may close all or most of a table's keys.
     default: "false"
@@ -58,7 +61,7 @@ outputs:
   errors:
     description: The number of errors.
   warnings:
-    description: The number of warnings.
+    description: The number of warnings, such as tests with severity warn and stale sources.
   todos:
     description: The number of TODOs.
   breaking:

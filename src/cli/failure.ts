@@ -11,11 +11,17 @@ const CI_VARIABLES = ["GITHUB_ACTIONS", "GITLAB_CI", "TF_BUILD", "BITBUCKET_BUIL
 
 export function printFailure(error: unknown, verb: Command): void {
   const refusal = asRefusal(error);
-  const { findings = [], sources, folder = folderOf(verb) } = refusal.details;
+  const { findings = [], others, result, sources, folder = folderOf(verb) } = refusal.details;
   const isInCiJob = CI_VARIABLES.some((name) => process.env[name]);
   const view = { showData: verb.name() !== "ci" && !isInCiJob, displayPath: shownFrom(folder) };
   if (verb.opts().format === "json") {
-    const data = { error: describeRefusal(refusal, view), findings: withDisplayPaths(findings, view.displayPath) };
+    const otherErrors = others?.map((other) => describeRefusal(other, view));
+    const data = {
+      ...result,
+      error: describeRefusal(refusal, view),
+      otherErrors,
+      findings: withDisplayPaths(findings, view.displayPath),
+    };
     print(JSON.stringify(data, null, 2));
   } else {
     const parts = [renderFindings(findings, { ...view, sources, color }), renderRefusal(refusal, view)];

@@ -13,6 +13,10 @@ export interface RefusalDetails {
   readonly sample?: string;
   /** Finds the rows at fault. CI shows it in place of the sample. */
   readonly query?: string;
+  /** What else went wrong in the same run. */
+  readonly others?: readonly Refusal[];
+  /** What was done all the same, for output as JSON. */
+  readonly result?: object;
 }
 
 /** An operation that was refused or failed for a reason the user can act on: exit status 1, no stack trace. */
@@ -22,5 +26,10 @@ export class Refusal extends Error {
     readonly details: RefusalDetails = {},
   ) {
     super(message);
+  }
+
+  /** The first, with the rest as its `others`. */
+  static ofAll([first, ...others]: readonly Refusal[]): Refusal {
+    return new Refusal(first?.message ?? "", { ...first?.details, ...(others.length > 0 && { others }) });
   }
 }

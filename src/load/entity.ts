@@ -2,11 +2,10 @@
 
 import { sql } from "../sql/fragment.ts";
 import { isNothing } from "./columns.ts";
-import { runDataTests } from "./data-tests.ts";
 import { engineFor } from "./engine.ts";
 import { combine, type Outcome } from "./outcome.ts";
 import type { EntityPlan } from "./plan/plan.ts";
-import type { Bookmarks } from "./plan/state.ts";
+import { type Bookmarks, tableStateOf, withTableState } from "./plan/state.ts";
 import { bookmarkAfter } from "./read/changed-rows.ts";
 import { blaming } from "./read/diagnose.ts";
 import { dropLanded } from "./read/landing.ts";
@@ -16,14 +15,17 @@ import { closeWhatOnlyPastHas } from "./snapshots.ts";
 import { takeDueEnds } from "./store/ends.ts";
 import { endReplacedPeriods } from "./store/retired-periods.ts";
 import { saveState } from "./store/state.ts";
-import type { TableSummary } from "./summary.ts";
+import type { BrokenTest, TableSummary } from "./summary.ts";
 import { loadTable } from "./table.ts";
+import { testAttributes } from "./tests/attributes.ts";
+import { ageOf, readNewest } from "./tests/freshness.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "./work-tables.ts";
 
 export interface Loaded {
   readonly plan: EntityPlan;
   readonly tables: readonly TableSummary[];
   readonly outcome: Required<Outcome>;
+  readonly broken: readonly BrokenTest[];
   readonly bookmarks: Bookmarks;
 }
 
@@ -53,7 +55,11 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
   if (stored.hasStaleTimelines || stored.hasStaleLinks || plan.outdated.timelines || plan.outdated.links) {
     yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
   }
-  const tests = yield* runDataTests(plan, sources, outcome.hasChanged);
+  const { passed: tests, broken } = yield* testAttributes(plan, sources, outcome.hasChanged);
+  for (const source of sources.filter(({ table }) => table.defined.freshness)) {
+    const newest = yield* blaming(plan.run.options, source, readNewest(plan, source));
+    plan = { ...plan, state: withTableState(plan.state, source.table.dataKey, { newest }) };
+  }
   const saving = saveState({
     ...plan,
     state: { ...plan.state, pairSources, tests, nextEnd: stored.nextEnds.toSorted()[0] },
@@ -61,10 +67,21 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
   if (!isNothing(saving)) yield* query(saving);
   yield* dropLanded(plan);
   const bookmarks = [...byTable].map(([source, { skipped }]) => [source.table.dataKey, bookmarkAfter(source, skipped)]);
-  return { plan, outcome, tables: [...byTable].map(summaryOf), bookmarks: Object.fromEntries(bookmarks) };
+  const tables = [...byTable].map(([source, ofTable]) => summaryOf(plan, source, ofTable));
+  return { plan, outcome, tables, broken, bookmarks: Object.fromEntries(bookmarks) };
 }
 
-function summaryOf([{ table }, outcome]: readonly [Source, Outcome]): TableSummary {
+/** Whether its views may show anything else than before. */
+export function hasNewRows({ plan, outcome }: Loaded): boolean {
+  const { hasChanged, hasRelinked, hasStaleTimelines, hasStaleLinks, rowsWritten } = outcome;
+  const { timelines, links } = plan.outdated;
+  return Boolean(hasChanged || hasRelinked || hasStaleTimelines || hasStaleLinks || rowsWritten || timelines || links);
+}
+
+function summaryOf({ run, state }: EntityPlan, { table }: Source, outcome: Outcome): TableSummary {
   const { rowsRead, corrections, vanished, closed, skipped } = combine(outcome);
-  return { table: table.label, profile: table.profile, rowsRead, corrections, vanished, closed, skipped };
+  // A batch is a backfill, and says nothing of the present.
+  const limits = run.options.batch ? undefined : table.defined.freshness;
+  const age = limits && { age: ageOf(limits, tableStateOf(state, table.dataKey).newest, run.time) };
+  return { table: table.label, profile: table.profile, rowsRead, corrections, vanished, closed, skipped, ...age };
 }

@@ -18,6 +18,40 @@ export interface TableSummary extends TableCounts {
   readonly table: string;
   /** Set for a table in another database. */
   readonly profile?: string;
+  /** Set for a table with `freshness`. */
+  readonly age?: SourceAge;
+}
+
+export interface SourceAge {
+  /** Its newest watermark or clock, in UTC. */
+  readonly newest?: string;
+  /** The later of the limits that it has passed, and that limit as written. */
+  readonly past?: "warn_after" | "error_after";
+  readonly limit?: string;
+}
+
+/** A test that rows break, and that let them through. */
+export interface BrokenTest {
+  readonly subject: string;
+  /** In words: `not_null test`. */
+  readonly test: string;
+  readonly rows: number;
+}
+
+export interface MartSummary {
+  readonly mart: string;
+  /** False when nothing that it reads had changed. */
+  readonly isRefreshed: boolean;
+  /** Deleted or inserted. A view has none. */
+  readonly rowsWritten?: number;
+  readonly broken: readonly BrokenTest[];
+}
+
+/** What a run left as it was. It failed itself, unless it was held back `because` of another entity or mart. */
+export interface Unloaded {
+  readonly kind: "entity" | "mart";
+  readonly id: string;
+  readonly because?: string;
 }
 
 export interface EntitySummary {
@@ -28,6 +62,7 @@ export interface EntitySummary {
   /** Current links whose target does not exist, for each relationship whose links or targets changed. */
   readonly dangling: readonly { readonly relationship: string; readonly links: number }[];
   readonly paths: readonly LoadPath[];
+  readonly broken?: readonly BrokenTest[];
   /** The tables that were withdrawn and read anew. */
   readonly restated?: readonly string[];
 }
@@ -40,6 +75,8 @@ export interface LoadSummary {
   readonly rowsRead: number;
   readonly rowsWritten: number;
   readonly entities: readonly EntitySummary[];
+  readonly marts?: readonly MartSummary[];
+  readonly unloaded?: readonly Unloaded[];
 }
 
 export interface MendedEntity {
@@ -61,6 +98,7 @@ export interface MendSummary {
   /** How many repairs and restatements it took back. */
   readonly takenBack?: number;
   readonly changed: readonly MendedEntity[];
+  readonly marts?: readonly MartSummary[];
 }
 
 export function totalOf(tables: readonly TableSummary[], count: keyof TableCounts): number {

@@ -14,7 +14,8 @@ const MEND = sql`CASE WHEN summary ? 'kind' THEN summary END AS mend`;
 /** Newest first. */
 export async function recentRuns({ database, schemas }: Target): Promise<readonly RecentRun[]> {
   const { rows } = await database.query<RecentRun>(sql`
-    SELECT run, status, started_at AS "startedAt", summary -> 'rowsWritten' AS "rowsWritten", error, ${MEND}
+    SELECT run, status, started_at AS "startedAt", summary -> 'rowsWritten' AS "rowsWritten", error, ${MEND},
+      summary -> 'unloaded' AS unloaded
     FROM ${metadataObject(schemas, "runs")} ORDER BY run DESC LIMIT ${RECENT_RUNS}`);
   return rows;
 }

@@ -1,9 +1,15 @@
+import { martNames } from "../language/names.ts";
 import type { Drift } from "../report/migrations.ts";
-import { sql } from "../sql/fragment.ts";
-import { identifier } from "../sql/quote.ts";
+import { join, sql } from "../sql/fragment.ts";
+import { identifier, literal } from "../sql/quote.ts";
 import type { Target } from "./database.ts";
+import { readDeployed } from "./deployed.ts";
 
-export async function readDrift({ database, schemas }: Target): Promise<Drift[]> {
+export async function readDrift(target: Target): Promise<Drift[]> {
+  const { database, schemas } = target;
+  const deployed = await readDeployed(target);
+  const marts =
+    deployed?.blueprint.definition.marts?.map(({ id }) => `${schemas.target}.${martNames(id).relation}`) ?? [];
   const metadata = identifier(schemas.metadata);
   const { rows } = await database.query<Drift & { expected: string | null }>(sql`
     WITH checked AS MATERIALIZED (
@@ -26,6 +32,8 @@ export async function readDrift({ database, schemas }: Target): Promise<Drift[]>
     SELECT object, problem, definition AS expected FROM checked WHERE problem IS NOT NULL
     UNION ALL
     SELECT format('%s %s on %s', kind, name, object), 'added', NULL FROM checked JOIN attached USING (relation)
+    -- A mart's table is there to be queried, and migrations look after its indexes and policies.
+    WHERE NOT (kind IN ('index', 'policy') AND object = ANY (ARRAY[${join(marts.map(literal))}]::text[]))
     ORDER BY 1`);
   return rows.map((row) => ({ ...row, expected: row.expected ?? undefined }));
 }

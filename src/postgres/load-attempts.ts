@@ -1,6 +1,7 @@
 // A load starts again when a source was replaced under it, or was locked by the job that fills it.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../diagnostics/refusal.ts";
+import { LoadFailure } from "../load/failures.ts";
 import { type Relation, SourceBusy, SourceReplaced } from "../load/read/snapshot.ts";
 import { ServerError } from "./database.ts";
 
@@ -43,12 +44,14 @@ export async function inAttempts<T>(
         waitingSince ??= performance.now();
         const waited = performance.now() - waitingSince;
         if (waited > MAX_WAIT_MINUTES * 60_000) {
-          throw new Refusal(
+          const refusal = new Refusal(
             `Another session has kept ${table}, or what it reads, locked for ${MAX_WAIT_MINUTES} minutes`,
             {
               help: "End that session or wait for it, and load again.",
             },
           );
+          const id = error instanceof SourceBusy ? error.entity : undefined;
+          throw id === undefined ? refusal : new LoadFailure([{ kind: "entity", id, error: refusal }]);
         }
         await sleep(Math.min(waited / 10, LONGEST_PAUSE_MS));
       } else {

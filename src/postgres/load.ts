@@ -2,17 +2,20 @@
 
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
+import { allLeft, type Failure, LoadFailure, leftAsTheyWere, refusalOf } from "../load/failures.ts";
 import { chooseEntities, type LoadOptions } from "../load/plan/options.ts";
 import { OPEN_TRANSACTIONS, type OpenTransactions } from "../load/read/open-transactions.ts";
 import { beforeSnapshot } from "../load/read/snapshot.ts";
 import { onlyRow } from "../load/requests.ts";
 import { loadAll } from "../load/run.ts";
 import { type LoadSummary, totalOf } from "../load/summary.ts";
+import { staleSources } from "../load/tests/freshness.ts";
 import { sameDefinition } from "../migrations/layout/parts.ts";
 import { sql } from "../sql/fragment.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import { COMMIT_OUTCOME_UNKNOWN, ServerError, type Target } from "./database.ts";
 import type { Deployed } from "./deployed.ts";
+import { IncompleteLoad, keepingGoing } from "./keep-going.ts";
 import { type Attempt, inAttempts } from "./load-attempts.ts";
 import { takeLoadTime } from "./load-time.ts";
 import { settingForLocks } from "./lock-limit.ts";
@@ -35,7 +38,7 @@ export interface RunOptions extends LoadOptions, Listener {
   readonly onRetry?: (reason: string) => void;
 }
 
-/** Loads the definition that the warehouse holds. */
+/** Loads the definition that the warehouse holds. Throws `IncompleteLoad` if it commits, and yet something is wrong. */
 export async function runLoad(target: Target, options: RunOptions = {}): Promise<LoadSummary> {
   const { database, schemas, profile } = target;
   const { dryRun = false } = options;
@@ -43,11 +46,11 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
   const expected = await readExpected(target, options);
   const { migration, blueprint } = expected;
   // A mistyped option is no run.
-  chooseEntities(blueprint.definition, options);
+  const chosen = chooseEntities(blueprint.definition, options).map(({ id }) => id);
   await ensureReplicaIdentities(target);
   const run = dryRun ? "0" : await startRun(target, migration.name);
 
-  async function load(attempt: Attempt): Promise<LoadSummary> {
+  async function load(attempt: Attempt, failures: readonly Failure[]): Promise<LoadSummary> {
     const hasMarks = blueprint.definition.entities.some(({ tables }) => tables.some(({ watermark }) => watermark));
     const openBefore = hasMarks ? onlyRow(await database.query<OpenTransactions>(OPEN_TRANSACTIONS)) : undefined;
     return transaction(database, { isolation: "repeatable read", discard: dryRun }, async () => {
@@ -66,7 +69,12 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
       });
       const request = { ...attempt, blueprint: deployed.blueprint, schemas, profile, run, time, options, openBefore };
       const left = await readBookmarks(target);
-      const { entities, bookmarks } = await perform(target, loadAll({ ...request, bookmarks: left }), options);
+      const unloaded = leftAsTheyWere(deployed.blueprint.definition, chosen, failures);
+      const { entities, marts, bookmarks } = await perform(
+        target,
+        loadAll({ ...request, unloaded, bookmarks: left }),
+        options,
+      );
       const summary: LoadSummary = {
         run,
         loadTime: time,
@@ -78,21 +86,37 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
         ),
         rowsWritten: entities.reduce((sum, { rowsWritten }) => sum + rowsWritten, 0),
         entities,
+        ...(marts && { marts }),
+        ...(unloaded.length > 0 && { unloaded }),
       };
-      await logSuccess(target, deployed.migration.name, summary, bookmarks);
+      const error = failures.length > 0 ? loggable(new LoadFailure(failures)) : undefined;
+      await logSuccess(target, deployed.migration.name, summary, bookmarks, error);
       return summary;
     });
   }
 
-  try {
-    return await inAttempts(load, options.onRetry);
-  } catch (error) {
+  function isHopeless(failures: readonly Failure[]): boolean {
+    const left = leftAsTheyWere(blueprint.definition, chosen, failures).filter(({ kind }) => kind === "entity");
+    return !options.keepGoing || chosen.every((id) => left.some((one) => one.id === id));
+  }
+
+  async function fail(error: unknown): Promise<never> {
     // If the session is gone too, the entry stays 'started', like that of a killed run.
     if (!dryRun && !(error instanceof ServerError && error.code === COMMIT_OUTCOME_UNKNOWN)) {
-      await logFailure(target, run, loggable(error)).catch(() => {});
+      const failures = error instanceof LoadFailure ? error.failures : [];
+      await logFailure(target, run, loggable(error), allLeft(chosen, failures)).catch(() => {});
     }
     throw await explainLocks(target, blueprint.definition, error);
   }
+
+  const { result: summary, failures } = await keepingGoing(
+    (failed) => inAttempts((attempt) => load(attempt, failed), options.onRetry),
+    isHopeless,
+    options.onRetry,
+  ).catch(fail);
+  const errors = [...failures.map(refusalOf), ...staleSources(summary, blueprint.definition, options)];
+  if (errors.length > 0) throw new IncompleteLoad(summary, errors);
+  return summary;
 }
 
 async function readExpected(target: Target, { expected }: RunOptions): Promise<Deployed> {
@@ -117,7 +141,8 @@ async function readStanding({ database, schemas }: Target) {
 /** The server's own messages may quote keys or values, which the log must not keep past an erasure. */
 function loggable(error: unknown): string {
   if (error instanceof ServerError) return error.publicMessage;
-  return error instanceof Refusal ? error.message : "Internal error";
+  if (!(error instanceof Refusal)) return "Internal error";
+  return [error, ...(error.details.others ?? [])].map(({ message }) => message).join("\n");
 }
 
 /** A table and each of its indexes take a lock: ours, and a source's with the indexes that it may have. */

@@ -7,6 +7,7 @@ import { live } from "../warehouse/layout.ts";
 import type { Target } from "./database.ts";
 import { type Deployed, readDeployed } from "./deployed.ts";
 import { takeLoadTime } from "./load-time.ts";
+import { followWithMarts } from "./marts.ts";
 import { perform } from "./perform.ts";
 import { requireDeployed, takeTurn } from "./queue.ts";
 import { ensureReplicaIdentities } from "./replica-identity.ts";
@@ -66,7 +67,12 @@ async function mend(
   const run = dryRun ? "0" : await startRun(target, migration.name);
   const result = await perform(target, mendAll({ blueprint, schemas, profile, run, time, options: {} }, request));
   const entity = request.kind === "repair" ? undefined : request.entity;
-  const summary = { run, loadTime: time, dryRun, kind: request.kind, entity, ...result };
+  const marts = await followWithMarts(
+    target,
+    blueprint.definition,
+    result.changed.map((one) => one.entity),
+  );
+  const summary = { run, loadTime: time, dryRun, kind: request.kind, entity, ...result, ...(marts && { marts }) };
   await logSuccess(target, migration.name, summary);
   return summary;
 }

@@ -73,11 +73,10 @@ export async function perform<T>(
   try {
     let next = work.next(NO_ANSWER);
     while (!next.done) {
-      const request = next.value;
-      next = await answer(request).then(
+      next = await answer(next.value).then(
         (answered) => work.next(answered),
         (error: unknown) => {
-          if (error instanceof Refusal && "set" in request) return work.throw(error);
+          if (error instanceof Refusal) return work.throw(error);
           if (!(error instanceof ServerError)) throw error;
           return work.throw(new StatementFailure(error));
         },

@@ -1,6 +1,7 @@
 // A run's entry in the run log.
 import type { Bookmarks } from "../load/plan/state.ts";
 import { onlyRow } from "../load/requests.ts";
+import type { Unloaded } from "../load/summary.ts";
 import { type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { metadataObject, type Schemas } from "../warehouse/relations.ts";
@@ -21,12 +22,14 @@ export async function logSuccess(
   migration: string,
   summary: { readonly run: string; readonly loadTime: string },
   bookmarks?: Bookmarks,
+  /** Why a part was left out. */
+  error?: string,
 ): Promise<void> {
   const left = sql`, 'bookmarks', ${literal(JSON.stringify(bookmarks ?? {}))}::jsonb, 'deployedAt', ${deployedAt(schemas)}`;
   await database.query(sql`
     UPDATE ${metadataObject(schemas, "runs")}
     SET status = 'succeeded', finished_at = ${UTC_NOW}, loaded_at = ${literal(summary.loadTime)}, migration = ${literal(migration)},
-      summary = ${literal(JSON.stringify(summary))}::jsonb || jsonb_build_object('rowChanges', ${rowChanges(schemas)}${when(bookmarks, left)})
+      error = ${literal(error ?? null)}, summary = ${literal(JSON.stringify(summary))}::jsonb || jsonb_build_object('rowChanges', ${rowChanges(schemas)}${when(bookmarks, left)})
     WHERE run = ${literal(summary.run)} AND status = 'started'`);
 }
 
@@ -48,8 +51,14 @@ function deployedAt(schemas: Schemas): Sql {
   return sql`(SELECT name || ' ' || applied_at FROM ${metadataObject(schemas, "migrations")} ORDER BY number DESC LIMIT 1)`;
 }
 
-export async function logFailure({ database, schemas }: Target, run: string, error: string): Promise<void> {
+export async function logFailure(
+  { database, schemas }: Target,
+  run: string,
+  error: string,
+  unloaded: readonly Unloaded[],
+): Promise<void> {
   await database.query(sql`
-    UPDATE ${metadataObject(schemas, "runs")} SET status = 'failed', finished_at = ${UTC_NOW}, error = ${literal(error)}
+    UPDATE ${metadataObject(schemas, "runs")} SET status = 'failed', finished_at = ${UTC_NOW}, error = ${literal(error)},
+      summary = ${literal(JSON.stringify({ unloaded }))}
     WHERE run = ${literal(run)} AND status = 'started'`);
 }

@@ -3,6 +3,7 @@ import { counted, figure } from "../diagnostics/words.ts";
 import type { LoadSummary, MendSummary } from "../load/summary.ts";
 import type { Change } from "../migrations/diff/change.ts";
 import { LOAD_COLUMNS, loadFigures, renderLoad, renderUndo, type UndoResult, undoneRuns } from "./load.ts";
+import { describeUnloaded, martLines } from "./load-notes.ts";
 import { blocks, code, fenced, link, message, table, text } from "./markdown.ts";
 import { mendHeadline, mendLines, renderMend } from "./mend.ts";
 import { renderChanges } from "./migrations.ts";
@@ -52,7 +53,7 @@ export function migrationsText({ migrations, applied, planHash }: Delivery): str
   return [...lines, applied ? "" : `Plan hash: ${planHash}`].filter(Boolean).join("\n");
 }
 
-/** The last lines of a run that passed. */
+/** The last lines of a run that passed, or whose load was committed. */
 export function outcomeText(delivery: Delivery): string {
   const { load, undone, retracted, mended } = delivery;
   if (retracted) return renderMend(retracted);
@@ -73,6 +74,11 @@ export function deliveryMarkdown(delivery: Delivery, errors: readonly string[], 
     approval && `Approval: ${describeApproval(approval)}`,
     mend && fenced(mendLines(mend).slice(0, MOST.entities).join("\n"), "text"),
     load && loadTable(load),
+    firstOf(
+      [...(load?.unloaded ?? []).map((one) => `❌ ${describeUnloaded(one)}`), ...martLines(load?.marts)],
+      MOST.warnings,
+      (shown) => shown.map((one) => `- ${text(one.slice(0, MOST.line))}`).join("\n"),
+    ),
     firstOf(warnings, MOST.warnings, (shown) =>
       shown.map((one) => `- ⚠️ ${message(one.slice(0, MOST.line))}`).join("\n"),
     ),
@@ -94,7 +100,9 @@ function headline({ migrations, applied, overtakenBy, load, undone, rolledBack, 
   return migrations.length > 0 ? `${counted(migrations.length, "migration")} to apply` : "No migration is pending";
 }
 
-function failedHeadline({ migrations, applied }: Delivery): string {
+function failedHeadline(delivery: Delivery): string {
+  const { migrations, applied, load } = delivery;
+  if (load) return `${headline(delivery)}, with errors`;
   if (applied) return `Applied ${counted(applied, "migration")}, but the load failed`;
   return migrations.length > 0 ? "The deploy did not complete" : "The run failed";
 }

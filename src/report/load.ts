@@ -1,5 +1,14 @@
 import { counted, figure } from "../diagnostics/words.ts";
-import { type EntitySummary, type LoadSummary, type MendSummary, totalOf } from "../load/summary.ts";
+import { type EntitySummary, type LoadSummary, type MartSummary, type MendSummary, totalOf } from "../load/summary.ts";
+import {
+  asWarning,
+  describeUnloaded,
+  isIncomplete,
+  loadNotes,
+  loadWarnings,
+  martLines,
+  testWarnings,
+} from "./load-notes.ts";
 import { describeMend } from "./mend.ts";
 
 export interface UndoResult {
@@ -9,6 +18,7 @@ export interface UndoResult {
   readonly mends: readonly MendSummary[];
   /** By entity. */
   readonly rowsRemoved: Readonly<Record<string, number>>;
+  readonly marts?: readonly MartSummary[];
 }
 
 export const LOAD_COLUMNS = ["Entity", "Read", "Written", "Corrections", "Vanished", "Closed", "Dangling links"];
@@ -25,23 +35,6 @@ export function loadFigures({ tables, rowsWritten, dangling }: EntitySummary): n
   ];
 }
 
-/** What someone should know of a load that succeeded. They hold no keys or values. */
-export function loadNotes({ entities }: LoadSummary): string[] {
-  return entities.flatMap(({ entity, tables, dangling, restated = [] }) => [
-    ...restated.map((table) => `Restated ${table} for ${entity}: all that it had delivered was withdrawn first.`),
-    ...tables.flatMap(({ table, profile, vanished, skipped }) => [
-      ...(profile ? [`${table} was read from another database, on profile '${profile}'.`] : []),
-      ...(vanished
-        ? [`${table} has lost at least ${counted(vanished, "key")} of ${entity}, whose last values stay.`]
-        : []),
-      ...(skipped ? [`Skipped ${counted(skipped, "row")} of ${table}, for erased instances of ${entity}.`] : []),
-    ]),
-    ...dangling.map(
-      ({ relationship, links }) => `${relationship} has ${counted(links, "link")} whose target does not exist.`,
-    ),
-  ]);
-}
-
 export function renderLoad(summary: LoadSummary): string {
   const rows = [LOAD_COLUMNS, ...summary.entities.map((entity) => [entity.entity, ...loadFigures(entity).map(figure)])];
   const widths = LOAD_COLUMNS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
@@ -51,10 +44,21 @@ export function renderLoad(summary: LoadSummary): string {
   return [
     ...rows.map((row) => row.map(pad).join("  ")),
     "",
+    ...martLines(summary.marts),
     ...loadNotes(summary),
+    ...loadWarnings(summary).map(asWarning),
+    ...(summary.unloaded ?? []).map((one) => `${describeUnloaded(one)}, and is as it was.`),
     `${dryRun ? "The dry run" : `Run ${run}`} ${read} in ${seconds.toFixed(2)} s.`,
-    dryRun ? "✓ Dry run completed, and nothing was saved" : "✓ Workflow execution completed successfully",
+    verdict(summary),
   ].join("\n");
+}
+
+function verdict(summary: LoadSummary): string {
+  if (isIncomplete(summary))
+    return summary.dryRun
+      ? "✗ The dry run found errors, and nothing was saved"
+      : "✗ That is saved, but the run has errors";
+  return summary.dryRun ? "✓ Dry run completed, and nothing was saved" : "✓ Workflow execution completed successfully";
 }
 
 /** `runs 7 (a merge in OWNER), 6` */
@@ -74,6 +78,8 @@ export function renderUndo(result: UndoResult): string {
   ];
   return [
     ...Object.entries(rowsRemoved).map(([entity, rows]) => `${entity}: ${counted(rows, "row")} removed`),
+    ...martLines(result.marts),
+    ...testWarnings(result.marts).map(asWarning),
     `✓ Undid ${undoneRuns(result)}.${next.filter(Boolean).join("")}`,
   ].join("\n");
 }

@@ -1,6 +1,7 @@
 // The result of a run that put history right. It holds no keys, so it is safe in a log.
 import { counted, figure } from "../diagnostics/words.ts";
 import type { MendSummary } from "../load/summary.ts";
+import { asWarning, martLines, testWarnings } from "./load-notes.ts";
 
 type Kind = Pick<MendSummary, "kind" | "entity" | "takenBack">;
 
@@ -23,12 +24,13 @@ export function mendHeadline(summary: MendSummary): string {
     : `Run ${summary.run}, a ${describeMend(summary)}, wrote ${rows}`;
 }
 
-/** A line for each entity. */
-export function mendDetails({ changed, kind }: MendSummary): string[] {
-  return (kind === "release" ? [] : changed).map(
+/** A line for each entity and mart. */
+export function mendDetails({ changed, kind, marts }: MendSummary): string[] {
+  const entities = (kind === "release" ? [] : changed).map(
     ({ entity, instances, withdrawn, added }) =>
       `${entity}: ${counted(withdrawn, "observation")} withdrawn and ${figure(added)} added, in ${counted(instances, "instance")}`,
   );
+  return [...entities, ...martLines(marts), ...testWarnings(marts).map(asWarning)];
 }
 
 /** For a migration's, which is part of a deploy or a rollback. */

@@ -22,6 +22,10 @@ export function describeRefusal({ message, details }: Refusal, view: RefusalView
 
 /** Everything but its findings, which have a renderer of their own. */
 export function renderRefusal(refusal: Refusal, view: RefusalView): string {
+  return [refusal, ...(refusal.details.others ?? [])].map((one) => renderOne(one, view)).join("\n\n");
+}
+
+function renderOne(refusal: Refusal, view: RefusalView): string {
   const { message, at, sample, query, help } = describeRefusal(refusal, view);
   const indented = (text: string) => text.replace(/^/gm, "  ");
   return [

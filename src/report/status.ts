@@ -1,5 +1,7 @@
 import { counted } from "../diagnostics/words.ts";
-import type { MendSummary } from "../load/summary.ts";
+import type { MendSummary, SourceAge, Unloaded } from "../load/summary.ts";
+import { describeAge } from "../load/tests/freshness.ts";
+import { describeUnloaded } from "./load-notes.ts";
 import { describeMend, rowsMended } from "./mend.ts";
 import { type Drift, describeDrift } from "./migrations.ts";
 
@@ -18,6 +20,18 @@ export interface Status {
   readonly drift: readonly Drift[];
   readonly runs: readonly RecentRun[];
   readonly freshness: readonly Freshness[];
+  readonly failed: readonly FailedLoad[];
+  readonly sources: readonly SourceStatus[];
+}
+
+/** An entity or a mart whose last load, which is `run`, did not go through. */
+export interface FailedLoad extends Unloaded {
+  readonly run: string;
+}
+
+export interface SourceStatus extends SourceAge {
+  readonly entity: string;
+  readonly table: string;
 }
 
 export interface RecentRun {
@@ -26,6 +40,8 @@ export interface RecentRun {
   readonly startedAt: string;
   readonly rowsWritten: number | null;
   readonly error: string | null;
+  /** What it left as it was. A run that succeeded with any is partial. */
+  readonly unloaded: readonly Unloaded[] | null;
   /** Set for a run that put history right, and so is no load. */
   readonly mend: MendSummary | null;
 }
@@ -56,9 +72,24 @@ export function renderStatus(status: Status): string {
       "Freshness",
       freshness.map((one) => `${one.entity.padEnd(width)}  ${freshnessText(one)}`),
     ),
+    section(
+      "Sources",
+      status.sources.map((source) => describeAge(source.table, source)),
+    ),
+    section("Not loaded", status.failed.map(failedLine)),
   ]
     .flat()
     .join("\n\n");
+}
+
+/** Why `status --check` fails. */
+export function faultsIn({ failed, sources, drift }: Status): string[] {
+  const stale = sources.filter(({ past }) => past === "error_after").map((one) => describeAge(one.table, one));
+  return [...failed.map(failedLine), ...new Set(stale), ...drift.map(describeDrift)];
+}
+
+function failedLine(failed: FailedLoad): string {
+  return `${describeUnloaded(failed)} in run ${failed.run}`;
 }
 
 function driftLines(drift: Drift): string {
@@ -67,12 +98,12 @@ function driftLines(drift: Drift): string {
   return `${describeDrift(drift)}. ${lead}:\n${drift.expected.trimEnd().replace(/^/gm, "    ")}`;
 }
 
-function runLine({ run, status, startedAt, rowsWritten, error, mend }: RecentRun): string {
+function runLine({ run, status, startedAt, rowsWritten, error, mend, unloaded }: RecentRun): string {
   const rows = mend ? rowsMended(mend) : rowsWritten;
   const written =
     rows === null ? "" : `${counted(Number(rows), "row")} written${mend ? ` by a ${describeMend(mend)}` : ""}`;
   const outcome = error?.split("\n")[0] ?? written;
-  return `${run.padStart(5)}  ${time(startedAt)}  ${status.padEnd(9)}  ${outcome}`.trimEnd();
+  return `${run.padStart(5)}  ${time(startedAt)}  ${(status === "succeeded" && unloaded ? "partial" : status).padEnd(9)}  ${outcome}`.trimEnd();
 }
 
 function freshnessText({ loadedAt, changedAt }: Freshness): string {

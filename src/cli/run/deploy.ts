@@ -8,7 +8,7 @@ import { withTarget } from "../../postgres/target.ts";
 import { renderFindings } from "../../report/findings.ts";
 import { mendLines } from "../../report/mend.ts";
 import { renderDeployment } from "../../report/migrations.ts";
-import { renderStatus } from "../../report/status.ts";
+import { faultsIn, renderStatus } from "../../report/status.ts";
 import { shownFrom } from "../../workspace/disk.ts";
 import { openProject, type ProjectOptions, projectFolder } from "../../workspace/project.ts";
 import type { ConnectionOptions, FormatOptions } from "../options.ts";
@@ -45,16 +45,16 @@ export async function runDeploy(options: Options & Authority & { readonly frozen
   report(options, result, (data) => renderDeployment(data, shownFrom(folder)));
 }
 
-export async function runStatus(options: Options): Promise<void> {
+export async function runStatus(options: Options & { readonly check?: boolean }): Promise<void> {
   const definition = await openProject(options).then(
     ({ project }) => project.definition,
     (error) => (error instanceof Refusal ? undefined : Promise.reject(error)),
   );
-  report(
-    options,
-    await onTarget(options, (target) => status(target, { folder: projectFolder(options), definition })),
-    renderStatus,
-  );
+  const found = await onTarget(options, (target) => status(target, { folder: projectFolder(options), definition }));
+  const faults = options.check ? faultsIn(found) : [];
+  if (faults.length === 0 || options.format !== "json") report(options, found, renderStatus);
+  if (faults.length > 0)
+    throw new Refusal(`The check fails:\n${faults.join("\n").replace(/^/gm, "  ")}`, { result: found });
 }
 
 export async function runRollback(options: Options & Authority & { readonly discardData?: boolean }): Promise<void> {

@@ -1,4 +1,5 @@
 import { requireOwnWarehouse } from "../../commands/migrating/own-warehouse.ts";
+import { IncompleteLoad } from "../../postgres/keep-going.ts";
 import { type RunOptions, runLoad } from "../../postgres/load.ts";
 import { withTarget } from "../../postgres/target.ts";
 import { harmless } from "../../report/harmless.ts";
@@ -10,6 +11,8 @@ import { note, print, report } from "../output.ts";
 
 interface ExecuteOptions extends ProjectOptions, ConnectionOptions, FormatOptions {
   readonly entity?: readonly string[];
+  readonly exclude?: readonly string[];
+  readonly keepGoing?: boolean;
   readonly full?: boolean;
   readonly batchStart?: string;
   readonly batchEnd?: string;
@@ -32,6 +35,8 @@ export async function runExecute(options: ExecuteOptions): Promise<void> {
     : printStatement;
   const run: RunOptions = {
     entities: options.entity,
+    exclude: options.exclude,
+    keepGoing: options.keepGoing,
     full: options.full,
     batch: start === undefined || end === undefined ? undefined : { start, end },
     allowMassClose: options.allowMassClose,
@@ -48,7 +53,12 @@ export async function runExecute(options: ExecuteOptions): Promise<void> {
   const summary = await withTarget(opened.profiles, target, async (warehouse) => {
     await requireOwnWarehouse(warehouse, { ...locateProject(options), definition: project?.definition });
     return runLoad(warehouse, run);
-  }).finally(progress.clear);
+  })
+    .finally(progress.clear)
+    .catch((error: unknown) => {
+      if (error instanceof IncompleteLoad && !isJson) (printSql ? note : print)(renderLoad(error.summary));
+      throw error;
+    });
   if (printSql && !isJson) note(renderLoad(summary));
   else report(options, printSql ? { ...summary, statements } : summary, renderLoad);
 }

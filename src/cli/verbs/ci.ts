@@ -17,6 +17,7 @@ export function registerCi(program: Command): void {
     .option("--working-directory <folder>", "the project, relative to the repository's root")
     .option(...CONNECTION)
     .option("--full", "read every row, whatever the watermarks say")
+    .option("--keep-going", "when an entity fails, commit what does not depend on it")
     .option("--allow-mass-close", "close vanished keys however many they are")
     .option("--entity <id>", "for retract: the entity")
     .option("--runs <first[..last]>", "for retract: the loads")

@@ -3,7 +3,9 @@ import { warehouseVerb } from "../options.ts";
 
 export function registerExecute(program: Command): void {
   warehouseVerb(program, "execute", "load the source tables into the warehouse")
-    .option("--entity <id>", "load only this entity (repeatable)", (id, ids: string[] = []) => [...ids, id])
+    .option("--entity <id>", "load only this entity (repeatable)", collect)
+    .option("--exclude <id>", "load all but this entity (repeatable)", collect)
+    .option("--keep-going", "when an entity fails, commit what does not depend on it")
     .option("--full", "read every row, whatever the watermarks say")
     .option("--batch-start <value>", "read only the watermarked tables' rows after this")
     .option("--batch-end <value>", "and up to this")
@@ -17,4 +19,8 @@ export function registerExecute(program: Command): void {
       }
       await (await import("../run/execute.ts")).runExecute({ ...options, workflow });
     });
+}
+
+function collect(id: string, ids: readonly string[] = []): string[] {
+  return [...ids, id];
 }

@@ -48,9 +48,9 @@ export function registerMigrations(program: Command): void {
     .option(...PLAN_HASH)
     .action(async (workflow, options) => (await online()).runDeploy({ ...options, workflow }));
 
-  warehouseVerb(program, "status", "show pending migrations, drift, recent runs and freshness").action(
-    async (workflow, options) => (await online()).runStatus({ ...options, workflow }),
-  );
+  warehouseVerb(program, "status", "show pending migrations, drift, recent runs and freshness")
+    .option("--check", "fail if a last load failed, a source is past error_after, or there is drift")
+    .action(async (workflow, options) => (await online()).runStatus({ ...options, workflow }));
 
   warehouseVerb(program, "rollback", "revert the warehouse's last migration")
     .option("--discard-data", "also when that drops stored rows")

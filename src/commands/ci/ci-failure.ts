@@ -15,6 +15,7 @@ export function failureAnnotations(error: unknown, folder: string): Annotation[]
   const causes = (details.findings ?? []).filter(({ severity }) => severity === "error");
   return [
     { severity: "error", title: "dmdl", message: text + stack, span: details.span && inRepository(details.span) },
+    ...(details.others ?? []).flatMap((other) => failureAnnotations(other, folder)),
     ...causes.map(({ severity, rule, message, help, span }) => ({
       severity,
       title: rule,

@@ -31,6 +31,7 @@ export interface CiSettings {
   readonly rehearsalUrl?: string;
   readonly rehearsalMinutes: number;
   readonly full: boolean;
+  readonly keepGoing: boolean;
   readonly allowMassClose: boolean;
   /** For the mode retract. It takes no keys, since a run's inputs are shown to whoever can see the run. */
   readonly retraction?: { readonly kind: "retract"; readonly entity: string; readonly runs: RunRange };
@@ -54,6 +55,7 @@ export function readSettings(inputs: Inputs, event: CiEvent): CiSettings {
     rehearsalUrl: given("rehearsal-database-url"),
     rehearsalMinutes: minutesOf(given("rehearsal-minutes") ?? "10"),
     full: choice("full", ["false", "true"]) === "true",
+    keepGoing: choice("keep-going", ["false", "true"]) === "true",
     allowMassClose: choice("allow-mass-close", ["false", "true"]) === "true",
     retraction: mode === "retract" ? retractionOf(given("entity"), given("runs")) : undefined,
     migrations: choice("migrations", ["check", "commit"]),

@@ -2,6 +2,7 @@ import { Refusal } from "../../diagnostics/refusal.ts";
 import { undoLoads } from "../../load/store/undo.ts";
 import { type LoggedRun, migrationChangingRowsSince, standingRuns } from "../../postgres/activity.ts";
 import type { Target } from "../../postgres/database.ts";
+import { followWithMarts } from "../../postgres/marts.ts";
 import { perform } from "../../postgres/perform.ts";
 import { requireDeployed, takeTurn } from "../../postgres/queue.ts";
 import { ensureReplicaIdentities } from "../../postgres/replica-identity.ts";
@@ -29,11 +30,14 @@ export async function undo(target: Target, options: UndoOptions = {}): Promise<U
     await refuseToCrossMigration(target, earliest);
     const ids = runs.map(({ run }) => run);
     await guard(target, { kind: "undo", runs: ids }, options);
-    return {
-      runs: ids,
-      mends: runs.flatMap(({ mend }) => mend ?? []),
-      rowsRemoved: await perform(target, undoLoads(target.schemas, blueprint.layout, earliest.time)),
-    };
+    const { definition, layout } = blueprint;
+    const rowsRemoved = await perform(target, undoLoads(target.schemas, layout, earliest.time));
+    const marts = await followWithMarts(
+      target,
+      definition,
+      layout.entities.map(({ id }) => id),
+    );
+    return { runs: ids, mends: runs.flatMap(({ mend }) => mend ?? []), rowsRemoved, ...(marts && { marts }) };
   });
 }
 

@@ -1,5 +1,6 @@
 // The steps of each mode. They write down what they did as they go, so that a later failure does not hide it.
 import { Refusal } from "../../diagnostics/refusal.ts";
+import type { LoadSummary } from "../../load/summary.ts";
 import type { Migration, MigrationRef } from "../../migrations/chain/migration.ts";
 import { standingOf } from "../../migrations/chain/standing.ts";
 import { changesOfLast } from "../../migrations/chain/write.ts";
@@ -7,10 +8,11 @@ import { sameDefinition } from "../../migrations/layout/parts.ts";
 import { readState } from "../../postgres/approvals.ts";
 import type { Target } from "../../postgres/database.ts";
 import { readApplied } from "../../postgres/deployed.ts";
+import { IncompleteLoad } from "../../postgres/keep-going.ts";
 import { runLoad } from "../../postgres/load.ts";
 import { requireDeployed } from "../../postgres/queue.ts";
 import { type Delivery, migrationsText } from "../../report/delivery.ts";
-import { loadNotes } from "../../report/load.ts";
+import { loadNotes, loadWarnings, testWarnings } from "../../report/load-notes.ts";
 import { describeDrift } from "../../report/migrations.ts";
 import { diskFiles } from "../../workspace/disk.ts";
 import { openProject, readProject } from "../../workspace/project.ts";
@@ -89,18 +91,26 @@ async function load(job: Job, target: Target): Promise<void> {
 
   // The files are read only to place a failure, and cannot where they say something else.
   const { project } = await readProject(diskFiles(job.folder));
-  delivery.load = await runLoad(target, {
+  function record(summary: LoadSummary): void {
+    delivery.load = summary;
+    delivery.warnings.push(...loadWarnings(summary), ...loadNotes(summary));
+  }
+  await runLoad(target, {
+    keepGoing: settings.keepGoing,
     full: settings.full,
     allowMassClose: settings.allowMassClose,
     locate: project && sameDefinition(project.definition, blueprint.definition) ? project.locate : undefined,
     underLock: massClose && (() => guard(target, massClose, { pipeline })),
     onProgress: ({ entity, table }) => table && gate.host.log(`Loading ${entity} from ${table}`),
+  }).then(record, (error: unknown) => {
+    if (error instanceof IncompleteLoad) record(error.summary);
+    throw error;
   });
-  delivery.warnings.push(...loadNotes(delivery.load));
 }
 
 async function undoLoad(job: Job, target: Target): Promise<void> {
   job.delivery.undone = await undo(target, { pipeline: pipelineOf(job) });
+  job.delivery.warnings.push(...testWarnings(job.delivery.undone.marts));
 }
 
 async function retract(job: Job, target: Target): Promise<void> {

@@ -25,7 +25,7 @@ export async function publish(job: Job, failures: readonly Annotation[]): Promis
       warnings.push(`The result was not posted on the pull request. ${error.message}`);
     });
   }
-  if (failures.length === 0) host.log(outcomeText(delivery));
+  if (failures.length === 0 || delivery.load) host.log(outcomeText(delivery));
   await host.annotate([
     ...failures,
     ...warnings.map((message) => ({ severity: "warning" as const, title: "dmdl", message })),

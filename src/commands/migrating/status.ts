@@ -8,6 +8,7 @@ import { isGated } from "../../postgres/approvals.ts";
 import type { Target } from "../../postgres/database.ts";
 import { readApplied, readDeployed } from "../../postgres/deployed.ts";
 import { readDrift } from "../../postgres/drift.ts";
+import { failedLoads, sourceAges } from "../../postgres/health.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import type { Status } from "../../report/status.ts";
 import { diskFiles } from "../../workspace/disk.ts";
@@ -44,6 +45,8 @@ export async function status(target: Target, { folder, definition }: StatusOptio
       drift: deployed ? await readDrift(target) : [],
       runs: deployed ? await recentRuns(target) : [],
       freshness: entities ? await freshnessOf(target, entities) : [],
+      failed: deployed ? await failedLoads(target, deployed.blueprint) : [],
+      sources: deployed ? await sourceAges(target, deployed.blueprint) : [],
     };
   });
 }

@@ -68,9 +68,10 @@ export function refreshLinks(schemas: Schemas, links: Sql, relationships: readon
   );
 }
 
-export function countDangling(schemas: Schemas, { source, target, typeKey }: RelationshipLayout): Sql {
+/** What follows FROM. */
+export function danglingLinks(schemas: Schemas, { source, target, typeKey }: RelationshipLayout): Sql {
   return sql`
-    SELECT count(*)::integer AS links FROM ${entityTables(schemas, source).links} l
+    ${entityTables(schemas, source).links} l
     WHERE type_key = ${typeKey}
       AND NOT EXISTS (SELECT FROM ${entityTables(schemas, target).current} t WHERE t.key = l.target AND t.present)`;
 }

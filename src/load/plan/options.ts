@@ -7,6 +7,9 @@ import type { Place } from "../../language/project.ts";
 export interface LoadOptions {
   /** Default: all. */
   readonly entities?: readonly string[];
+  readonly exclude?: readonly string[];
+  /** Commit what does not depend on an entity or a mart that fails. */
+  readonly keepGoing?: boolean;
   /** Ignore the watermarks. */
   readonly full?: boolean;
   readonly batch?: { readonly start: string; readonly end: string };
@@ -27,9 +30,11 @@ export interface LoadOptions {
 /** The entities that a run loads. Refuses options that do not fit the definition. */
 export function chooseEntities({ entities }: Definition, options: LoadOptions): Entity[] {
   const ids = entities.map(({ id }) => id);
-  const unknown = options.entities?.find((id) => !ids.includes(id));
+  const unknown = [...(options.entities ?? []), ...(options.exclude ?? [])].find((id) => !ids.includes(id));
   if (unknown !== undefined) throw new Refusal(`Entity '${unknown}' not found${didYouMean(unknown, ids)}`);
-  const chosen = entities.filter(({ id, tables }) => tables.length > 0 && (options.entities?.includes(id) ?? true));
+  const chosen = entities.filter(
+    ({ id, tables }) => tables.length > 0 && (options.entities?.includes(id) ?? true) && !options.exclude?.includes(id),
+  );
   if (options.batch && !chosen.some(({ tables }) => tables.some(({ watermark }) => watermark))) {
     throw new Refusal("A batch window filters tables by their watermark, and no table of this load has one", {
       help: "Leave out --batch-start and --batch-end, or give an INCREMENTAL table a batch_expression.",

@@ -28,7 +28,7 @@ export function* naming<T>(options: LoadOptions, table: TableMapping, work: Work
   } catch (error) {
     if (!(error instanceof StatementFailure)) throw error;
     const place = placeOf(table);
-    if (error.cause.wasBlocked) throw new SourceBusy(table.label);
+    if (error.cause.wasBlocked) throw new SourceBusy(table.label, table.entity);
     if (error.code === INSUFFICIENT_PRIVILEGE && (error.cause.isRowSecurity || table.profile !== undefined)) {
       throw refusalFor(options, privilegeProblem(table, place, error));
     }

@@ -25,7 +25,10 @@ export class SourceReplaced extends Error {
 
 /** The load must start again, because another session has a table to itself. */
 export class SourceBusy extends Error {
-  constructor(readonly table?: string) {
+  constructor(
+    readonly table?: string,
+    readonly entity?: string,
+  ) {
     super("A source is locked");
   }
 }

@@ -1,4 +1,5 @@
 // Opens all of a run's tables before any is loaded, because links are resolved through other entities' keys and aliases.
+import { Failures } from "../failures.ts";
 import { hasAliases } from "../plan/mapping.ts";
 import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
 import type { Progress, Work } from "../requests.ts";
@@ -8,6 +9,7 @@ import { blaming, naming } from "./diagnose.ts";
 import { resolveIdentifiers } from "./identifiers.ts";
 import { openSource } from "./open.ts";
 import type { OpenTransactions } from "./open-transactions.ts";
+import { moveStart } from "./snapshot.ts";
 import type { Described, Source } from "./source.ts";
 import { respellKeys, respellTargets } from "./spellings.ts";
 import { readTableVersions } from "./table-versions.ts";
@@ -18,31 +20,64 @@ export interface Entry<Table> {
   readonly sources: readonly Table[];
 }
 
-export function* describeAll(plans: readonly EntityPlan[]): Work<Entry<Described>[]> {
+/** Goes on past a table that cannot be read, so that all of them are reported. Those that are not `open` have been. */
+export function* describeAll(
+  plans: readonly EntityPlan[],
+  open: ReadonlyMap<string | undefined, OpenTransactions>,
+  failures: Failures,
+): Work<Entry<Described>[]> {
   const entries: Entry<Described>[] = [];
   for (const [index, plan] of plans.entries()) {
     const sources: Described[] = [];
-    for (const table of plan.mapped) sources.push(yield* naming(plan.run.options, table, describeTable(plan, table)));
+    for (const table of plan.mapped.filter(({ profile }) => open.has(profile))) {
+      const source = yield* failures.of(
+        table.entity,
+        [table],
+        naming(plan.run.options, table, describeTable(plan, table)),
+      );
+      if (source) sources.push(source);
+    }
     entries.push({ plan, sources, progress: { entity: plan.entity.id, position: index + 1, entities: plans.length } });
   }
+  failures.report();
   const versions = yield* readTableVersions(entries);
   const versioned = (source: Described) => ({ ...source, version: versions.get(source) });
   return entries.map((entry) => ({ ...entry, sources: entry.sources.map(versioned) }));
+}
+
+/**
+ * Does a step for each entity, and names the entity if it fails. With `findsAll` the other entities have their turn too,
+ * at the price of a savepoint each.
+ */
+export function* forEachEntity<Table, T>(
+  entries: readonly Entry<Table>[],
+  findsAll: boolean,
+  step: (entry: Entry<Table>) => Work<T>,
+): Work<T[]> {
+  const [results, failures] = [[] as T[], new Failures()];
+  for (const entry of entries) {
+    if (findsAll) yield* moveStart();
+    const result = yield* failures.of(entry.plan.entity.id, entry.plan.mapped, step(entry));
+    if (result !== undefined) results.push(result);
+    else if (!findsAll) break;
+  }
+  failures.report();
+  return results;
 }
 
 /** `open` has the transactions that are open in each database, by profile. */
 export function* openAll(
   described: readonly Entry<Described>[],
   open: ReadonlyMap<string | undefined, OpenTransactions>,
+  findsAll: boolean,
 ): Work<Entry<Source>[]> {
-  const keyed = new Map<string, Entry<Source>>();
-  for (const entry of described) keyed.set(entry.plan.entity.id, yield* withKeys(entry, open));
+  const opened = yield* forEachEntity(described, findsAll, (entry) => withKeys(entry, open));
+  const keyed = new Map(opened.map((entry) => [entry.plan.entity.id, entry]));
 
   // Each entity has only now learned whether its aliases have passed on, which those that link to it must know too.
   const entities = new Map(described[0]?.plan.run.entities);
   for (const [id, { plan }] of keyed) entities.set(id, knownEntity(plan.run, id));
-  const entries: Entry<Source>[] = [];
-  for (const entry of keyed.values()) {
+  return yield* forEachEntity(opened, findsAll, function* (entry) {
     const run: Run = { ...entry.plan.run, entities };
     const plan = { ...entry.plan, run };
     const sources: Source[] = [];
@@ -55,9 +90,8 @@ export function* openAll(
         ),
       );
     }
-    entries.push({ ...entry, plan, sources });
-  }
-  return entries;
+    return { ...entry, plan, sources };
+  });
 }
 
 function* withKeys(

@@ -1,8 +1,12 @@
 import { groupBy } from "../../../diagnostics/collections.ts";
+import { martNames } from "../../../language/names.ts";
 import { type Sql, sql } from "../../../sql/fragment.ts";
+import { identifier } from "../../../sql/quote.ts";
 import type { Blueprint, EntityLayout } from "../../../warehouse/layout.ts";
 import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
+import { refreshMarts } from "../../marts/refresh.ts";
 import { query, type Work } from "../../requests.ts";
+import type { BrokenTest } from "../../summary.ts";
 import { barSubjects, readBarred } from "./bars.ts";
 import { followSubjects } from "./follow.ts";
 import { type Generations, readGenerations } from "./generations.ts";
@@ -34,6 +38,8 @@ export interface Erased {
   /** Deleted or changed, in all and by table. */
   readonly rows: number;
   readonly tables: Readonly<Record<string, number>>;
+  /** The marts' tests that rows break now. */
+  readonly broken?: readonly BrokenTest[];
 }
 
 /** Deletes instances and the links from and to them, wherever they are and whatever they were called, and bars them. */
@@ -51,7 +57,9 @@ export function* eraseInstances(request: EraseRequest): Work<Erased> {
   if (unknown.length > 0 && !request.barUnknown) throw unknownKeys(entity.id, unknown);
   yield* refuseUnlinked(entity.id, all, subjects);
 
-  const changes = groupBy(yield* remove(request, all, subjects), ({ table }) => String(table));
+  const removed = yield* remove(request, all, subjects);
+  const marts = yield* eraseFromMarts(request);
+  const changes = groupBy([...removed, ...marts.changes], ({ table }) => String(table));
   const tables: Record<string, number> = {};
   for (const [name, ofTable] of changes) {
     const rows = ofTable.reduce((sum, change) => sum + change.rows, 0);
@@ -65,7 +73,20 @@ export function* eraseInstances(request: EraseRequest): Work<Erased> {
     unknown: unknown.length,
     rows: Object.values(tables).reduce((sum, rows) => sum + rows, 0),
     tables,
+    ...(marts.broken.length > 0 && { broken: marts.broken }),
   };
+}
+
+/** Links to the instances are gone too, so the marts that show those follow as well. */
+function* eraseFromMarts({ schemas, blueprint: { definition, layout }, entity }: EraseRequest) {
+  if (!definition.marts) return { changes: [], broken: [] };
+  const linking = layout.relationships.filter(({ target }) => target === entity.id).map(({ source }) => source);
+  yield* query(sql`SET LOCAL enable_nestloop = DEFAULT`);
+  const marts = yield* refreshMarts({ definition, schemas, changed: [entity.id, ...linking] });
+  const changes = marts.flatMap(({ mart, rowsWritten: rows }) =>
+    rows === undefined ? [] : { table: identifier(schemas.target, martNames(mart).relation), rows },
+  );
+  return { changes, broken: marts.flatMap(({ broken }) => broken) };
 }
 
 /** Gives every table that may have held a subject, with the rows that it changed there. */
