@@ -69,6 +69,9 @@ spec:
     full:
       type: boolean
       default: false
+    keep-going:
+      type: boolean
+      default: false
     allow-mass-close:
       type: boolean
       default: false
@@ -114,7 +117,7 @@ spec:
     - *settings
     - export DMDL_MODE='$[[ inputs.mode ]]' DMDL_PLAN_HASH='$[[ inputs.plan-hash ]]'
     - export DMDL_ENTITY='$[[ inputs.entity ]]' DMDL_RUNS='$[[ inputs.runs ]]'
-    - export DMDL_FULL='$[[ inputs.full ]]' DMDL_ALLOW_MASS_CLOSE='$[[ inputs.allow-mass-close ]]'
+    - export DMDL_KEEP_GOING='$[[ inputs.keep-going ]]' DMDL_FULL='$[[ inputs.full ]]' DMDL_ALLOW_MASS_CLOSE='$[[ inputs.allow-mass-close ]]'
     - npx --yes --package '$[[ inputs.package ]]' dmdl ci
   rules:
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $CI_PIPELINE_SOURCE =~ /^(push|web|schedule)$/

@@ -88,6 +88,7 @@ stages:
           - template: .azure/dmdl-steps.yml
             parameters:
               mode: execute
+              keepGoing: true
               env:
                 DMDL_DATABASE_URL: $(DMDL_DATABASE_URL)
 

@@ -21,6 +21,9 @@ parameters:
   - name: environment
     type: string
     default: production
+  - name: keepGoing
+    type: boolean
+    default: false
   - name: allowMassClose
     type: boolean
     default: false
@@ -60,6 +63,7 @@ steps:
       DMDL_GATE: ${{ parameters.gate }}
       DMDL_PROOFS: ${{ parameters.proofs }}
       DMDL_ENVIRONMENT: ${{ parameters.environment }}
+      DMDL_KEEP_GOING: ${{ parameters.keepGoing }}
       DMDL_ALLOW_MASS_CLOSE: ${{ parameters.allowMassClose }}
       DMDL_ENTITY: ${{ parameters.entity }}
       DMDL_RUNS: ${{ parameters.runs }}

@@ -49,7 +49,7 @@ pipelines:
           concurrency-group: dmdl-production
           script:
             - *setup
-            - export DMDL_EVENT=schedule DMDL_MODE=execute
+            - export DMDL_EVENT=schedule DMDL_MODE=execute DMDL_KEEP_GOING=true
             - *dmdl
     recover:
       - variables:

@@ -22,5 +22,6 @@ jobs:
       - uses: ./.dmdl-ci
         with:
           mode: execute
+          keep-going: true
           database-url: ${{ secrets.DMDL_DATABASE_URL }}
           full: ${{ inputs.full || false }}

@@ -39,6 +39,8 @@ include:
       environment: production
       # If you work alone, make this review,plan-hash.
       proofs: review
+      # A load in which an entity fails commits what does not depend on it, and the job fails.
+      keep-going: true
       mode: $[[ inputs.mode ]]
       plan-hash: $[[ inputs.plan-hash ]]
       entity: $[[ inputs.entity ]]

@@ -42,7 +42,7 @@ export const SHOP_SOURCES = `
     ('1', '2024-03-01', 'Lamp', 'Rome', 12.5, 'EUR', 'b', '8'), ('2', '2024-01-01', 'Desk', 'Bern', 20, 'CHF', 'b', NULL);
   INSERT INTO s.owners VALUES ('a', '2024-01-01', 'Ann'), ('b', '2024-01-01', 'Bo');`;
 
-export function projectFiles({ entities, relationships }) {
+export function projectFiles({ entities, relationships, marts = undefined }) {
   const described = ({ id, text, renamedFrom }) => ({
     id,
     name: "n",
@@ -89,8 +89,9 @@ export function projectFiles({ entities, relationships }) {
   const model = {
     ...described({ id: "SHOP" }),
     entities: entities.map((entity) => ({ ...described(entity), attributes: attributes(entity) })),
-    relationships: relationships.map(({ name, source, target, renamedFrom }) => ({
+    relationships: relationships.map(({ name, source, target, renamedFrom, tests }) => ({
       name,
+      tests,
       definition: "d",
       source_entity_id: source,
       target_entity_id: target,
@@ -100,7 +101,13 @@ export function projectFiles({ entities, relationships }) {
   const workflow = { ...described({ id: "W" }), model: "model.yaml", mappings: ["mappings/*.yaml"], connection: "dev" };
   return {
     "model.yaml": stringify({ model }),
-    "workflow.yaml": stringify({ workflow }),
+    "workflow.yaml": stringify({
+      workflow: {
+        ...workflow,
+        marts: marts?.map((mart) => ({ definition: "d", ...mart, sql: `marts/${mart.id}.sql` })),
+      },
+    }),
+    ...Object.fromEntries((marts ?? []).map(({ id, sql }) => [`marts/${id}.sql`, sql])),
     "connections.yaml": "connections:\n  dev: {type: postgresql, url: '${URL}'}\n",
     ...Object.fromEntries(
       entities.map((entity) => [`mappings/${entity.id.toLowerCase()}.yaml`, stringify(mapping(entity))]),
@@ -146,7 +153,7 @@ export function worldOf(project, db, target = db.target) {
     target,
     deploy: async (options = {}) => deploy(target, { ...(await project.open()), frozen: true, ...options }),
     rollback: (options = {}) => rollback(target, { folder: project.folder, ...options }),
-    load: () => runLoad(target),
+    load: (options = {}) => runLoad(target, options),
   };
 }
 
