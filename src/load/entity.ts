@@ -3,6 +3,7 @@
 import { sql } from "../sql/fragment.ts";
 import { isNothing } from "./columns.ts";
 import { engineFor } from "./engine.ts";
+import { refuseShortRestatements, withdrawRestated } from "./mend/restate.ts";
 import { combine, type Outcome } from "./outcome.ts";
 import type { EntityPlan } from "./plan/plan.ts";
 import { type Bookmarks, tableStateOf, withTableState } from "./plan/state.ts";
@@ -32,6 +33,7 @@ export interface Loaded {
 export function* loadEntity(start: EntityPlan, sources: readonly Source[], progress: Progress): Work<Loaded> {
   const engine = engineFor(start);
   yield* engine.prepare(start);
+  const restating = yield* withdrawRestated(start);
   const { pairSources, outcome: ended } = yield* endReplacedPeriods(start);
   const byTable = new Map<Source, Outcome>();
   let plan = start;
@@ -41,6 +43,7 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
     byTable.set(source, loaded.outcome);
     plan = loaded.plan;
   }
+  yield* refuseShortRestatements(plan, restating.had);
   const due = yield* takeDueEnds(plan);
   for (const [source, loaded] of byTable) {
     const { dataKey, feeds } = source.table;
@@ -50,7 +53,7 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
     plan = closed.plan;
   }
 
-  const stored = combine(ended, due.outcome, ...byTable.values());
+  const stored = combine(restating.outcome, ended, due.outcome, ...byTable.values());
   const outcome = combine(stored, yield* engine.derive(plan, stored));
   if (stored.hasStaleTimelines || stored.hasStaleLinks || plan.outdated.timelines || plan.outdated.links) {
     yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);

@@ -1,7 +1,6 @@
 // Stores what one mapped table delivers.
 import { readingOf } from "./compare/reading.ts";
 import type { Engine } from "./engine.ts";
-import { refuseShortRestatement, withdrawTable } from "./mend/restate.ts";
 import { combine, type Outcome, took } from "./outcome.ts";
 import { type EntityPlan, type Feed, remembering } from "./plan/plan.ts";
 import { withUnchangedRows } from "./read/open.ts";
@@ -24,13 +23,10 @@ export function* loadTable(start: EntityPlan, source: Source, engine: Engine): W
   const { table } = source;
   const [own, ...others] = table.feeds;
   const accepted = remembering(start, table, { ...source.learned, ...(yield* acceptKey(start, source)) });
-  const restating = start.restated?.some(({ dataKey }) => dataKey === table.dataKey)
-    ? yield* withdrawTable(accepted, table)
-    : undefined;
   const before = yield* countBefore(accepted, source);
 
   const ownFeed = yield* loadFeed(accepted, source, own, engine);
-  const outcomes = [source.outcome, restating?.outcome ?? {}, before.outcome, ownFeed.outcome];
+  const outcomes = [source.outcome, before.outcome, ownFeed.outcome];
   let { plan } = ownFeed;
   for (const feed of others) {
     const loaded = yield* loadFeed(plan, source, feed, engine);
@@ -45,7 +41,6 @@ export function* loadTable(start: EntityPlan, source: Source, engine: Engine): W
   for (const link of links) {
     outcomes.push(yield* (link.mode === "rows" ? storeLinkRows : engine.storePeriods)(closed.plan, linking, link));
   }
-  if (restating) yield* refuseShortRestatement(closed.plan, table, restating.had);
   const outcome = combine(...outcomes);
   return { plan: yield* guardLinks(closed.plan, source, before, outcome), outcome };
 }

@@ -1,6 +1,7 @@
 // The transaction and the log entry of a run that puts history right.
-import { pendingRepairs, rolledBack } from "../load/mend/repair.ts";
+
 import { type MendRequest, mendAll, type Settling } from "../load/mend/run.ts";
+import { pendingRepairs, rolledBack } from "../load/mend/settle.ts";
 import { readStored } from "../load/store/state.ts";
 import type { MendSummary } from "../load/summary.ts";
 import { live } from "../warehouse/layout.ts";

@@ -46,3 +46,7 @@ export function expression(text: Expression): Sql {
 export function timestamp(text: string): Sql {
   return new Sql(`${literal(text)}::timestamp`);
 }
+
+export function timestamps(texts: readonly string[]): Sql {
+  return new Sql(`ARRAY[${texts.map(literal).join(", ")}]::timestamp[]`);
+}

@@ -47,7 +47,9 @@ export function* explainInstance(
   const observations = all.filter((one) => one.key === key || one.replaced !== null);
   const timeline = yield* readTimeline(tables, asked, key);
   const records = {
-    runs: yield* readRuns(schemas, [...new Set(observations.flatMap(({ ver, replaced }) => [ver, replaced ?? ver]))]),
+    runs: yield* readRuns(schemas, [
+      ...new Set(observations.flatMap(({ ver, written, replaced }) => [ver, written, replaced ?? ver])),
+    ]),
     stages: yield* readStages(schemas, entity.key),
     tableNames: new Map(tablesOf(entity).map((table) => [table.dataKey, tableName(table)])),
   };

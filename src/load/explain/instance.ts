@@ -8,7 +8,8 @@ import { END_SLOT, shownValue } from "../../warehouse/slots.ts";
 import { bare } from "../columns.ts";
 import { byIndex } from "../planner.ts";
 import { query, queryRow, type Work } from "../requests.ts";
-import { everyInstant, type Observations, statedEnd } from "../store/encoding.ts";
+import { type Observations, statedEnd } from "../store/encoding.ts";
+import { everyInstant } from "../store/set-aside.ts";
 
 export interface Dated {
   readonly eff: string;
@@ -24,8 +25,9 @@ export interface TimelineRow extends Dated {
 
 export interface Observation extends Dated {
   readonly key: string;
-  /** The load times of the run that wrote it, and of the one that replaced it. */
+  /** The load times of the load that observed it, of the run that wrote this copy, and of the one that replaced that. */
   readonly ver: string;
+  readonly written: string;
   readonly replaced: string | null;
   readonly isClosing: boolean;
   /** Its shape, or the `data_key` of the table that closed the key. */
@@ -86,9 +88,9 @@ export function* readObservations(
 ): Work<readonly Observation[]> {
   const end = entity.observedSlots.includes(END_SLOT) ? statedEnd(sql`eff`, bare(END_SLOT)) : sql`NULL::timestamp`;
   const { rows } = yield* byIndex<Observation>(sql`
-    SELECT ${dated(columns)}, key, ver::text, replaced::text, is_closing AS "isClosing", origin,
+    SELECT ${dated(columns)}, key, ver::text, written::text, replaced::text, is_closing AS "isClosing", origin,
       extract(epoch FROM ${end})::float8 AS "endsAt"
-    FROM (${everyInstant(entity, sql`key IN (${join(names.map(literal))})`)}) o ORDER BY o.eff, o.ver`);
+    FROM (${everyInstant(entity, sql`key IN (${join(names.map(literal))})`)}) o ORDER BY o.eff, o.written`);
   if (rows.length > 0) return rows;
   throw new Refusal(`The warehouse has no ${entity.id} under that key`, {
     help: "Give a key as the views spell it, or an alias. Nothing is left of an instance that was erased.",

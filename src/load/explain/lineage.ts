@@ -43,39 +43,42 @@ export function lineageOf(column: ColumnLayout, words: readonly Word[], { runs, 
     return mapping ?? { table: tableNames.get(dataKey) ?? "an unknown table" };
   }
 
-  /** A mend writes a copy: of the row that it replaced, or of an earlier one that it lets hold again. */
-  function originalOf(copy: Word, { kind, takesBack }: LoggedRun) {
-    const earlier = beside(copy).filter(({ replaced }) => replaced !== null && replaced <= copy.ver);
-    const replaced = earlier.filter((word) => word.replaced === copy.ver);
-    if (kind === "retract" || takesBack) {
-      const revived = earlier.findLast((word) => !replaced.includes(word) && agree(word, copy));
-      if (revived)
-        return {
-          word: revived,
-          action: replaced.some((word) => agree(word, copy)) ? undefined : ("brought back" as const),
-        };
-    }
-    const word = replaced.find((one) => agree(one, copy)) ?? replaced[0];
-    if (kind === "merge") return { word, action: word?.key === copy.key ? undefined : ("merged" as const) };
-    return { word, action: word && agree(word, copy) ? undefined : ("repaired" as const) };
+  /** The copy of the same observation from which a mend made this one. In a tie, a merge keeps the survivor's own. */
+  function copiedFrom(copy: Word): Word | undefined {
+    const earlier = beside(copy).filter(
+      ({ ver, origin, isClosing, replaced }) =>
+        ver === copy.ver &&
+        origin === copy.origin &&
+        isClosing === copy.isClosing &&
+        replaced !== null &&
+        replaced <= copy.written,
+    );
+    const last = earlier
+      .map(({ replaced }) => replaced)
+      .sort()
+      .at(-1);
+    const latest = earlier.filter(({ replaced }) => replaced === last);
+    return latest.find(({ key }) => key === copy.key) ?? latest[0];
+  }
+
+  function mendsOf(word: Word): Source["mends"] {
+    const [before, mend] = [copiedFrom(word), runs.get(word.written)];
+    if (!before || !mend) return [];
+    const actions = [
+      before.replaced !== word.written && ("brought back" as const),
+      before.key !== word.key && ("merged" as const),
+    ];
+    const mends = [...mendsOf(before), ...actions.flatMap((action) => (action ? { run: mend.run, action } : []))];
+    if (agree(before, word)) return mends;
+    // A value is repaired once, so a second change takes the first back.
+    const unrepaired = mends.filter(({ action }) => action !== "repaired");
+    return unrepaired.length < mends.length ? unrepaired : [...mends, { run: mend.run, action: "repaired" }];
   }
 
   function sourceOf(word: Word): Source {
     const run = runs.get(word.ver);
-    if (!run?.kind) {
-      return {
-        ...mappingOf(word.dataKey, run),
-        run: run?.run,
-        loadTime: word.ver,
-        loadedUnder: run?.migration,
-        mends: [],
-      };
-    }
-    const { word: original, action } = originalOf(word, run);
-    const source = original
-      ? sourceOf(original)
-      : { ...mappingOf(word.dataKey, undefined), loadTime: word.ver, mends: [] };
-    return action ? { ...source, mends: [...source.mends, { run: run.run, action }] } : source;
+    const loaded = { run: run?.run, loadTime: word.ver, loadedUnder: run?.migration };
+    return { ...mappingOf(word.dataKey, run), ...loaded, mends: mendsOf(word) };
   }
 
   function wasRestated({ dataKey }: Word, run: LoggedRun): boolean {
@@ -87,9 +90,9 @@ export function lineageOf(column: ColumnLayout, words: readonly Word[], { runs, 
     );
   }
 
-  /** Nothing when the row that took its place says the same of this column. */
+  /** Nothing when it has been brought back, or the row that took its place says the same of this column. */
   function lossOf(word: Word): { reason: Reason; byRun?: string } | undefined {
-    const successors = beside(word).filter(({ ver }) => ver === word.replaced);
+    const successors = beside(word).filter((other) => other.written === word.replaced || copiedFrom(other) === word);
     if (successors.some((successor) => agree(successor, word))) return undefined;
     const run = runs.get(word.replaced ?? "");
     return { reason: reasonOf(run, run && wasRestated(word, run), successors.length > 0), byRun: run?.run };

@@ -3,31 +3,37 @@ import { Refusal } from "../../diagnostics/refusal.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { metadataObject } from "../../warehouse/relations.ts";
+import { isIn } from "../columns.ts";
 import type { EntityPlan, Run } from "../plan/plan.ts";
 import type { EntityState } from "../plan/state.ts";
 import { aliasesOf } from "../record/aliases.ts";
 import { query, queryRow, type Work } from "../requests.ts";
-import type { Amended, Mendings } from "../store/amend.ts";
+import type { Amended } from "../store/amend.ts";
 import { isBarred } from "../store/bars.ts";
 
-/** One entity's amendments, and its plan with the state that they leave. */
+/** What was done to one entity, and its plan with the state that this leaves. */
 export interface Mended {
   readonly plan: EntityPlan;
-  readonly amended: readonly Amended[];
+  readonly amended: Amended;
 }
 
-export function timesOf(times: readonly string[]): Sql {
-  return sql`ARRAY[${join(times.map(literal))}]::timestamp[]`;
+/** A run that mends has its kind in its summary. */
+export const IS_LOAD = sql`NOT summary ? 'kind'`;
+
+/** The load times of the runs that stand, and of which a condition holds. */
+export function* timesOfRuns({ schemas }: Run, condition: Sql): Work<string[]> {
+  const { rows } = yield* query<{ time: string }>(sql`
+    SELECT loaded_at::text AS time FROM ${metadataObject(schemas, "runs")} WHERE status = 'succeeded' AND ${condition}`);
+  return rows.map(({ time }) => time);
 }
 
-export function* readMendings({ schemas, time }: Run): Work<Mendings> {
-  const { rows } = yield* query<{ time: string; retracts: boolean }>(sql`
-    SELECT loaded_at::text AS time, summary ->> 'kind' = 'retract' OR summary ? 'takenBack' AS retracts
-    FROM ${metadataObject(schemas, "runs")} WHERE status = 'succeeded' AND summary ? 'kind'`);
-  return {
-    all: timesOf([time, ...rows.map((row) => row.time)]),
-    retracting: timesOf(rows.filter(({ retracts }) => retracts).map((row) => row.time)),
-  };
+export function textArray(texts: readonly string[]): Sql {
+  return sql`ARRAY[${join(texts.map(literal))}]::text[]`;
+}
+
+/** Whether an observation is one of this table's. */
+export function isOfTable({ shapes }: EntityPlan, dataKey: number): Sql {
+  return isIn(sql`feed`, [...new Set(shapes.filter((shape) => shape.dataKey === dataKey).map(({ feed }) => feed))]);
 }
 
 /** Makes the next load read the entity's tables whole. */
@@ -53,12 +59,11 @@ export function afterAmending({ state, layout, run }: EntityPlan): EntityState {
 export function* instancesNamed({ run, entity, tables }: EntityPlan, names: readonly string[]): Work<string[]> {
   const { keys, barred } = yield* queryRow<{ keys: (string | null)[]; barred: boolean[] }>(sql`
     SELECT array_agg(stored ORDER BY position) AS keys, array_agg(${isBarred(run, entity.id, sql`name`)} ORDER BY position) AS barred
-    FROM unnest(ARRAY[${join(names.map(literal))}]::text[]) WITH ORDINALITY given (name, position)
+    FROM unnest(${textArray(names)}) WITH ORDINALITY given (name, position)
     LEFT JOIN ${aliasesOf(run, entity.id)} a ON a.identifier = name
     LEFT JOIN LATERAL (
       SELECT owner AS stored WHERE owner IS NOT NULL
       UNION ALL SELECT key FROM ${tables.newest} WHERE key = name
-      UNION ALL SELECT key FROM ${tables.earlier} WHERE key = name
       LIMIT 1
     ) s ON true`);
   const unknown = keys.indexOf(null);

@@ -1,33 +1,33 @@
 // A restatement withdraws all that a table has delivered, and the same load reads it anew.
 import { counted, figure } from "../../diagnostics/words.ts";
+import { tableName } from "../../migrations/diff/origins.ts";
 import { sql } from "../../sql/fragment.ts";
-import { isIn } from "../columns.ts";
 import { isMost } from "../compare/mass-close.ts";
 import { refusalFor } from "../fault.ts";
-import { combine, type Outcome } from "../outcome.ts";
+import type { Outcome } from "../outcome.ts";
 import { placeOf } from "../plan/mapping.ts";
 import type { EntityPlan, TablePlan } from "../plan/plan.ts";
-import type { Work } from "../requests.ts";
-import { amendObservations, amendPeriods } from "../store/amend.ts";
+import { query, type Work } from "../requests.ts";
 import { countOpenKeys } from "../store/keys.ts";
-import { afterAmending, timesOf, withoutMarks } from "./mending.ts";
+import { withdrawAll } from "../store/withdraw.ts";
+import { afterAmending, isOfTable, withoutMarks } from "./mending.ts";
 
 /** A load's plan with the tables that it must restate. It leaves no mend pending, since repairs have come before it. */
 export function withRestatements(plan: EntityPlan): EntityPlan {
   const { layout, state, stored, run } = plan;
   const pending = (layout.mends ?? []).filter(({ id }) => !state.mends?.[id]);
-  if (pending.length === 0) return plan;
-  const isRestated = (dataKey: number) =>
-    stored.hasRows && pending.some((mend) => mend.kind === "restate" && mend.dataKey === dataKey);
-  const restated = plan.mapped.filter(({ dataKey }) => isRestated(dataKey));
-  const done = pending.map(({ id, kind, dataKey }) => [
-    id,
-    kind === "restate" && restated.some((table) => table.dataKey === dataKey)
-      ? { time: run.time, restated: dataKey }
-      : {},
+  // A batch window reads only a part of the table.
+  if (pending.length === 0 || (run.options.batch && stored.hasRows)) return plan;
+  const restating = pending.filter(({ kind }) => kind === "restate" && stored.hasRows);
+  const done = pending.map((mend) => [
+    mend.id,
+    restating.includes(mend) ? { time: run.time, restated: mend.dataKey } : {},
   ]);
   const mends = { ...state.mends, ...Object.fromEntries(done) };
-  if (restated.length === 0) return { ...plan, state: { ...state, mends } };
+  if (restating.length === 0) return { ...plan, state: { ...state, mends } };
+  const restated = [...plan.mapped, ...layout.formerTables.map((table) => ({ ...table, label: tableName(table) }))]
+    .filter(({ dataKey }) => restating.some((mend) => mend.dataKey === dataKey))
+    .map(({ dataKey, label }) => ({ dataKey, label }));
   // The rows that are read anew cannot be appended to timelines that still show the withdrawn ones.
   return {
     ...plan,
@@ -37,26 +37,28 @@ export function withRestatements(plan: EntityPlan): EntityPlan {
   };
 }
 
-/** Gives how many keys the table had. */
-export function* withdrawTable(plan: EntityPlan, table: TablePlan): Work<{ had: number; outcome: Outcome }> {
-  const { newest, linkPeriods } = plan.tables;
-  const none = { all: timesOf([]), retracting: timesOf([]) };
-  const [ofFeeds, ofTable] = [isIn(sql`feed`, table.feedIds), sql`data_key = ${table.dataKey}`];
-  const had = yield* countOpenKeys(plan, table);
-  const outcome = combine(
-    yield* amendObservations(plan, none, { keys: sql`SELECT key FROM ${newest} WHERE ${ofFeeds}`, withdraws: ofFeeds }),
-    yield* amendPeriods(plan, none, { keys: sql`SELECT key FROM ${linkPeriods} WHERE ${ofTable}`, withdraws: ofTable }),
-  );
-  return { had, outcome };
+type KeyCounts = ReadonlyMap<TablePlan, number>;
+
+/** Gives how many keys each of those that are still mapped `had`. */
+export function* withdrawRestated(plan: EntityPlan): Work<{ had: KeyCounts; outcome: Outcome }> {
+  const had = new Map<TablePlan, number>();
+  for (const { dataKey } of plan.restated ?? []) {
+    const table = plan.mapped.find((one) => one.dataKey === dataKey);
+    if (table) had.set(table, yield* countOpenKeys(plan, table));
+    yield* query(withdrawAll(plan, isOfTable(plan, dataKey), sql`data_key = ${dataKey}`));
+  }
+  return { had, outcome: plan.restated ? { hasChanged: true, hasStaleTimelines: true, hasStaleLinks: true } : {} };
 }
 
 /** A restatement rests on the source still having everything. */
-export function* refuseShortRestatement(plan: EntityPlan, table: TablePlan, had: number): Work {
-  const has = yield* countOpenKeys(plan, table);
-  if (plan.run.options.allowMassClose || !((has === 0 && had > 0) || isMost(had - has, had))) return;
-  throw refusalFor(plan.run.options, {
-    place: placeOf(table),
-    message: `${table.label} has only ${figure(has)} of the ${counted(had, "key")} that it had delivered, and restating it would withdraw the others' history`,
-    help: "Check that the table is whole. If that is meant, run again with --allow-mass-close.",
-  });
+export function* refuseShortRestatements(plan: EntityPlan, before: KeyCounts): Work {
+  for (const [table, had] of plan.run.options.allowMassClose ? [] : before) {
+    const has = yield* countOpenKeys(plan, table);
+    if (!((has === 0 && had > 0) || isMost(had - has, had))) continue;
+    throw refusalFor(plan.run.options, {
+      place: placeOf(table),
+      message: `${table.label} has only ${figure(has)} of the ${counted(had, "key")} that it had delivered, and restating it would withdraw the others' history`,
+      help: "Check that the table is whole. If that is meant, run again with --allow-mass-close.",
+    });
+  }
 }

@@ -1,93 +1,93 @@
-// Withdraws what some runs observed, and lets what they corrected hold again.
-import { Refusal } from "../../diagnostics/refusal.ts";
-import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
-import { literal } from "../../sql/quote.ts";
-import { metadataObject } from "../../warehouse/relations.ts";
-import { isIn } from "../columns.ts";
-import type { EntityPlan, Run } from "../plan/plan.ts";
-import { query, type Work } from "../requests.ts";
-import { type Amended, amendObservations, amendPeriods, type Mendings } from "../store/amend.ts";
+// Withdraws what some loads observed, and lets what they replaced hold again.
+import { join, type Sql, sql, when } from "../../sql/fragment.ts";
+import { timestamp, timestamps } from "../../sql/quote.ts";
+import type { EntityPlan } from "../plan/plan.ts";
+import { type Retracted, tableStateOf } from "../plan/state.ts";
+import type { Work } from "../requests.ts";
+import { amend, type Edit, together } from "../store/amend.ts";
 import { anyVer, newestObservations } from "../store/encoding.ts";
-import { instancesNamed, type Mended, timesOf, withoutMarks } from "./mending.ts";
+import { reopenPeriods } from "../store/reopen.ts";
+import { keepsPeriods } from "../store/set-aside.ts";
+import { IS_LOAD, isOfTable, type Mended, textArray, timesOfRuns, withoutMarks } from "./mending.ts";
+import { afterMerges, recallOf } from "./merged.ts";
+import { withRepairs } from "./repair.ts";
 
-export interface Retraction {
-  /** The load times of the runs. */
-  readonly times: readonly string[];
-  /** Those of runs that were retracted before, whose rows must not come back. */
-  readonly earlier?: readonly string[];
-  readonly keys?: readonly string[];
-  readonly dataKey?: number;
-}
+/** Whether a row is one of this table's, or of any. */
+type OfTable = (dataKey?: number) => Sql;
 
-export function* retractRuns(
-  plan: EntityPlan,
-  mendings: Mendings,
-  runs: { readonly first: string; readonly last: string },
-  names: readonly string[] = [],
-): Work<Mended> {
-  const times = yield* loadTimesOf(plan.run, runs);
-  const keys = names.length > 0 ? yield* instancesNamed(plan, names) : undefined;
-  const earlier = plan.state.retracted;
-  const amended = yield* retract(plan, mendings, { times, earlier, keys });
-  const retracted = keys ? earlier : [...new Set([...(earlier ?? []), ...times])];
-  return { plan: { ...plan, state: { ...withoutMarks(plan.state), retracted } }, amended };
-}
+export function* retract(start: EntityPlan, retraction: Retracted, keys?: readonly string[]): Work<Mended> {
+  const { run, state } = start;
+  const retracted = keys ? state.retracted : [...(state.retracted ?? []), retraction];
+  const plan = { ...start, state: { ...withoutMarks(state), retracted, pairSources: unconverted(start) } };
+  const mends = timestamps([run.time, ...(yield* timesOfRuns(run, sql`NOT (${IS_LOAD})`))]);
+  const ofFeeds: OfTable = (dataKey) => (dataKey === undefined ? sql`true` : isOfTable(plan, dataKey));
+  const ofPeriods: OfTable = (dataKey) => (dataKey === undefined ? sql`true` : sql`data_key = ${dataKey}`);
+  const edit = (ofTable: OfTable, instant: Sql, preferred: Sql): Edit => ({
+    withdraws: sql`${ofTable(retraction.dataKey)} AND ver = ANY (${timestamps(retraction.times)})`,
+    copies: sql`${ofTable(retraction.dataKey)} AND ${comesBack(plan, ofTable, mends, instant, preferred)}`,
+  });
+  const merged = afterMerges(plan);
 
-function* loadTimesOf({ schemas }: Run, { first, last }: { first: string; last: string }): Work<string[]> {
-  const { rows } = yield* query<{ run: string; time: string | null }>(sql`
-    SELECT run, CASE WHEN status = 'succeeded' AND NOT summary ? 'kind' THEN loaded_at::text END AS time
-    FROM ${metadataObject(schemas, "runs")} WHERE run BETWEEN ${literal(first)}::numeric AND ${literal(last)}::numeric`);
-  const help = "`dmdl status` lists the recent runs. Nothing was changed.";
-  if (BigInt(first) > BigInt(last)) throw new Refusal(`Run ${first} comes after run ${last}`, { help });
-  const missing = [first, last].find((one) => !rows.some(({ run }) => BigInt(run) === BigInt(one)));
-  if (missing !== undefined) throw new Refusal(`There is no run ${missing}`, { help });
-  const times = rows.flatMap(({ time }) => time ?? []);
-  if (times.length > 0) return times;
-  throw new Refusal(
-    first === last ? `Run ${first} is not a load that stands` : `No run from ${first} to ${last} is a load that stands`,
-    { help },
+  const amended = yield* withRepairs(plan, (values) =>
+    amend(plan, {
+      keys: keys
+        ? sql`SELECT unnest(${textArray(keys)}) AS key`
+        : keysTouched(plan, retraction.times, ofFeeds(retraction.dataKey), ofPeriods(retraction.dataKey)),
+      retracted: keys && timestamps(retraction.times),
+      recall: recallOf(plan, Object.keys(values)),
+      observations: { ...edit(ofFeeds, sql`feed, shape, eff`, sql`is_own`), changes: { ...values, ...merged.sets } },
+      periods: {
+        ...edit(ofPeriods, sql`type_key, data_key, ${merged.target}, eff`, sql`eff_to`),
+        changes: { target: merged.target },
+      },
+    }),
   );
+  return { plan, amended: together(amended, yield* reopenPeriods(plan, (time) => isRetracted(plan, ofPeriods, time))) };
 }
 
-export function* retract(plan: EntityPlan, mendings: Mendings, retraction: Retraction): Work<Amended[]> {
-  const { tables, shapes } = plan;
-  const { keys, dataKey, earlier = [] } = retraction;
-  const [times, ever] = [timesOf(retraction.times), timesOf([...retraction.times, ...earlier])];
-  const feeds = shapes.filter((shape) => shape.dataKey === dataKey).map(({ feed }) => feed);
-  const scope = (ofTable: Sql) =>
-    join(
-      [sql`true`, dataKey === undefined ? nothing : ofTable, keys ? sql`key IN (${join(keys.map(literal))})` : nothing],
-      " AND ",
-    );
-  const isOf = (some: Sql) => sql`(origin = ANY (${some}) OR ver = ANY (${some}))`;
-  /** Of the rows that the runs replaced at an instant, the last comes back, unless a later run has spoken there. */
-  const comesBack = (instant: Sql) => {
-    const isCandidate = sql`replaced = ANY (${ever}) AND NOT ${isOf(ever)}`;
-    return sql`
-      ${isCandidate} AND ver = max(ver) FILTER (WHERE ${isCandidate}) OVER (PARTITION BY ${instant})
-      AND bool_or(is_withdrawn OR replaced = ANY (${times})) OVER (PARTITION BY ${instant})
-      AND NOT bool_or(replaced IS NULL AND NOT is_withdrawn) OVER (PARTITION BY ${instant})`;
-  };
+function keysTouched(plan: EntityPlan, loads: readonly string[], ofFeeds: Sql, ofPeriods: Sql): Sql {
+  const { tables, run, layout } = plan;
+  const times = timestamps(loads);
+  const periods = sql`
+    UNION ALL SELECT key FROM ${tables.linkPeriods}
+    WHERE ${ofPeriods} AND (replaced IS NULL AND ARRAY[ver, ended] && ${times} OR replaced = ANY (${times}))`;
+  return sql`
+    SELECT key FROM ${newestObservations(plan)} o WHERE ${ofFeeds} AND ${anyVer(times)}
+    UNION ALL SELECT key FROM ${tables.earlier} o
+    WHERE ${ofFeeds} AND (replaced IS NULL AND ${anyVer(times)} OR replaced = ANY (${times}))
+    ${when(keepsPeriods(run.layout, layout), periods)}`;
+}
 
-  const mayBeOf = sql`${times} || ${mendings.all}`;
-  const ofFeeds = scope(isIn(sql`feed`, feeds));
-  const observations = yield* amendObservations(plan, mendings, {
-    keys: sql`
-      SELECT key FROM ${newestObservations(plan)} o WHERE ${ofFeeds} AND ${anyVer(mayBeOf)}
-      UNION ALL
-      SELECT key FROM ${tables.earlier} o WHERE ${ofFeeds} AND (${anyVer(mayBeOf)} OR replaced = ANY (${times}))`,
-    withdraws: sql`${ofFeeds} AND ${isOf(times)}`,
-    copies: sql`${ofFeeds} AND ${comesBack(sql`key, feed, shape, eff`)}`,
-  });
+/** Whether the load of this time is retracted for a recalled row, now or from before. */
+function isRetracted({ state }: EntityPlan, ofTable: OfTable, time: Sql): Sql {
+  const forAll = (state.retracted ?? []).map(
+    ({ times, dataKey }) => sql`${ofTable(dataKey)} AND ${time} = ANY (${timestamps(times)})`,
+  );
+  return sql`(${join([sql`${time} = ANY (retracted)`, ...forAll], " OR ")})`;
+}
 
-  const ofTable = scope(sql`data_key = ${dataKey ?? 0}`);
-  const unlessEnded = (column: Sql) => sql`CASE WHEN ended <> ALL (${times}) THEN ${column} END`;
-  const periods = yield* amendPeriods(plan, mendings, {
-    keys: sql`SELECT key FROM ${tables.linkPeriods} WHERE ${ofTable} AND ARRAY[ver, ended, replaced] && (${mayBeOf})`,
-    withdraws: sql`${ofTable} AND (${isOf(times)} OR ended = ANY (${times}))`,
-    copies: sql`
-      ${ofTable} AND (is_withdrawn AND eff_to IS NOT NULL AND NOT ${isOf(times)} OR ${comesBack(sql`key, type_key, data_key, target, eff`)})`,
-    changes: { eff_to: unlessEnded(sql`eff_to`), ended: unlessEnded(sql`ended`) },
-  });
-  return [observations, periods];
+/**
+ * Of the rows that loads replaced at an instant, the last that is not retracted itself comes back, unless a load that
+ * stands has had the last word there. What `mends` have set aside are only earlier copies.
+ */
+function comesBack(plan: EntityPlan, ofTable: OfTable, mends: Sql, instant: Sql, preferred: Sql): Sql {
+  const restatements = Object.values(plan.state.mends ?? {}).flatMap(({ time, restated }) =>
+    time && restated !== undefined ? sql`NOT (${ofTable(restated)} AND replaced = ${timestamp(time)})` : [],
+  );
+  const byLoad = sql`replaced <> ALL (${mends})`;
+  const isUndone = join([isRetracted(plan, ofTable, sql`replaced`), ...restatements], " AND ");
+  const isCandidate = sql`(${byLoad} AND NOT ${isRetracted(plan, ofTable, sql`ver`)}) IS TRUE`;
+  const there = sql`PARTITION BY key COLLATE "C", ${instant}`;
+  const last = (condition: Sql) => sql`max(replaced) FILTER (WHERE ${condition}) OVER (${there})`;
+  return sql`
+    ${isCandidate} AND ${isUndone} AND ${last(byLoad)} = ${last(isUndone)}
+    AND row_number() OVER (${there} ORDER BY ${isCandidate} DESC, replaced DESC, ${preferred} DESC) = 1
+    AND NOT bool_or(replaced IS NULL AND NOT is_withdrawn) OVER (${there})`;
+}
+
+/** Periods may come back from before their table gained ends. This has the next load turn them into rows again. */
+function unconverted({ state }: EntityPlan) {
+  return state.pairSources.map(({ asRows, ...source }) =>
+    tableStateOf(state, source.dataKey).links?.[source.typeKey]?.mode === "rows" ? source : { ...source, asRows },
+  );
 }

@@ -8,14 +8,13 @@ import { combine } from "../outcome.ts";
 import { mapTables } from "../plan/mapping.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { planRun, type RunRequest } from "../start.ts";
-import { ensureIndexes } from "../store/indexes.ts";
 import { saveState } from "../store/state.ts";
 import type { MendedEntity } from "../summary.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { mergeInstances, releaseAlias } from "./identity.ts";
-import { afterAmending, type Mended, readMendings } from "./mending.ts";
-import { settleRepairs } from "./repair.ts";
-import { retractRuns } from "./retract.ts";
+import { afterAmending, type Mended } from "./mending.ts";
+import { retractRuns } from "./retract-runs.ts";
+import { settleRepairs } from "./settle.ts";
 
 export type MendRequest =
   | {
@@ -59,12 +58,11 @@ export function* mendAll(
   }
   let takenBack = 0;
   for (const plan of own) {
-    const mendings = yield* readMendings(plan.run);
-    if (request.kind === "retract") yield* finish(yield* retractRuns(plan, mendings, request.runs, request.keys));
+    if (request.kind === "retract") yield* finish(yield* retractRuns(plan, request.runs, request.keys));
     if (request.kind === "release") yield* finish(yield* releaseAlias(plan, request.identifier));
-    if (request.kind === "merge") yield* mergeInstances(plan, others, mendings, [request.key, request.into], finish);
+    if (request.kind === "merge") yield* mergeInstances(plan, others, [request.key, request.into], finish);
     if (request.kind !== "repair") continue;
-    const settled = yield* settleRepairs(plan, mendings);
+    const settled = yield* settleRepairs(plan);
     takenBack += settled.takenBack;
     yield* finish(settled);
   }
@@ -74,12 +72,9 @@ export function* mendAll(
 function* derive({ plan, amended }: Mended): Work<MendedEntity> {
   const stale = sql`(SELECT key FROM ${STALE_TIMELINES} UNION SELECT key FROM ${STALE_LINKS}) k`;
   const { instances } = yield* queryRow<{ instances: number }>(sql`SELECT ${countOf(stale)} AS instances`);
-  const stored = combine(...amended);
-  if (instances > 0) yield* ensureIndexes(plan, "rows");
-  const { rowsWritten } = combine(stored, yield* deriveStale(plan, stored));
+  const { rowsWritten } = combine(amended, yield* deriveStale(plan, amended));
   const saving = saveState({ ...plan, state: afterAmending(plan) });
   yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
   if (!isNothing(saving)) yield* query(saving);
-  const total = (count: "withdrawn" | "added") => amended.reduce((sum, one) => sum + one[count], 0);
-  return { entity: plan.entity.id, instances, withdrawn: total("withdrawn"), added: total("added"), rowsWritten };
+  return { entity: plan.entity.id, instances, withdrawn: amended.withdrawn, added: amended.added, rowsWritten };
 }

@@ -50,7 +50,7 @@ export interface Stored {
   readonly state: EntityState;
   readonly shapes: readonly Shape[];
   readonly sweeps: readonly Sweep[];
-  /** The size of the newest observations, and whether there are any. */
+  /** The size of the newest observations, and whether there are any observations, if only withdrawn ones. */
   readonly pages: number;
   readonly hasRows: boolean;
 }
@@ -94,8 +94,8 @@ export interface EntityPlan extends Supplied {
   /** The last of each shape that has any, this run's included. */
   readonly sweeps: readonly Sweep[];
   readonly outdated: Outdated;
-  /** The tables whose rows this load withdraws and reads anew. */
-  readonly restated?: readonly TablePlan[];
+  /** The tables whose rows this load withdraws, and reads anew if they are still mapped. */
+  readonly restated?: readonly { readonly dataKey: number; readonly label: string }[];
 }
 
 export function remembering(plan: EntityPlan, { dataKey }: TableMapping, changes: TableState): EntityPlan {

@@ -63,6 +63,12 @@ export interface PeriodSource {
   readonly asRows?: true;
 }
 
+/** Some loads, by their load times, for one table or for all. */
+export interface Retracted {
+  readonly times: readonly string[];
+  readonly dataKey?: number;
+}
+
 export interface EntityState {
   /** By `data_key`. */
   readonly tables: Readonly<Record<number, TableState>>;
@@ -79,13 +85,17 @@ export interface EntityState {
   readonly keepsFocal: boolean;
   /** No stored end that still waits for its time is earlier than this. */
   readonly nextEnd?: string;
-  /** Whether an instance has ever lost an alias, and whether one has been merged into another. */
+  /** Whether an instance has ever lost an alias. */
   readonly hasPassedAliases?: boolean;
-  readonly hasMerged?: boolean;
-  /** By id, the layout's mends that are done: when, unless they changed nothing, and which table they `restated`. */
+  /** The load times of the runs that merged two instances, and of those that released an alias. */
+  readonly mergedAt?: readonly string[];
+  readonly releasedAt?: readonly string[];
+  /** By id, the layout's mends that are done: when, unless there were no rows, and which table they `restated`. */
   readonly mends?: Readonly<Record<string, { readonly time?: string; readonly restated?: number }>>;
-  /** The load times of the runs that were retracted for all keys. */
-  readonly retracted?: readonly string[];
+  /** The keys of the columns that have ever been repaired. */
+  readonly repaired?: readonly number[];
+  /** What has been retracted for all keys. */
+  readonly retracted?: readonly Retracted[];
   /** A digest of the data tests that the current rows have passed. */
   readonly tests?: string;
 }

@@ -12,6 +12,7 @@ import { refill } from "../work-tables.ts";
 import { extendBars } from "./barred-aliases.ts";
 import { blaming } from "./diagnose.ts";
 import { HAS_TAKEN, passIdentifiersOn, withoutLostIdentifiers } from "./given-up.ts";
+import { dropReleased } from "./released.ts";
 import { LISTED_ALIASES } from "./rows.ts";
 import { foundInstances, joinInstances, type Settled } from "./settle.ts";
 import { identifiersOf, type Source } from "./source.ts";
@@ -98,6 +99,7 @@ function* settleAll(
   const rounds: Settled[] = [];
   const total = (count: keyof Settled) => rounds.reduce((sum, round) => sum + round[count], 0);
   const count = start.left === 0 ? 0 : start.left - (yield* dropUnloadable(first, source));
+  if (count > 0) yield* dropReleased(first, source);
   let plan = first;
   let passed = 0;
   while (total("rows") < count) {

@@ -42,12 +42,16 @@ export function feedRows(plan: EntityPlan, source: Source, feed: Feed, extra = n
 /** Where the rows of two instances that were merged share an instant, the survivor's counts. Empty if none were. */
 function unlessTiedWithSurvivor(plan: EntityPlan, source: Source, feed: Feed): Sql {
   const { run, entity, state } = plan;
-  if (!state.hasMerged || source.resolves === "as written") return nothing;
-  const merged = mergedIdentifiers(run, entity.id);
-  const survivors = sql`SELECT owner FROM ${aliasesOf(run, entity.id)} a WHERE identifier IN (${merged})`;
-  const theirs = selectRows(plan, source, feed, nothing, [], sql`r.key NOT IN (${merged})`);
-  const isTied = sql`(${instanceOf(run, source)}, ${timeOf(run, feed)}) IN (SELECT key, eff FROM (${theirs}) s WHERE key IN (${survivors}))`;
-  return sql`(r.key IN (${merged}) AND ${isTied}) IS NOT TRUE`;
+  if (!state.mergedAt || source.resolves === "as written") return nothing;
+  // A name's merges, the last first, sort as it ranks: one that was never merged comes before all others.
+  const losers = sql`
+    WITH merged AS MATERIALIZED (${mergedIdentifiers(run, entity.id)})
+    SELECT name, eff FROM (
+      SELECT name, eff, merges, min(coalesce(merges, '{}')) OVER (PARTITION BY key, eff) AS best FROM (
+        ${selectRows(plan, source, feed, sql`r.key AS name`)}
+      ) s LEFT JOIN merged ON identifier = name WHERE key IN (SELECT owner FROM merged)
+    ) s WHERE merges > best`;
+  return sql`((r.key, ${timeOf(run, feed)}) IN (${losers})) IS NOT TRUE`;
 }
 
 /** `key`, `eff` and `target`. */

@@ -4,9 +4,9 @@ import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { countOf } from "../columns.ts";
 import { refusalFor, sampleOf } from "../fault.ts";
 import { placeOf } from "../plan/mapping.ts";
-import type { EntityPlan } from "../plan/plan.ts";
+import { type EntityPlan, knownEntity } from "../plan/plan.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
-import { aliasesOf, insertAliases } from "../record/aliases.ts";
+import { aliasesOf, insertAliases, lostAliasesOf } from "../record/aliases.ts";
 import { onlyRow, type Work } from "../requests.ts";
 import { LISTED_ALIASES } from "./rows.ts";
 import type { Source } from "./source.ts";
@@ -61,6 +61,9 @@ export function* foundInstances(plan: EntityPlan, source: Source, left: number, 
 
 function* settle(plan: EntityPlan, { table }: Source, owners: Sql, left: number): Work<Round> {
   const isAgreed = sql`NOT EXISTS (TABLE disputed)`;
+  // A reader of `_idfr` takes the latest row, so an identifier that returns must not be dated before its loss.
+  const lost = sql`SELECT max(eff) FROM ${lostAliasesOf(plan.run, plan.entity.id)} l WHERE (l.identifier, l.owner) = (c.identifier, c.owner)`;
+  const eff = knownEntity(plan.run, plan.entity.id).state.hasPassedAliases ? sql`greatest(eff, (${lost}))` : sql`eff`;
   const answer = yield* byIndex<Round>(sql`
     WITH owners AS MATERIALIZED (
       ${owners}
@@ -74,7 +77,7 @@ function* settle(plan: EntityPlan, { table }: Source, owners: Sql, left: number)
     ),
     disputed AS MATERIALIZED (SELECT identifier FROM claims WHERE is_disputed),
     added AS (
-      ${insertAliases(plan, table.dataKey, "gained", sql`claims WHERE NOT is_known AND ${isAgreed} ORDER BY identifier`)}
+      ${insertAliases(plan, table.dataKey, "gained", sql`(SELECT identifier, owner, ${eff} AS eff FROM claims c WHERE NOT is_known AND ${isAgreed} ORDER BY 1) c`)}
       RETURNING 1
     ),
     listed AS (

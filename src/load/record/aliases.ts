@@ -1,5 +1,6 @@
 // `_idfr`. An identifier belongs to the instance that has a Y row for it and no N row since.
 import { type Slot, type Sql, sql, when } from "../../sql/fragment.ts";
+import { timestamps } from "../../sql/quote.ts";
 import { entityTables } from "../../warehouse/relations.ts";
 import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
 import { AUDIT_COLUMNS, auditValues } from "./audit.ts";
@@ -37,10 +38,17 @@ export function insertAliases({ run, tables }: EntityPlan, dataKey: Slot, status
     SELECT identifier, owner, eff, ${status === "gained" ? sql`'Y'` : sql`'N'`}, ${auditValues(run, dataKey)} FROM ${rows}`;
 }
 
-/** A query of the identifiers that were those of an instance which has been merged into another. */
+/** The identifiers that instances lost in the runs of some load times, in the columns of `aliasesOf`. */
+export function aliasesLostAt(run: Run, entity: string, times: readonly string[] = []): Sql {
+  return sql`(SELECT * FROM ${lostAliasesOf(run, entity)} l WHERE ver = ANY (${timestamps(times)}))`;
+}
+
+/** A query of the identifiers that merges have moved, with the `owner` of each now, and the load times of its `merges`. */
 export function mergedIdentifiers(run: Run, entity: string): Sql {
-  const lost = lostAliasesOf(run, entity);
-  return sql`SELECT identifier FROM ${lost} l WHERE owner IN (SELECT owner FROM ${lost} m WHERE identifier = owner)`;
+  return sql`
+    SELECT identifier, a.owner, array_agg(l.ver ORDER BY l.ver DESC) AS merges, bool_or(identifier = l.owner) AS was_key
+    FROM ${aliasesLostAt(run, entity, knownEntity(run, entity).state.mergedAt)} l JOIN ${aliasesOf(run, entity)} a USING (identifier)
+    GROUP BY identifier, a.owner HAVING max(a.ver) = max(l.ver)`;
 }
 
 /** The identifiers that have passed from one instance, `owner`, to another, whose first row with them is dated `eff`. */

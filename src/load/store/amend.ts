@@ -1,34 +1,49 @@
-// Changes stored observations without losing any. What is withdrawn stays, marked as replaced, and what takes its place is
-// a copy with this run's time. So `p_ver_tmstp` and undo need nothing new.
-import { join, type Sql, sql } from "../../sql/fragment.ts";
-import { endSlotsOf, outgoingOf } from "../../warehouse/layout.ts";
-import { bare, countOf, inRow, only, type Row, withSlots } from "../columns.ts";
-import type { Outcome } from "../outcome.ts";
+// Changes some keys' stored observations and links, instant by instant, and marks the keys as stale.
+import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
+import { bare, countOf, named, prefixed, type Row, withSlots } from "../columns.ts";
+import { combine, type Outcome } from "../outcome.ts";
 import type { EntityPlan } from "../plan/plan.ts";
-import { hashes } from "../plan/shortcuts.ts";
 import { byIndex, byScan } from "../planner.ts";
-import { onlyRow, query, type Work } from "../requests.ts";
+import { onlyRow, type Work } from "../requests.ts";
 import { refill, STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
-import { caughtUp, EACH_INSTANT, INSTANT_COLUMNS, type Observations, observationColumns } from "./encoding.ts";
+import { EACH_INSTANT, observationColumns } from "./encoding.ts";
+import { ensureIndexes } from "./indexes.ts";
+import { electNewest, gatherObservations, IS_MARK, keepsPeriods, periodColumns, setAside } from "./set-aside.ts";
 
+/** The keys under which rows are read, each with the instance that they are of, and when it was `merged` into that. */
 const AMENDED = sql`pg_temp.dmdl_amended`;
+export const AMENDED_KEYS = sql`SELECT key FROM ${AMENDED} WHERE key = owner`;
+const OF_KEYS = sql`key = ANY (ARRAY(${AMENDED_KEYS}))`;
 
-/**
- * Conditions on each stored instant of some keys, be it live or replaced. They may use window functions, the row's
- * columns, `origin` (the load time of the run that observed it, through any copies) and in `copies`, `is_withdrawn`.
- */
-export interface Amendment {
-  readonly keys: Sql;
+/** Conditions on each stored instant. They may use its columns, window functions and, in `copies`, `is_withdrawn`. */
+export interface Edit {
   readonly withdraws: Sql;
-  readonly copies?: Sql;
+  /** A copy stands, whether or not its original did. */
+  readonly copies: Sql;
   /** What differs in a copy. */
   readonly changes?: Readonly<Record<string, Sql>>;
 }
 
-/** The load times of the runs that have mended history, and of those among them that took something back. */
-export interface Mendings {
-  readonly all: Sql;
-  readonly retracting: Sql;
+/**
+ * Has the edits see the replaced instants too, and those of merged instances under their survivor's key. They then have
+ * `is_own`, for a row that is stored under that key, and `retracted`, the load times retracted for this key alone.
+ */
+export interface Recall {
+  /** A query of each merged instance's `key`, its `owner` and the merge's `ver`. */
+  readonly merges?: Sql;
+  /** The slots whose value before any repair is wanted, as `asLoaded`. */
+  readonly repairedSlots: readonly string[];
+}
+
+export const asLoaded: Row = prefixed("loaded");
+
+export interface Amendment {
+  readonly keys: Sql;
+  /** The load times that are retracted for these keys alone, as an array. */
+  readonly retracted?: Sql;
+  readonly recall?: Recall;
+  readonly observations?: Edit;
+  readonly periods?: Edit;
 }
 
 export interface Amended extends Outcome {
@@ -36,131 +51,130 @@ export interface Amended extends Outcome {
   readonly added: number;
 }
 
-/** Moves the keys' newest observations among their earlier ones, where they can be changed as plain rows. */
-export function gatherObservations(observations: Observations, keys: Sql): Sql {
-  const { newest, earlier } = observations.tables;
-  return sql`
-    WITH moved AS (DELETE FROM ${newest} WHERE key IN (${keys}) RETURNING *)
-    INSERT INTO ${earlier} (${observationColumns(observations)})
-    SELECT ${observationColumns(observations, caughtUp(observations))} FROM moved o;`;
+export function together(...all: readonly Amended[]): Amended {
+  const total = (count: "withdrawn" | "added") => all.reduce((sum, one) => sum + one[count], 0);
+  return { ...combine(...all), withdrawn: total("withdrawn"), added: total("added") };
 }
 
-/** Moves the last live observation of each key and feed back. */
-export function electNewest(observations: Observations, keys: Sql): Sql {
-  const { newest, earlier } = observations.tables;
-  return sql`
-    WITH moved AS (
-      DELETE FROM ${earlier} WHERE ctid = ANY (ARRAY(
-        SELECT DISTINCT ON (key, feed) ctid FROM ${earlier} WHERE key IN (${keys}) AND replaced IS NULL
-        ORDER BY key, feed, eff DESC, ver DESC, shape DESC))
-      RETURNING *
-    )
-    INSERT INTO ${newest} (${observationColumns(observations)}) SELECT ${observationColumns(observations)} FROM moved;`;
+export function* amend(plan: EntityPlan, amendment: Amendment): Work<Amended> {
+  const { keys, retracted, recall, observations, periods } = amendment;
+  const columns = sql`key varchar, owner varchar, merged timestamp`;
+  if ((yield* byScan(refill(AMENDED, columns, withMerged(keys, recall?.merges)))).rowCount === 0) return together();
+  yield* ensureIndexes(plan, "rows");
+  yield* byIndex(join([gatherObservations(plan, OF_KEYS), setAside(plan, AMENDED_KEYS, retracted)], "\n"));
+  const run = function* (statement: Sql) {
+    return onlyRow(yield* byIndex<Amended>(statement));
+  };
+  const values = observations ? yield* run(editObservations(plan, observations, recall)) : together();
+  const hasPeriods = periods && keepsPeriods(plan.run.layout, plan.layout);
+  const links = hasPeriods ? yield* run(editPeriods(plan, periods, recall)) : together();
+  yield* byIndex(electNewest(plan, OF_KEYS));
+  const hasChanged = ({ withdrawn, added }: Amended) => withdrawn + added > 0;
+  const all = together(values, links);
+  return { ...all, hasStaleTimelines: hasChanged(values), hasStaleLinks: hasChanged(all) };
 }
 
-/** `instant` names the columns that the copies of one observation share. */
-function judged(rows: Sql, instant: Sql, { all, retracting }: Mendings, { withdraws, copies }: Amendment): Sql {
-  const isOriginal = sql`ver <> ALL (${all}) AND (replaced = ANY (${retracting})) IS NOT TRUE`;
-  const origin = sql`coalesce(max(ver) FILTER (WHERE ${isOriginal}) OVER (PARTITION BY ${instant} ORDER BY ver), ver)`;
+function withMerged(keys: Sql, merges?: Sql): Sql {
+  if (!merges) return sql`SELECT key, key, NULL::timestamp FROM (SELECT DISTINCT key FROM (${keys}) k) k`;
   return sql`
-    SELECT *, (${copies ?? sql`false`}) IS TRUE AS is_copied FROM (
+    WITH merges AS MATERIALIZED (${merges}),
+    owners AS MATERIALIZED (SELECT DISTINCT coalesce(owner, key) AS owner FROM (${keys}) k LEFT JOIN merges USING (key))
+    SELECT owner, owner, NULL FROM owners UNION ALL SELECT key, owner, ver FROM merges JOIN owners USING (owner)`;
+}
+
+/** The amended keys' rows of one table, each called `o` in the columns, which are all but `key`. */
+export function rowsOfAmended({ tables }: EntityPlan, table: Sql, columns: Sql, recalls: boolean): Sql {
+  const select = sql`SELECT ctid AS location, replaced, ${columns}`;
+  if (!recalls) return sql`${select}, key FROM ${table} o WHERE ${OF_KEYS} AND replaced IS NULL`;
+  return sql`
+    SELECT k.owner AS key, name = k.owner AS is_own, merged, retracted, o.* FROM (
+      SELECT owner, array_agg(DISTINCT key) AS names, min(merged) AS merged, array_remove(array_agg(eff), NULL) AS retracted
+      FROM ${AMENDED} k LEFT JOIN LATERAL (
+        SELECT eff FROM ${tables.earlier} WHERE key = k.key AND ${IS_MARK} AND eff < ver OFFSET 0
+      ) m ON true GROUP BY owner
+    ) k, unnest(names) name, LATERAL (
+      ${select} FROM ${table} o WHERE key = name ${when(table === tables.earlier, sql`AND NOT ${IS_MARK}`)} OFFSET 0
+    ) o`;
+}
+
+function judged(rows: Sql, { withdraws, copies }: Edit): Sql {
+  return sql`
+    SELECT *, (${copies}) IS TRUE AS is_copied FROM (
       SELECT *, CASE WHEN replaced IS NULL THEN (${withdraws}) IS TRUE ELSE false END AS is_withdrawn FROM (
-        SELECT *, CASE WHEN ver = ANY (${all}) THEN ${origin} ELSE ver END AS origin FROM (
-          ${rows}
-        ) i
+        ${rows}
       ) i
     ) i`;
 }
 
-function changed({ changes = {} }: Amendment, otherwise: Row): Row {
-  return (column) => changes[column] ?? otherwise(column);
+function changed({ changes = {} }: Edit): Row {
+  return (column) => changes[column] ?? bare(column);
 }
 
-function* plannerFor(plan: EntityPlan, keys: Sql): Work<typeof byIndex | undefined> {
-  const { rowCount } = yield* byScan(refill(AMENDED, sql`key varchar`, sql`SELECT DISTINCT key FROM (${keys}) k`));
-  if (rowCount === 0) return undefined;
-  yield* query(sql`ANALYZE ${AMENDED}`);
-  return hashes(plan, rowCount) ? byScan : byIndex;
-}
+const COUNTS = sql`${countOf(sql`judged WHERE is_withdrawn`)} AS withdrawn, ${countOf(sql`copied`)} AS added`;
+const WITHDRAWN_ROWS = sql`ctid = ANY (ARRAY(SELECT DISTINCT location FROM judged WHERE is_withdrawn))`;
 
-export function* amendObservations(plan: EntityPlan, mendings: Mendings, amendment: Amendment): Work<Amended> {
-  const { tables, run, observedSlots } = plan;
-  const planned = yield* plannerFor(plan, amendment.keys);
-  if (!planned) return { withdrawn: 0, added: 0 };
-  const keys = sql`TABLE ${AMENDED}`;
+function editObservations(plan: EntityPlan, edit: Edit, recall?: Recall): Sql {
+  const { tables, observedSlots } = plan;
+  const shared = ["feed", "shape", "rank", ...observedSlots];
+  const columns = ["location", "eff", "ver", "key", ...shared];
+  // An observation's first copy is as it was loaded. Of two that tied in a merge, the survivor's is meant.
+  const versions = sql`
+    PARTITION BY key COLLATE "C", feed, shape, eff, ver
+    ORDER BY greatest(coalesce(replaced, 'infinity'), merged), NOT is_own, replaced`;
+  const first = named((slot) => sql`first_value(${bare(slot)}) OVER (${versions})`, asLoaded);
   const instants = sql`
-    SELECT ${withSlots(sql`ctid AS location, replaced, key, feed, shape, rank, ${EACH_INSTANT}`, observedSlots)}
-    FROM ${tables.earlier} o WHERE key IN (${keys})`;
-  // The instants that share a row and a fate stay in one row.
-  const regrouped = (replaced: Sql, ver: Sql, condition: Sql, row: Row) => sql`
-    SELECT ${replaced}, ${observationColumns(plan, only(INSTANT_COLUMNS, inRow(sql`g`), row))} FROM (
-      SELECT location, max(eff) AS eff, max(${ver}) AS ver,
-        nullif(trim_array(array_agg(eff ORDER BY eff), 1), '{}') AS repeat_effs,
-        nullif(trim_array(array_agg(${ver} ORDER BY eff), 1), '{}') AS repeat_vers
-      FROM judged WHERE ${condition} GROUP BY location
-    ) g JOIN ${tables.earlier} o ON o.ctid = g.location`;
-  const isSplit = sql`location IN (SELECT location FROM judged WHERE is_withdrawn)`;
-  const rows = [
-    regrouped(run.now, sql`ver`, sql`is_withdrawn`, bare),
-    regrouped(sql`NULL`, sql`ver`, sql`NOT is_withdrawn AND ${isSplit}`, bare),
-    regrouped(sql`NULL`, run.now, sql`is_copied`, changed(amendment, bare)),
-  ];
-  const answer = yield* planned<Amended>(sql`
-    ${gatherObservations(plan, keys)}
+    SELECT ${withSlots(sql`*`, recall?.repairedSlots ?? [], first)} FROM (
+      ${rowsOfAmended(plan, tables.earlier, withSlots(EACH_INSTANT, shared), recall !== undefined)}
+    ) i`;
+  const regrouped: Record<string, Sql> = {
+    eff: sql`max(eff)`,
+    ver: sql`max(ver)`,
+    repeat_effs: sql`nullif(trim_array(array_agg(eff ORDER BY eff), 1), '{}')`,
+    repeat_vers: sql`nullif(trim_array(array_agg(ver ORDER BY eff), 1), '{}')`,
+  };
+  // The instants that shared a row and still agree stay in one.
+  return sql`
     WITH judged AS MATERIALIZED (
-      ${judged(instants, sql`key, feed, shape, eff`, mendings, amendment)}
+      ${judged(instants, edit)}
     ),
-    removed AS (
-      DELETE FROM ${tables.earlier} WHERE ctid = ANY (ARRAY(SELECT DISTINCT location FROM judged WHERE is_withdrawn))
-    ),
+    copied AS MATERIALIZED (SELECT ${withSlots(nothing, columns, named(changed(edit)))} FROM judged WHERE is_copied),
+    removed AS (DELETE FROM ${tables.earlier} WHERE ${WITHDRAWN_ROWS}),
     written AS (
-      INSERT INTO ${tables.earlier} (replaced, ${observationColumns(plan)})
-      ${join(rows, "\nUNION ALL\n")}
+      INSERT INTO ${tables.earlier} (${observationColumns(plan)})
+      SELECT ${observationColumns(plan, (column) => regrouped[column] ?? bare(column))} FROM (
+        SELECT ${withSlots(nothing, columns)} FROM (
+          SELECT *, bool_or(is_withdrawn) OVER (PARTITION BY location) AS is_split FROM judged WHERE replaced IS NULL
+        ) i WHERE is_split AND NOT is_withdrawn
+        UNION ALL TABLE copied
+      ) i GROUP BY ${withSlots(sql`location, key`, shared)}
+    ),
+    stale AS (
+      INSERT INTO ${STALE_TIMELINES} SELECT key, min(eff) FROM (
+        SELECT key, eff FROM judged WHERE is_withdrawn UNION ALL SELECT key, eff FROM copied
+      ) i GROUP BY key
       RETURNING key
     ),
-    stale AS (INSERT INTO ${STALE_TIMELINES} SELECT DISTINCT key, timestamp '-infinity' FROM written RETURNING key),
     relinked AS (INSERT INTO ${STALE_LINKS} TABLE stale)
-    SELECT ${countOf(sql`judged WHERE is_withdrawn`)} AS withdrawn, ${countOf(sql`judged WHERE is_copied`)} AS added`);
-  yield* planned(electNewest(plan, keys));
-  const { withdrawn, added } = onlyRow(answer);
-  const hasChanged = withdrawn + added > 0;
-  return { withdrawn, added, hasChanged, hasStaleTimelines: hasChanged, hasStaleLinks: hasChanged };
+    SELECT ${COUNTS}`;
 }
 
-/** The same for the links that are kept one by one. */
-export function* amendPeriods(plan: EntityPlan, mendings: Mendings, amendment: Amendment): Work<Amended> {
-  const { tables, run, layout } = plan;
-  const planned = outgoingOf(run.layout, layout).length > 0 ? yield* plannerFor(plan, amendment.keys) : undefined;
-  if (!planned) return { withdrawn: 0, added: 0 };
-  const ends = endSlotsOf(layout);
-  const columns = [
-    "type_key",
-    "data_key",
-    "key",
-    "target",
-    "eff",
-    "eff_to",
-    "ended",
-    ...ends,
-    ...ends.map(() => "rank"),
-  ];
-  const periods = sql`SELECT ctid AS location, * FROM ${tables.linkPeriods} WHERE key IN (TABLE ${AMENDED})`;
-  const answer = yield* planned<Amended>(sql`
+function editPeriods(plan: EntityPlan, edit: Edit, recall?: Recall): Sql {
+  const { linkPeriods } = plan.tables;
+  const columns = periodColumns(plan.layout);
+  const others = withSlots(
+    nothing,
+    columns.filter((name) => name !== "key"),
+  );
+  return sql`
     WITH judged AS MATERIALIZED (
-      ${judged(periods, sql`key, type_key, data_key, target, eff`, mendings, amendment)}
+      ${judged(rowsOfAmended(plan, linkPeriods, others, recall !== undefined), edit)}
     ),
-    withdrawn AS (
-      UPDATE ${tables.linkPeriods} SET replaced = ${run.now}
-      WHERE ctid = ANY (ARRAY(SELECT location FROM judged WHERE is_withdrawn))
+    removed AS (DELETE FROM ${linkPeriods} WHERE ${WITHDRAWN_ROWS} RETURNING key),
+    copied AS (
+      INSERT INTO ${linkPeriods} (${withSlots(nothing, columns)})
+      SELECT ${withSlots(nothing, columns, changed(edit))} FROM judged WHERE is_copied
       RETURNING key
     ),
-    added AS (
-      INSERT INTO ${tables.linkPeriods} (${withSlots(sql`ver`, columns)})
-      SELECT ${withSlots(run.now, columns, changed(amendment, bare))} FROM judged WHERE is_copied
-      RETURNING key
-    ),
-    stale AS (INSERT INTO ${STALE_LINKS} TABLE withdrawn UNION TABLE added)
-    SELECT ${countOf(sql`withdrawn`)} AS withdrawn, ${countOf(sql`added`)} AS added`);
-  const { withdrawn, added } = onlyRow(answer);
-  return { withdrawn, added, hasStaleLinks: withdrawn + added > 0 };
+    stale AS (INSERT INTO ${STALE_LINKS} TABLE removed UNION TABLE copied)
+    SELECT ${COUNTS}`;
 }

@@ -3,6 +3,7 @@
 // - A row stands for its instant `eff`, and for the earlier ones in `repeat_effs` at which the values were the same.
 // - A newest row with `follows_sweeps` also stands for every later sweep of its shape, though it is not written again.
 // - A row whose shape is negative says that the table with that `data_key` closed the key.
+// - A row whose shape is 0 is no observation, but the mark of a run that mended its key: see set-aside.ts.
 // - A row's stated end is one more slot. An end at the row's own clock is "-infinity", so that it moves with the row.
 import { join, nothing, type Slot, type Sql, sql } from "../../sql/fragment.ts";
 import { timestamp } from "../../sql/quote.ts";
@@ -194,17 +195,12 @@ export function isPeriod({ layout }: { readonly layout: { readonly keepsEnds?: b
   return layout.keepsEnds ? sql`${bare(END_SLOT)} IS NULL` : sql`true`;
 }
 
+/** Whether a row of `<e>_pairs` says that a snapshot no longer had a link with ends. */
+export function isLoss(plan: Parameters<typeof isPeriod>[0]): Sql {
+  return sql`(NOT (${isPeriod(plan)}) AND ended IS NOT NULL)`;
+}
+
 /** When a row with a stated end stops holding. */
 export function statedEnd(eff: Sql, end: Sql): Sql {
   return sql`CASE WHEN ${end} = ${AT_ITS_CLOCK} THEN ${eff} ELSE ${end} END`;
-}
-
-/** A row for each instant of the observations that meet the condition, the replaced ones included. */
-export function everyInstant(observations: Observations, condition: Sql): Sql {
-  const fixed = sql`key, ${isClosing(sql`shape`)} AS is_closing, ${originOf(sql`shape`)} AS origin, ${EACH_INSTANT}`;
-  const columns = withSlots(fixed, observations.observedSlots);
-  return sql`
-    SELECT NULL::timestamp AS replaced, ${columns} FROM ${newestObservations(observations)} o WHERE ${condition}
-    UNION ALL
-    SELECT replaced, ${columns} FROM ${observations.tables.earlier} o WHERE ${condition}`;
 }

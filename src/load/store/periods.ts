@@ -12,7 +12,7 @@ import { rowsCompared, type Source } from "../read/source.ts";
 import { query, type Work } from "../requests.ts";
 import { refill, STALE_LINKS } from "../work-tables.ts";
 import { isBarred } from "./bars.ts";
-import { FIRST_VER, isClosing, isPeriod } from "./encoding.ts";
+import { FIRST_VER, isClosing, isOpen, isPeriod } from "./encoding.ts";
 
 /** A table's rows for the keys whose links changed. A row without a time only names such a key. */
 const CHANGED = sql`pg_temp.dmdl_changed_links`;
@@ -143,7 +143,7 @@ function returnedAt({ plan, dataKey }: Periods): Sql {
   const feeds = plan.shapes.filter((shape) => shape.dataKey === dataKey).map(({ feed }) => feed);
   const select = (table: Sql) =>
     sql`SELECT shape, eff, ${FIRST_VER} AS ver FROM ${table} o WHERE key = t.key AND ${isIn(sql`feed`, feeds)}`;
-  const wasNotWithdrawn = sql`(replaced IS NULL OR eff <= replaced + interval '1 day')`;
+  const wasNotWithdrawn = sql`(replaced IS NULL OR ${isOpen(sql`shape`)} AND eff <= replaced + interval '1 day')`;
   return sql`
     (SELECT min(ver) FILTER (WHERE ver > closed AND eff > closed) FROM (
       SELECT eff, ver, max(ver) FILTER (WHERE ${isClosing(sql`shape`)}) OVER () AS closed FROM (

@@ -1,10 +1,9 @@
 // Reads and writes what the metadata schema holds of an entity's loads.
 import { isDeepStrictEqual } from "node:util";
-import { entityNames } from "../../language/names.ts";
 import { flag, join, type Sql, sql, when } from "../../sql/fragment.ts";
-import { identifier, literal } from "../../sql/quote.ts";
+import { literal } from "../../sql/quote.ts";
 import type { EntityLayout } from "../../warehouse/layout.ts";
-import { metadataObject, type Schemas } from "../../warehouse/relations.ts";
+import { entityTables, metadataObject, type Schemas } from "../../warehouse/relations.ts";
 import type { EntityPlan, Stored } from "../plan/plan.ts";
 import { type EntityState, NEVER_LOADED } from "../plan/state.ts";
 import { query, type Work } from "../requests.ts";
@@ -14,8 +13,8 @@ import { lastSweeps } from "./encoding.ts";
 export function* readStored(schemas: Schemas, layouts: readonly EntityLayout[]): Work<readonly Stored[]> {
   if (layouts.length === 0) return [];
   const entities = layouts.map(({ id, key }, position) => {
-    const newest = identifier(schemas.stage, entityNames(id).newest);
-    return sql`(${position}, ${key}, ${literal(String(newest))}, EXISTS (SELECT FROM ${newest}))`;
+    const { newest, earlier } = entityTables(schemas, id);
+    return sql`(${position}, ${key}, ${literal(String(newest))}, EXISTS (SELECT FROM ${newest}) OR EXISTS (SELECT FROM ${earlier}))`;
   });
   const { rows } = yield* query<Omit<Stored, "state"> & { state: EntityState | null }>(sql`
     SELECT

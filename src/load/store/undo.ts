@@ -1,5 +1,5 @@
 // Every stored row says which load wrote it and which replaced it, so a load can be taken back exactly.
-import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { timestamp } from "../../sql/quote.ts";
 import { type EntityLayout, type Layout, observedSlotsOf, outgoingOf } from "../../warehouse/layout.ts";
 import { entityTables, metadataObject, type Schemas } from "../../warehouse/relations.ts";
@@ -11,9 +11,9 @@ import { byIndex, byScan } from "../planner.ts";
 import { linkRecordsOf } from "../record/links.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { createWorkTables, STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
-import { electNewest, gatherObservations } from "./amend.ts";
 import { undoBars } from "./bars.ts";
 import { FIRST_VER, firstInstants, INSTANT_COLUMNS } from "./encoding.ts";
+import { deleteMended, electNewest, gatherObservations } from "./set-aside.ts";
 import { readStored } from "./state.ts";
 
 /** Takes back every load at `from` or later. Gives the rows removed from the public tables, by entity. */
@@ -48,7 +48,7 @@ function* undoEntity(
   const relationships = outgoingOf(layout, entity);
   const valueSlots = entity.columns.map(({ slot }) => slot);
   const stored = { run: { schemas }, layout: entity, tables, sweeps, observedSlots: observedSlotsOf(layout, entity) };
-  const keys = sql`SELECT key FROM ${STALE_TIMELINES}`;
+  const keys = sql`key IN (SELECT key FROM ${STALE_TIMELINES})`;
   const timeline = timelineColumns({ valueSlots });
 
   // The keys' observations gather in one table, lose what the loads added, and then the newest move back.
@@ -59,6 +59,8 @@ function* undoEntity(
     UNION SELECT key FROM ${tables.earlier} WHERE ver >= ${since} OR replaced >= ${since};
 
     ${gatherObservations(stored, keys)}
+    ${when(relationships.length > 0, deleteMended(stored, tables.linkPeriods, since))}
+    ${deleteMended(stored, tables.earlier, since)}
     DELETE FROM ${tables.earlier} o WHERE ${FIRST_VER} >= ${since};
     UPDATE ${tables.earlier} SET (${withSlots(nothing, INSTANT_COLUMNS)}) = (
       SELECT ${withSlots(nothing, INSTANT_COLUMNS, firstInstants(sql`kept`))}

@@ -32,12 +32,16 @@ export class Warehouse {
     await this.deploy({ ...files, "connections.yaml": connectionsFile({ dev: this.db, other: this.other }) });
   }
 
-  async deploy(files, accept = undefined, rebuild = undefined) {
+  async write(files) {
     for (const [file, text] of Object.entries(files)) writeFileSync(join(this.folder, file), text);
     const opened = await openProject({ workflow: join(this.folder, "workflow.yaml") }).catch((error) => {
       throw new Error(error.details?.findings?.map(({ message }) => message).join("\n"), { cause: error });
     });
     this.project = opened.project;
+  }
+
+  async deploy(files, accept = undefined, rebuild = undefined) {
+    await this.write(files);
     const project = { folder: this.folder, definition: this.project.definition };
     if (accept) await generateMigration({ ...project, accept, rebuild });
     await deploy(this.target, project);

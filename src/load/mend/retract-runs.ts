@@ -1,0 +1,80 @@
+// `dmdl retract`: which loads and instances it means, and the identifiers that go with their observations.
+import { Refusal } from "../../diagnostics/refusal.ts";
+import { type Sql, sql } from "../../sql/fragment.ts";
+import { literal, timestamps } from "../../sql/quote.ts";
+import { metadataObject } from "../../warehouse/relations.ts";
+import { countOf } from "../columns.ts";
+import { hasAliases } from "../plan/mapping.ts";
+import type { EntityPlan, Run } from "../plan/plan.ts";
+import { byNarrowScan } from "../planner.ts";
+import { aliasesLostAt, aliasesOf, gainedAliasesOf, insertAliases, mergedIdentifiers } from "../record/aliases.ts";
+import { onlyRow, query, type Work } from "../requests.ts";
+import { AMENDED_KEYS, together } from "../store/amend.ts";
+import { IS_LOAD, instancesNamed, type Mended, textArray, timesOfRuns } from "./mending.ts";
+import { retract } from "./retract.ts";
+
+export interface Runs {
+  readonly first: string;
+  readonly last: string;
+}
+
+export function* retractRuns(start: EntityPlan, runs: Runs, names: readonly string[] = []): Work<Mended> {
+  const times = yield* loadTimesOf(start.run, runs);
+  const keys = names.length > 0 ? yield* instancesNamed(start, names) : undefined;
+  const { plan, amended } = yield* retract(start, { times }, keys);
+  const ofKeys = keys ? sql`owner = ANY (${textArray(keys)})` : sql`true`;
+  const rowsWritten = hasAliases(plan.entity) ? yield* retractAliases(plan, times, ofKeys) : 0;
+  return {
+    plan: rowsWritten > 0 ? { ...plan, state: { ...plan.state, hasPassedAliases: true } } : plan,
+    amended: together(amended, { withdrawn: 0, added: 0, rowsWritten }),
+  };
+}
+
+function* loadTimesOf({ schemas }: Run, { first, last }: Runs): Work<string[]> {
+  const { rows } = yield* query<{ run: string; time: string | null }>(sql`
+    SELECT run, CASE WHEN status = 'succeeded' AND ${IS_LOAD} THEN loaded_at::text END AS time
+    FROM ${metadataObject(schemas, "runs")} WHERE run BETWEEN ${literal(first)}::numeric AND ${literal(last)}::numeric`);
+  const help = "`dmdl status` lists the recent runs. Nothing was changed.";
+  if (BigInt(first) > BigInt(last)) throw new Refusal(`Run ${first} comes after run ${last}`, { help });
+  const missing = [first, last].find((one) => !rows.some(({ run }) => BigInt(run) === BigInt(one)));
+  if (missing !== undefined) throw new Refusal(`There is no run ${missing}`, { help });
+  const times = rows.flatMap(({ time }) => time ?? []);
+  if (times.length > 0) return times;
+  throw new Refusal(
+    first === last ? `Run ${first} is not a load that stands` : `No run from ${first} to ${last} is a load that stands`,
+    { help },
+  );
+}
+
+/** Runs just after the observations are retracted. Gives the rows that it wrote. */
+function* retractAliases(plan: EntityPlan, loads: readonly string[], ofKeys: Sql): Work<number> {
+  const { run, entity, tables, state } = plan;
+  const [held, gained] = [aliasesOf(run, entity.id), gainedAliasesOf(run, entity.id)];
+  const times = timestamps(loads);
+  const ever = timestamps([...loads, ...(state.retracted ?? []).flatMap((one) => (one.dataKey ? [] : one.times))]);
+  const mends = timestamps(yield* timesOfRuns(run, sql`NOT (${IS_LOAD})`));
+  // A mend's row only moves an identifier. It stays only if a later load gave it to this instance again.
+  const isRetracted = sql`
+    EXISTS (SELECT FROM ${gained} g WHERE g.identifier = a.identifier AND g.ver = ANY (${times}))
+    AND (a.ver = ANY (${times}) OR a.ver = ANY (${mends}))
+    AND identifier <> owner AND identifier NOT IN (SELECT identifier FROM (${mergedIdentifiers(run, entity.id)}) m WHERE was_key)`;
+  // The former owner may since have been merged into another instance.
+  const returning = sql`
+    (SELECT DISTINCT ON (l.identifier) l.identifier, n.owner, l.eff, g.data_key
+     FROM ${aliasesLostAt(run, entity.id, loads)} l JOIN withdrawn w USING (identifier)
+     JOIN ${gained} g ON g.identifier = l.identifier AND g.owner = l.owner AND g.ver < l.ver AND g.ver <> ALL (${ever})
+     JOIN ${held} n ON n.identifier = l.owner
+     WHERE n.owner <> w.owner AND NOT EXISTS (SELECT FROM emptied WHERE key = n.owner) ORDER BY l.identifier, l.ver) r`;
+  const answer = yield* byNarrowScan<{ rows: number }>(sql`
+    WITH emptied AS MATERIALIZED (
+      SELECT key FROM (${AMENDED_KEYS}) k WHERE NOT EXISTS (SELECT FROM ${tables.newest} o WHERE o.key = k.key)
+    ),
+    withdrawn AS MATERIALIZED (
+      SELECT * FROM ${held} a WHERE owner IN (TABLE emptied)
+      UNION SELECT * FROM ${held} a WHERE ${ofKeys} AND ${isRetracted}
+    ),
+    lost AS (${insertAliases(plan, sql`data_key`, "lost", sql`withdrawn`)} RETURNING 1),
+    regained AS (${insertAliases(plan, sql`data_key`, "gained", returning)} RETURNING 1)
+    SELECT ${countOf(sql`lost`, sql`regained`)} AS rows`);
+  return onlyRow(answer).rows;
+}

@@ -1,0 +1,44 @@
+// A link whose end is retracted goes on, until the next load that has said what its key's links are.
+import { join, type Sql, sql } from "../../sql/fragment.ts";
+import { countOf } from "../columns.ts";
+import type { EntityPlan } from "../plan/plan.ts";
+import { byIndex } from "../planner.ts";
+import { onlyRow, type Work } from "../requests.ts";
+import { STALE_LINKS } from "../work-tables.ts";
+import { type Amended, rowsOfAmended } from "./amend.ts";
+
+/** For the keys that were just amended. A table that no longer keeps the links would never end them again. */
+export function* reopenPeriods(plan: EntityPlan, isRetracted: (time: Sql) => Sql): Work<Amended> {
+  const { tables, run, state } = plan;
+  const sources = state.pairSources.map(({ typeKey, dataKey }) => sql`type_key = ${typeKey} AND data_key = ${dataKey}`);
+  if (sources.length === 0) return { withdrawn: 0, added: 0 };
+  const periods = rowsOfAmended(plan, tables.linkPeriods, sql`type_key, data_key, target, eff, eff_to, ended`, true);
+  const isAgain = sql`starts AND q.replaced IS NULL AND q.target IS NOT DISTINCT FROM g.target`;
+  // What this run has set aside counts too: the end of a retracted link shows that its load lacked this one as well.
+  const next = sql`
+    SELECT
+      CASE WHEN bool_or(${isAgain}) THEN max(q.eff_to) FILTER (WHERE ${isAgain})
+        ELSE greatest(g.eff, coalesce(min(q.eff) FILTER (WHERE starts), at)) END AS eff_to,
+      CASE WHEN bool_or(${isAgain}) THEN max(q.ended) FILTER (WHERE ${isAgain}) ELSE at END AS ended
+    FROM ${tables.linkPeriods} q, LATERAL (VALUES (q.ver, true), (q.ended, false)) c (at, starts)
+    WHERE q.key = g.key AND q.type_key = g.type_key AND q.data_key = g.data_key
+      AND coalesce(q.replaced, ${run.now}) = ${run.now} AND at > g.ended AND NOT ${isRetracted(sql`at`)}
+    GROUP BY at ORDER BY at LIMIT 1`;
+  const answer = yield* byIndex<{ count: number }>(sql`
+    WITH going_on AS MATERIALIZED (
+      SELECT g.location, n.* FROM (
+        ${periods}
+      ) g LEFT JOIN LATERAL (
+        ${next}
+      ) n ON true
+      WHERE replaced IS NULL AND g.eff_to IS NOT NULL AND ${isRetracted(sql`g.ended`)} AND (${join(sources, " OR ")})
+    ),
+    reopened AS (
+      UPDATE ${tables.linkPeriods} p SET eff_to = g.eff_to, ended = g.ended FROM going_on g WHERE p.ctid = g.location
+      RETURNING key
+    ),
+    stale AS (INSERT INTO ${STALE_LINKS} TABLE reopened)
+    SELECT ${countOf(sql`reopened`)} AS count`);
+  const { count } = onlyRow(answer);
+  return { withdrawn: count, added: 0, hasStaleLinks: count > 0 };
+}
