@@ -9,11 +9,12 @@ const WAYS_OUT: Record<Doubt["about"], string> = {
   "decimal mark": "Give the table decimal: point or comma.",
 };
 
+/** What else may be wrong with a value that looks right. */
 const HINTS: Partial<Record<SourceType, string>> = {
-  date: "A column with times of day is a timestamp. All of a file's dates must have the same order. ",
-  timestamp: "A column with zones is a timestamptz. All of a file's dates must have the same order. ",
-  bigint: "A column with decimals is numeric. ",
-  numeric: "All of a file's numbers must have the same decimal mark. ",
+  date: "A column with times of day is a timestamp. All of a file's dates must have the same order.",
+  timestamp: "A column with zones is a timestamptz. All of a file's dates must have the same order.",
+  bigint: "A column with decimals is numeric.",
+  numeric: "All of a file's numbers must have the same decimal mark.",
 };
 
 export function faultOfValue(
@@ -29,7 +30,7 @@ export function faultOfValue(
   }
   return {
     message: `A value in column '${column}' is not of type ${type}`,
-    help: `${HINTS[type] ?? ""}Correct the file, or take the column out of \`columns\` and convert its text in the expression.`,
+    help: `Correct the file, or take the column out of \`columns\` and convert its text in the expression. ${HINTS[type] ?? ""}`.trim(),
     sample,
   };
 }

@@ -1,11 +1,10 @@
 import { type DecodedArray, parquetMetadataAsync, parquetScan, parquetSchema, type RowGroup } from "hyparquet";
-import { compressors } from "hyparquet-compressors";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { FileSet } from "../../language/definition.ts";
 import { ListedColumn } from "../../language/listed-column.ts";
 import { columnNames } from "../column-names.ts";
 import { faultOfValue } from "./listed-values.ts";
-import { pagesOf, type Slice } from "./parquet-pages.ts";
+import { COMPRESSORS, pagesOf, type Slice } from "./parquet-pages.ts";
 import { decodingOf, jsonText, PARSERS } from "./parquet-values.ts";
 import type { FileRow, OpenFile, ReadBytes } from "./store.ts";
 
@@ -42,7 +41,7 @@ export async function openParquetFile(size: number, read: ReadBytes, set: FileSe
       const column = element.name;
       const chunk = chunks.find(({ meta_data }) => meta_data?.path_in_schema[0] === column)?.meta_data;
       if (chunk && !isNested) return yield* pagesOf(slice, chunk, [root, node], element);
-      const scan = await parquetScan({ file, metadata, columns: [column], compressors, parsers: PARSERS });
+      const scan = await parquetScan({ file, metadata, columns: [column], compressors: COMPRESSORS, parsers: PARSERS });
       yield await scan.readColumn({ column, rowStart, rowEnd: rowStart + Number(num_rows) });
     }
     function textOf(value: unknown, row: number): string | null {

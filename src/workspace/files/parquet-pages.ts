@@ -1,13 +1,19 @@
 // Decodes a column page by page. The library's own readers hold a whole row group, which can be larger than memory.
-import type { ColumnMetaData, DecodedArray, SchemaElement, SchemaTree } from "hyparquet";
+import type { ColumnMetaData, Compressors, DecodedArray, SchemaElement, SchemaTree } from "hyparquet";
 import { parquetHeader, readPage } from "hyparquet/src/column.js";
 import { convert, DEFAULT_PARSERS } from "hyparquet/src/convert.js";
-import { compressors } from "hyparquet-compressors";
+import { compressors, decompressLz4Raw } from "hyparquet-compressors";
 import { PARSERS } from "./parquet-values.ts";
 
 const READ_AHEAD_BYTES = 2 ** 20;
 /** With the statistics that it may hold. */
 const MAX_HEADER_BYTES = 2 ** 17;
+
+/** The library refuses LZ4's form of an empty page, which a column of NULLs has for its dictionary. */
+export const COMPRESSORS: Compressors = {
+  ...compressors,
+  LZ4_RAW: (input, length) => (length === 0 ? new Uint8Array() : decompressLz4Raw(input, length)),
+};
 
 export type Slice = (start: number, end: number) => Promise<ArrayBuffer>;
 
@@ -25,7 +31,7 @@ export async function* pagesOf(
     element,
     schemaPath,
     parsers,
-    compressors,
+    compressors: COMPRESSORS,
     utf8: false,
   };
   let position = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
