@@ -118,6 +118,7 @@ export const SHAPES: readonly Shape[] = [
   single("daily snapshot", { clock: "all move" }),
   single("restamped rows", { clock: "each moves" }),
   single("duplicates", { rowsPerKey: 2, clock: "none", mapping: { tie_breaker: "updated_at" } }),
+  single("dated snapshot", { rowsPerKey: 5 }),
   single("closing", { mapping: { on_missing: "close" } }),
   single("log of 50 versions", { rowsPerKey: 50, mapping: { ingestion_strategy: "FULL_LOG" } }),
   {

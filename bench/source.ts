@@ -63,6 +63,14 @@ export function changeSource(table: Sized, night: number): string {
     ${table.mapping?.on_missing ? `DELETE FROM source.${name} WHERE i % 1000 = ${500 + night};` : ""}`;
 }
 
+/** Writes every row anew, as a staging table's nightly reload does. */
+export function refillSource({ name }: Sized): string {
+  return `
+    CREATE TEMP TABLE night ON COMMIT DROP AS TABLE source.${name};
+    TRUNCATE source.${name};
+    INSERT INTO source.${name} TABLE night;`;
+}
+
 /** The least that finding the changed rows takes in plain SQL: one join to a copy. */
 export function compareYardstick(table: Sized): string {
   const columns = (alias: string) => valueColumns(table).map((column) => `${alias}.${column}`);

@@ -1,6 +1,9 @@
 // Each suite prints a Markdown table.
+
+import { dbt } from "./dbt.ts";
 import { fileMemory, files } from "./files.ts";
 import { history } from "./history.ts";
+import { review } from "./review.ts";
 import { SHAPES, shapeNamed } from "./shapes.ts";
 import { SHORTCUT_TRIALS, timeShortcuts } from "./shortcuts.ts";
 import { againstYardstick, dmdl, dmdlMemory, median, node, seconds, tableHead, tableRow } from "./timing.ts";
@@ -8,36 +11,52 @@ import { type Setting, using } from "./workload.ts";
 
 async function loads(setting: Setting): Promise<void> {
   console.log(
-    tableHead(["Shape", "`compare`", "Nothing changed", "1% changed", "`write`", "First load", "Node", "Disk"]),
+    tableHead([
+      "Shape",
+      "`compare`",
+      "Nothing changed",
+      "1% changed",
+      "Refilled, 1% changed",
+      "`write`",
+      "First load",
+      "Node",
+      "Disk",
+    ]),
   );
   for (const shape of setting.only.length > 0 ? setting.only.map(shapeNamed) : SHAPES) {
-    await using(setting, shape, async ({ folder, compare, write, execute, settle, change, verify, megabytes }) => {
-      dmdl(folder, "deploy");
-      let memory = 0;
-      const first = await seconds(() => {
-        memory = dmdlMemory(folder, "execute");
-      });
-      await settle();
-      const disk = (await megabytes("^daana")) / (await megabytes("^plain"));
-      const writing = await write();
-      await settle();
-      const comparing = await compare();
-      const unchanged = await seconds(execute, 3);
-      const changed = await seconds(execute, 3, () => change().then(settle));
-      await verify();
-      console.log(
-        tableRow([
-          shape.name,
-          `${comparing.toFixed(2)} s`,
-          againstYardstick(unchanged, comparing),
-          againstYardstick(changed, comparing),
-          `${writing.toFixed(1)} s`,
-          againstYardstick(first, writing),
-          `${memory.toFixed(0)} MB`,
-          `${disk.toFixed(1)}×`,
-        ]),
-      );
-    });
+    await using(
+      setting,
+      shape,
+      async ({ folder, compare, write, execute, settle, change, refill, verify, megabytes }) => {
+        dmdl(folder, "deploy");
+        let memory = 0;
+        const first = await seconds(() => {
+          memory = dmdlMemory(folder, "execute");
+        });
+        await settle();
+        const disk = (await megabytes("^daana")) / (await megabytes("^plain"));
+        const writing = await write();
+        await settle();
+        const comparing = await compare();
+        const unchanged = await seconds(execute, 3);
+        const changed = await seconds(execute, 3, () => change().then(settle));
+        const refilled = await seconds(execute, 1, () => change().then(refill).then(settle));
+        await verify();
+        console.log(
+          tableRow([
+            shape.name,
+            `${comparing.toFixed(2)} s`,
+            againstYardstick(unchanged, comparing),
+            againstYardstick(changed, comparing),
+            againstYardstick(refilled, comparing),
+            `${writing.toFixed(1)} s`,
+            againstYardstick(first, writing),
+            `${memory.toFixed(0)} MB`,
+            `${disk.toFixed(1)}×`,
+          ]),
+        );
+      },
+    );
   }
 }
 
@@ -122,4 +141,15 @@ async function shortcuts(setting: Setting): Promise<void> {
   for (const shape of shapes) await using(setting, shapeNamed(shape), (workload) => timeShortcuts(shape, workload));
 }
 
-export const SUITES = { loads, reads, history, files, "file-memory": fileMemory, nights, models, shortcuts };
+export const SUITES = {
+  loads,
+  dbt,
+  review,
+  reads,
+  history,
+  files,
+  "file-memory": fileMemory,
+  nights,
+  models,
+  shortcuts,
+};

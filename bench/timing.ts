@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 
-const CLI = resolve(import.meta.dirname, "../dist/cli.js");
+export const CLI = resolve(import.meta.dirname, "../dist/cli.js");
 const REPORT_MEMORY = `data:text/javascript,process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
 
 export function median(values: readonly number[]): number {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import pg from "pg";
 import { writeProject } from "./project.ts";
 import type { Shape } from "./shapes.ts";
-import { changeSource, compareYardstick, createSource, digests, type Sized } from "./source.ts";
+import { changeSource, compareYardstick, createSource, digests, refillSource, type Sized } from "./source.ts";
 import { dmdl, seconds } from "./timing.ts";
 
 async function emptyDatabase(server: string, name: string) {
@@ -71,6 +71,7 @@ async function openWorkload(server: string, shape: Shape, rows: number) {
       nights += 1;
       return onSources((table) => changeSource(table, nights));
     },
+    refill: () => onSources(refillSource),
     compare: () => seconds(() => onSources(compareYardstick), 3),
 
     /** What it takes to write the public tables' rows again, into tables without indexes. */
