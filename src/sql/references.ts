@@ -25,6 +25,8 @@ export interface Source {
   readonly name?: string;
   readonly alias?: string;
   readonly columns: Columns;
+  /** Unset for what the query itself defines. */
+  readonly reference?: Reference;
 }
 
 interface Scope {
@@ -36,6 +38,8 @@ export interface Resolved {
   readonly references: readonly Reference[];
   /** Only those that are surely missing. */
   readonly missing: readonly MissingColumn[];
+  /** The known columns that it names, or that a `*` stands for. */
+  readonly read: readonly { readonly from: Reference; readonly column: string }[];
   readonly columns: Columns;
 }
 
@@ -45,6 +49,7 @@ export function resolveNames(
 ): Resolved {
   const references: Reference[] = [];
   const missing: MissingColumn[] = [];
+  const read: Resolved["read"][number][] = [];
 
   function select(query: SelectStmt, outer: Scope): Columns {
     const ctes = new Map(outer.ctes);
@@ -88,7 +93,7 @@ export function resolveNames(
       if (schema === undefined && scope.ctes.has(name)) return [source(scope.ctes.get(name), name)];
       const reference = { kind: "relation", schema, name, location } as const;
       references.push(reference);
-      return [source(columnsOf(reference), name)];
+      return [{ ...source(columnsOf(reference), name), reference }];
     }
     if ("RangeSubselect" in item) return [source(subquery(item.RangeSubselect.subquery, scope))];
     if ("JoinExpr" in item) {
@@ -105,7 +110,8 @@ export function resolveNames(
     visit(item, scope);
     const call = references[before];
     const isPlain = "RangeFunction" in item && !item.RangeFunction.ordinality && !item.RangeFunction.is_rowsfrom;
-    return [source(isPlain && call?.kind === "function" ? columnsOf(call) : undefined, call?.name)];
+    const reference = isPlain && call?.kind === "function" ? call : undefined;
+    return [{ ...source(reference && columnsOf(reference), call?.name), reference }];
   }
 
   function visit(tree: unknown, scope: Scope): void {
@@ -125,17 +131,26 @@ export function resolveNames(
 
   function column({ fields = [], location }: ColumnRef, { sources }: Scope): void {
     const [name, qualifier] = [lastName(fields), lastName(fields.slice(0, -1))];
+    const called = (wanted: string) => sources.filter(({ alias }) => alias === wanted);
+    const candidates = qualifier === undefined ? sources : called(qualifier);
     // A relation's name alone stands for its whole row.
-    if (name === undefined || (qualifier === undefined && sources.some(({ alias }) => alias === name))) return;
-    const named = sources.filter(({ alias }) => alias === qualifier);
-    if (qualifier === undefined || named.length > 0) expect(name, qualifier === undefined ? sources : named, location);
+    const wholeRows = name === undefined ? candidates : qualifier === undefined ? called(name) : [];
+    for (const source of wholeRows) note(source, source.columns ?? []);
+    if (name === undefined || wholeRows.length > 0) return;
+    if (qualifier === undefined || candidates.length > 0) expect(name, candidates, location);
   }
 
   function expect(name: string, sources: readonly Source[], location: number | undefined): void {
     if (sources.every(({ columns }) => columns && !columns.includes(name))) missing.push({ name, location, sources });
+    const owner = sources.find(({ columns }) => columns?.includes(name));
+    if (owner) note(owner, [name]);
   }
 
-  return { columns: select(tree, { sources: [], ctes: new Map() }), references, missing };
+  function note({ reference }: Source, columns: readonly string[]): void {
+    if (reference) read.push(...columns.map((column) => ({ from: reference, column })));
+  }
+
+  return { columns: select(tree, { sources: [], ctes: new Map() }), references, missing, read };
 }
 
 function within(scope: Scope, sources: readonly Source[]): Scope {

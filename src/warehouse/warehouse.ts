@@ -9,7 +9,7 @@ import { linkViews } from "./link-views.ts";
 import { type MartObjects, martObjects } from "./marts.ts";
 import { modelOf } from "./model.ts";
 import type { DerivedObject } from "./object.ts";
-import type { Schemas } from "./relations.ts";
+import { DEFAULT_SCHEMAS, type Schemas } from "./relations.ts";
 import { type TableSet, tableSets } from "./tables.ts";
 
 /** Everything that a blueprint puts in a database. */
@@ -55,4 +55,10 @@ export function warehouseOf(blueprint: Blueprint | undefined, schemas: Schemas):
     marts: martObjects(blueprint?.definition ?? {}, schemas),
     focalRows: focalRows(model),
   };
+}
+
+/** The columns of the views and as-of functions, by name. */
+export function columnsByObject(blueprint: Blueprint): Map<string, readonly string[]> {
+  const objects = warehouseOf(blueprint, DEFAULT_SCHEMAS).derived.filter(({ columns }) => columns.length > 0);
+  return new Map(objects.map(({ name, columns }) => [name, columns.map((one) => one.name)]));
 }

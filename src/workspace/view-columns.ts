@@ -2,15 +2,9 @@ import type { Definition } from "../language/definition.ts";
 import { nextBlueprint } from "../migrations/layout/next-blueprint.ts";
 import { upgraded } from "../migrations/layout/row-deleted.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
-import { DEFAULT_SCHEMAS } from "../warehouse/relations.ts";
-import { warehouseOf } from "../warehouse/warehouse.ts";
+import { columnsByObject } from "../warehouse/warehouse.ts";
 
 /** The columns of the views and as-of functions, by name. Some names depend on what the lock says came before. */
 export function viewColumnsOf(definition: Definition, locked: Blueprint | undefined): Map<string, readonly string[]> {
-  const { derived } = warehouseOf(nextBlueprint(upgraded(locked), definition), DEFAULT_SCHEMAS);
-  return new Map(
-    derived
-      .filter(({ columns }) => columns.length > 0)
-      .map(({ name, columns }) => [name, columns.map((one) => one.name)]),
-  );
+  return columnsByObject(nextBlueprint(upgraded(locked), definition));
 }

@@ -8,7 +8,7 @@ import { stringify } from "yaml";
 import { renderCatalogue } from "../../src/report/catalogue/page.ts";
 import { definitionOf, edited } from "../language/support.ts";
 import { createDatabase, hasServer, type TestDatabase } from "../support/database.ts";
-import { runCli } from "../support/project.ts";
+import { runCli, scratchProject } from "../support/project.ts";
 import { findProgram } from "../support/server.ts";
 
 const HOSTILE = `</td></script><!--<script><img src=x onerror="document.title='x'">`;
@@ -30,9 +30,22 @@ const mapping = (entity_id, table, name, target) => ({
   ],
 });
 
+const QUERIES = {
+  "takings.sql": `
+    WITH view_order AS (SELECT "TOTAL", "CONTACT" FROM f_order_with_rel())
+    SELECT "CONTACT", sum("TOTAL") AS total, '</pre><img src=x>' AS note FROM view_order GROUP BY 1`,
+  "order.sql": "SELECT total, (SELECT max(h.select) FROM view_customer_hist h) FROM takings",
+};
+const MARTS = [
+  { id: "Order", definition: HOSTILE, sql: "order.sql" },
+  { id: "takings", definition: "Sums", sql: "takings.sql", materialized: true, tests: { total: ["not_null"] } },
+];
+
 const FILES = {
   "connections.yaml": { connections: { dev: { type: "postgresql", target_schema: "${DW_SCHEMA:-unused}" } } },
-  "workflow.yaml": { workflow: described("W", { model: "model.yaml", mappings: ["mappings/*"], connection: "dev" }) },
+  "workflow.yaml": {
+    workflow: described("W", { model: "model.yaml", mappings: ["mappings/*"], connection: "dev", marts: MARTS }),
+  },
   "model.yaml": {
     model: described("SHOP", {
       entities: [
@@ -68,6 +81,13 @@ const FILES = {
   ),
 };
 
+it("describes the upgraded warehouse of a project whose lock is of the first format", async () => {
+  const project = scratchProject();
+  project.copy("test/fixtures/formats/lock-1-metadata-1");
+  expect(await project.dmdl("docs")).toMatchObject({ status: 0 });
+  expect(project.read("catalogue.html").replaceAll("<wbr>", "")).toContain("row_deleted\nFROM daana_dw.view_item_hist");
+});
+
 describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeout: 60_000 }, () => {
   let browser: Browser;
   let database: TestDatabase;
@@ -85,6 +105,7 @@ describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeo
     folder = mkdtempSync(join(tmpdir(), "dmdl-test-"));
     mkdirSync(join(folder, "mappings"));
     for (const [path, content] of Object.entries(FILES)) writeFileSync(join(folder, path), stringify(content));
+    for (const [path, text] of Object.entries(QUERIES)) writeFileSync(join(folder, path), text);
     const env = { DMDL_DATABASE_URL: database.url, DW_SCHEMA: "Our DW" };
     for (const verb of ["deploy", "execute", "docs"]) {
       const outcome = await runCli([verb], { cwd: folder, env });
@@ -124,8 +145,8 @@ describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeo
 
   it("has statements that run as they are copied, and names that can be selected as shown", async () => {
     const page = await open(1280);
-    const statements = await page.locator("pre").allTextContents();
-    expect(statements).toHaveLength(16);
+    const statements = await page.locator(".query pre").allTextContents();
+    expect(statements).toHaveLength(18);
     for (const statement of statements) expect(await database.lines(statement), statement).toHaveLength(1);
     await page.locator("#ORDER .query button").nth(1).click();
     expect(await clipboard(page)).toBe(
@@ -134,7 +155,7 @@ describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeo
     const names = await page.locator('tr[id^="CUSTOMER."] .name').allInnerTexts();
     const view = await page.locator("#CUSTOMER summary code").first().innerText();
     expect(await database.lines(`SELECT ${names} FROM ${view}`)).toEqual(["1|Ann|a@x|</script>|Ann"]);
-    expect(await page.locator("#CUSTOMER header .more").innerText()).toContain(HOSTILE);
+    expect(await page.locator("#CUSTOMER header .more").first().innerText()).toContain(HOSTILE);
     expect(await page.locator('[id="ORDER.TOTAL"] .tag').allInnerTexts()).toEqual(["number", "never NULL"]);
     expect(await page.locator("#CUSTOMER h3:text('Pointed to by') + table").innerText()).toContain(
       "ORDER IS_PLACED_BY",
@@ -147,19 +168,37 @@ describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeo
       await page.fill("input", words);
       return page.locator("li a").evaluateAll((links) => links.map((one) => one.hash.slice(1)));
     };
+    const marts = ["mart-takings", "mart-Order"];
     const ofPeople = [
       ...["NAME", "CONTACT", "select", LONG].map((id) => `CUSTOMER.${id}`),
       "CUSTOMER-WAS_SENT_BY-CUSTOMER",
       "CUSTOMER-table-1",
+      ...marts,
     ];
-    expect(await find("email")).toEqual(["CUSTOMER.CONTACT", "CUSTOMER"]);
+    expect(await find("email")).toEqual(["CUSTOMER.CONTACT", ...marts, "CUSTOMER"]);
     expect(await find("people.changed")).toEqual(ofPeople);
     expect(await page.locator("li").first().innerText()).toContain("Its time comes from crm.people.changed");
     expect((await find("crm.PEOPLE.id")).sort()).toEqual(ofPeople.toSorted());
-    expect(await find("lines.price")).toEqual(["ORDER.TOTAL"]);
+    expect(await find("lines.price")).toEqual(["ORDER.TOTAL", ...marts]);
+    expect(await find("people.name")).toEqual(["CUSTOMER.NAME", `CUSTOMER.${LONG}`]);
     expect(await find("customer contact")).toEqual(["CUSTOMER.CONTACT"]);
     expect(await find("submarine 100%")).toEqual([]);
     expect(await page.locator("output").innerText()).toBe("0 matches");
+  });
+
+  it("links each mart with what it reads, both ways", async () => {
+    const page = await open(1280);
+    const links = (within) => page.locator(`${within} a`).evaluateAll((all) => all.map((one) => one.hash.slice(1)));
+    expect(await links("#mart-takings table")).toEqual([
+      ...["ORDER", "ORDER.TOTAL", "ORDER-IS_PLACED_BY-CUSTOMER"],
+      ...["CUSTOMER", "CUSTOMER.CONTACT"],
+    ]);
+    expect(await links("#mart-Order table")).toEqual(["CUSTOMER", "CUSTOMER.select", "mart-takings"]);
+    expect(await links("#mart-takings header .readers")).toEqual(["mart-Order"]);
+    expect(await links("#CUSTOMER header .readers")).toEqual(["mart-takings", "mart-Order"]);
+    expect(await links('[id="ORDER.TOTAL"] .readers')).toEqual(["mart-takings"]);
+    expect(await links('[id="ORDER.NAME"] .readers')).toEqual([]);
+    expect(await page.locator("#mart-takings .queries pre").textContent()).toContain("'</pre><img src=x>'");
   });
 
   it.each([1280, 390])("keeps the place, the box and the results together at %i px", async (width) => {
@@ -173,12 +212,12 @@ describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeo
     await page.evaluate(() => scrollBy(0, 30));
     const place = await page.evaluate(() => scrollY);
     await page.keyboard.type("/price");
-    await page.locator("li a").click();
+    await page.locator("li a").first().click();
     await expect.poll(() => isInSight("ORDER.TOTAL")).toBe(true);
     expect(await page.inputValue("input")).toBe("");
     await page.goBack();
     await expect.poll(() => page.inputValue("input")).toBe("price");
-    expect(await page.locator("li:visible").count()).toBe(1);
+    expect(await page.locator("li:visible").count()).toBe(3);
     await page.goBack();
     await expect.poll(() => page.evaluate(() => [scrollY, document.querySelector("input").value])).toEqual([place, ""]);
 
@@ -189,7 +228,7 @@ describe.skipIf(!findProgram("chromium") || !hasServer)("the catalogue", { timeo
     expect(await clipboard(page)).toMatch(/^file:.*catalogue\.html#CUSTOMER\.select$/);
 
     if (width === 390) await page.getByRole("button", { name: "Contents" }).click();
-    await page.locator("nav a", { hasText: "ORDER" }).click();
+    await page.locator("nav a", { hasText: /^ORDER$/ }).click();
     await expect.poll(() => isInSight("ORDER")).toBe(true);
     await page.locator("details").evaluateAll((all) => all.forEach((one) => void one.setAttribute("open", "")));
     expect(await overflow(page)).toBe(0);

@@ -1,4 +1,5 @@
 import { escapeMarkup } from "../markup.ts";
+import type { Statement } from "./statements.ts";
 
 /** Markup that is safe to embed. */
 export class Html {
@@ -39,4 +40,11 @@ export function permalink(id: string): Html {
 export function table(title: string, headings: readonly string[], rows: readonly Html[]): Html | false {
   const head = headings.map((heading) => html`<th>${heading}</th>`);
   return rows.length > 0 && html`<h3>${title}</h3><table><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+export function query({ title, object, purpose, text }: Statement, isOpen = false): Html {
+  const words = purpose.split("`").map((part, index) => (index % 2 === 1 ? code(part) : part));
+  return html`<div class="query"><details${isOpen && html` open`}>
+    <summary><b>${title}</b> <span>${code(object)} <span class="more">${words}</span></span></summary>
+    <pre>${wrappable(text)}</pre></details><button type="button" aria-label="Copy the query on ${object}">Copy</button></div>`;
 }

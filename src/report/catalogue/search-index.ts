@@ -2,7 +2,7 @@
 import type { Definition, Described, Entity, MappedTable } from "../../language/definition.ts";
 import { entityNames, relationshipNames } from "../../language/names.ts";
 import { writtenName } from "../../sql/tokens.ts";
-import { relationshipId } from "./entity.ts";
+import { martId, relationshipId, tableId } from "./anchors.ts";
 import { Html } from "./html.ts";
 import {
   type Dependency,
@@ -12,10 +12,10 @@ import {
   ownDependencies,
   sharedDependencies,
 } from "./lineage.ts";
-import { tableId } from "./sources.ts";
+import type { Input, MartLineage } from "./mart-inputs.ts";
 
 interface Entry {
-  readonly kind: "entity" | "attribute" | "relationship" | "source table";
+  readonly kind: "entity" | "attribute" | "relationship" | "source table" | "mart";
   readonly anchor: string;
   readonly entity: string;
   readonly name: string;
@@ -28,7 +28,7 @@ interface Entry {
 }
 
 /** As JSON that is safe inside a script element. */
-export function searchIndex({ entities, relationships }: Definition): Html {
+export function searchIndex({ entities, relationships }: Definition, marts: readonly MartLineage[]): Html {
   const tables = entities.flatMap((entity) => entity.tables);
   const numbers = new Map(tables.map((table, index) => [table, index]));
   const fedBy = (feeds: readonly Feed[], own: readonly MappedTable[] = feeds.map(({ table }) => table)) => ({
@@ -82,6 +82,25 @@ export function searchIndex({ entities, relationships }: Definition): Html {
       ),
     ];
   };
-  const index = { entries: entities.flatMap(entriesOf), shared: tables.map(sharedDependencies) };
+  const martEntry = ({ mart, allInputs }: MartLineage): Entry => {
+    const { id, definition, description = "" } = mart;
+    const behind = new Set(allInputs.flatMap(tablesOf));
+    const lineage = fedBy(allInputs.flatMap(feedsOf), [...behind]);
+    return { kind: "mart", anchor: martId(id), entity: id, name: id, definition, more: description, ...lineage };
+  };
+  const entries = [...entities.flatMap(entriesOf), ...marts.map(martEntry)];
+  const index = { entries, shared: tables.map(sharedDependencies) };
   return new Html(JSON.stringify(index).replaceAll("<", "\\u003c"));
+}
+
+function feedsOf({ entity, column, relationship }: Input): Feed[] {
+  if (relationship) return feedsOfLink(entity, relationship.id);
+  return column === undefined ? [] : feedsOfColumn(entity, column);
+}
+
+/** Any of an entity's tables can add or end one of its rows. */
+function tablesOf(input: Input): readonly MappedTable[] {
+  return input.column === undefined && !input.relationship
+    ? input.entity.tables
+    : feedsOf(input).map(({ table }) => table);
 }

@@ -2,13 +2,10 @@
 import type { Clock, Entity, MappedTable } from "../../language/definition.ts";
 import { bareColumn } from "../../sql/expression.ts";
 import { writtenName } from "../../sql/tokens.ts";
+import { tableId } from "./anchors.ts";
 import { code, type Html, html } from "./html.ts";
 import { type Feed, sourcesOf } from "./lineage.ts";
 import { STRATEGIES } from "./words.ts";
-
-export function tableId({ id }: Entity, index: number): string {
-  return `${id}-table-${index + 1}`;
-}
 
 export function comesFrom(feeds: readonly Feed[]): Html {
   if (feeds.length === 0) return html`<span class="tag unmapped">not mapped</span>`;
@@ -27,12 +24,14 @@ export function comesFrom(feeds: readonly Feed[]): Html {
 
 export function tableRow(entity: Entity, table: MappedTable, index: number): Html {
   const { key, strategy, watermark, tieBreaker, validTo, deletedWhen, historyOf, onMissing, isLinkTable } = table;
+  const { files } = table;
   const separator = key.kind === "identifiers" ? " or " : ", ";
   const vanished = onMissing === "close" ? "counts as gone" : "keeps its last values";
   return html`<tr id="${tableId(entity, index)}">
     <td>${code(writtenName(...table.name), "name")}</td>
     <td data-label="Key">${key.parts.map((part, place) => html`${place > 0 && separator}${code(part)}`)}</td>
     <td><p title="${strategy}">${STRATEGIES[strategy]}</p>${notes([
+      files && html`Its rows are in ${files.pick ? "the newest of " : ""}the files ${code(files.glob)}`,
       historyOf && html`It is the past of ${code(writtenName(...historyOf))}`,
       ...conditions(table),
       watermark && html`New rows are found by ${code(watermark)}`,

@@ -1,19 +1,16 @@
 // The queries that the page offers. Their columns are those of the warehouse's own objects.
-import type { Entity, Relationship } from "../../language/definition.ts";
+import type { Definition, Entity, Mart, Relationship } from "../../language/definition.ts";
 import {
   entityNames,
   linkHistoryNames,
   linkRecordNames,
+  martNames,
   relationshipNames,
   rowDeletedName,
   shorten,
 } from "../../language/names.ts";
 import { writtenName } from "../../sql/tokens.ts";
-import type { Blueprint } from "../../warehouse/layout.ts";
 import { lookup } from "../../warehouse/model.ts";
-import type { DerivedObject } from "../../warehouse/object.ts";
-import { DEFAULT_SCHEMAS } from "../../warehouse/relations.ts";
-import { warehouseOf } from "../../warehouse/warehouse.ts";
 
 export interface Statement {
   readonly title: string;
@@ -34,17 +31,16 @@ export function columnName(id: string): string {
 }
 
 export class Statements {
-  readonly #object: (name: string) => DerivedObject;
-
+  readonly #columnsOf: (object: string) => readonly [object: string, columns: readonly string[]];
   readonly #linkHistories: ReadonlyMap<string, string>;
 
   constructor(
-    blueprint: Blueprint,
+    definition: Definition,
     readonly schema: string,
+    columnsByObject: ReadonlyMap<string, readonly string[]>,
   ) {
-    this.#linkHistories = linkHistoryNames(blueprint.definition);
-    const { derived } = warehouseOf(blueprint, DEFAULT_SCHEMAS);
-    this.#object = lookup(derived, ({ name }) => name);
+    this.#linkHistories = linkHistoryNames(definition);
+    this.#columnsOf = lookup([...columnsByObject], ([name]) => name);
   }
 
   ofEntity({ id, attributes }: Entity, hasTargets: boolean): Statement[] {
@@ -96,6 +92,12 @@ export class Statements {
     ];
   }
 
+  ofMart({ id, materialized }: Mart): Statement {
+    const object = this.#qualified(martNames(id).relation);
+    const purpose = materialized ? "A table that each load brings up to date." : "A view, worked out when you read it.";
+    return { title: "Now", object, purpose, text: `SELECT *\nFROM ${object};` };
+  }
+
   #qualified(name: string): string {
     return writtenName(this.schema, name);
   }
@@ -103,8 +105,8 @@ export class Statements {
   #read(title: string, name: string, purpose: string, ending = ";"): Statement {
     const object = this.#qualified(name);
     const lines = ["SELECT"];
-    const columns = this.#object(name).columns.map((column) => writtenName(column.name));
-    for (const [index, column] of columns.entries()) {
+    const [, columns] = this.#columnsOf(name);
+    for (const [index, column] of columns.map((one) => writtenName(one)).entries()) {
       const line = `${lines.pop()}${index > 0 ? "," : ""}`;
       lines.push(...(line.length + column.length < LINE_WIDTH ? [`${line} ${column}`] : [line, `  ${column}`]));
     }
