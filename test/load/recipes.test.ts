@@ -1,6 +1,6 @@
 // Runs docs/recipes.md, and on each recipe also `check --source`, a repeated load, `undo` and `erase`.
 import { describe, expect, it } from "vitest";
-import { parse } from "yaml";
+import { parse, stringify } from "yaml";
 import { erase } from "../../src/commands/data/erase.ts";
 import { undo } from "../../src/commands/data/undo.ts";
 import { checkSources } from "../../src/postgres/source-check.ts";
@@ -25,7 +25,7 @@ const recipes = ownFile("docs/recipes.md")
         title: (variant || opening).split("\n")[0],
         group: parse(group),
         connections: connections?.startsWith("connections:") ? connections : undefined,
-        statements: codeBlocks(section, /sql/),
+        queries: Object.fromEntries(codeBlocks(section, /sql/).map((text) => [/\w+\.sql/.exec(text)[0], text])),
         ...tablesIn(opening + variant),
       };
     });
@@ -44,7 +44,13 @@ const filesOf = ({ tables, relationships }) =>
 describe.skipIf(!hasServer)("the recipes", () => {
   const warehouse = useWarehouse();
 
-  async function follow(target, { group, sources, statements, results }) {
+  async function addMarts(queries) {
+    const marts = Object.keys(queries).map((sql) => ({ id: sql.split(".")[0], definition: "A mart", sql }));
+    const { workflow } = parse(customerFiles()["workflow.yaml"]);
+    await warehouse.deploy({ ...queries, "workflow.yaml": stringify({ workflow: { ...workflow, marts } }) });
+  }
+
+  async function follow(target, { group, sources, queries, results }) {
     const { db } = warehouse;
     const load = (loadTime) => warehouse.load({ loadTime }, target);
     const history = () => db.lines("TABLE daana_dw.view_customer_hist ORDER BY 1, 2");
@@ -55,7 +61,7 @@ describe.skipIf(!hasServer)("the recipes", () => {
       await load(day);
     }
     expect(await checkSources(target, warehouse.project)).toEqual([]);
-    for (const statement of statements) await db.query(statement);
+    await addMarts(queries);
     await expectResults(db, results);
 
     await undo(target);
