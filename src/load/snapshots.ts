@@ -12,6 +12,7 @@ import type { Work } from "./requests.ts";
 import {
   closeVanished,
   closeVanishedFromPast,
+  countEndedKeys,
   countUnended,
   findVanished,
   findVanishedFromPast,
@@ -21,6 +22,8 @@ import { countOpenKeys, countOpenLinks } from "./store/keys.ts";
 /** What a table held open before the load. All is 0 or empty unless it is a snapshot. */
 export interface Before {
   readonly keys: number;
+  /** Those of them that the guard does not count, because their last row has come to its end. */
+  readonly ended: number;
   readonly links: readonly { readonly link: LinkMapping; readonly count: number }[];
   readonly outcome: Outcome;
 }
@@ -32,7 +35,7 @@ function countName({ dataKey, feeds }: TablePlan, link?: LinkMapping): string {
 
 export function* countBefore(plan: EntityPlan, source: Source): Work<Before> {
   const { table } = source;
-  if (!table.feeds[0].policy.isSnapshot) return { keys: 0, links: [], outcome: {} };
+  if (!table.feeds[0].policy.isSnapshot) return { keys: 0, ended: 0, links: [], outcome: {} };
   const remembered = (plan.stored.hasRows && allows(plan.run, "key-counts") && plan.state.keyCounts) || {};
   const links = [];
   // With one row for each key, a table loses a link only with its key.
@@ -40,7 +43,12 @@ export function* countBefore(plan: EntityPlan, source: Source): Work<Before> {
     links.push({ link, count: remembered[countName(table, link)] ?? (yield* countOpenLinks(plan, table, link)) });
   }
   const keys = remembered[countName(table)];
-  return { keys: keys ?? (yield* countOpenKeys(plan, table)), links, outcome: took("key-counts", keys !== undefined) };
+  return {
+    keys: keys ?? (yield* countOpenKeys(plan, table)),
+    ended: yield* countEndedKeys(plan, table),
+    links,
+    outcome: took("key-counts", keys !== undefined),
+  };
 }
 
 /** Runs after the table's rows are stored, and is told what its own feed did. */
@@ -67,8 +75,8 @@ export function* closeWhatVanished(
   const vanished = hasLostNone ? 0 : yield* findVanished(start, yield* withUnchangedRows(start.run, source));
   if (vanished === 0) return { plan: counting(start, open), outcome: {} };
 
-  const closed = yield* countUnended(start, table, vanished);
-  yield* refuseMassClose(start.run, table, closed, before.keys);
+  const { closed, unended } = yield* countUnended(start, table, vanished);
+  yield* refuseMassClose(start.run, table, unended, before.keys - before.ended);
   const plan = remembering(counting(start, open - vanished), table, { hasClosed: true });
   return { plan, outcome: combine({ closed }, yield* closeVanished(plan, table)) };
 }
@@ -87,7 +95,8 @@ export function* closeWhatOnlyPastHas(
   const closed =
     closes && !isDone ? yield* findVanishedFromPast(checked, yield* withUnchangedRows(start.run, source)) : 0;
   if (closed === 0) return { plan: checked, outcome: {} };
-  yield* refuseMassClose(start.run, table, closed, closed + (start.state.keyCounts?.[countName(table)] ?? 0));
+  const unended = (start.state.keyCounts?.[countName(table)] ?? 0) - (yield* countEndedKeys(start, table));
+  yield* refuseMassClose(start.run, table, closed, closed + unended);
   const plan = remembering(checked, table, { hasClosed: true });
   return { plan, outcome: combine({ closed }, yield* closeVanishedFromPast(plan, table)) };
 }

@@ -5,6 +5,7 @@ import { combine, type Outcome, took } from "./outcome.ts";
 import { type EntityPlan, type Feed, remembering } from "./plan/plan.ts";
 import { withUnchangedRows } from "./read/open.ts";
 import { acceptKey } from "./read/rekey.ts";
+import { skipsGoneRows } from "./read/rows.ts";
 import { isUnchanged, rowsCompared, type Source } from "./read/source.ts";
 import type { Work } from "./requests.ts";
 import { closeWhatVanished, countBefore, guardLinks } from "./snapshots.ts";
@@ -53,7 +54,8 @@ function* loadFeed(
   engine: Engine,
 ): Work<Advanced & { newKeys?: number }> {
   if (rowsCompared(source) === 0) return { plan, outcome: {}, newKeys: 0 };
-  const withdrawn = feed.where && feed.policy.isSnapshot ? yield* withdrawRejected(plan, source, feed) : {};
+  const mayReject = feed.where !== undefined || skipsGoneRows(feed);
+  const withdrawn = mayReject && feed.policy.isSnapshot ? yield* withdrawRejected(plan, source, feed) : {};
   const news = yield* engine.storeRows(readingOf(plan, source, feed));
   const sweep = yield* recordSweep(news);
   const sweeps = sweep ? [...plan.sweeps.filter(({ shape }) => shape !== sweep.shape), sweep] : plan.sweeps;

@@ -18,7 +18,7 @@ export function isMost(lost: number, had: number): boolean {
 }
 
 export function* refuseMassClose({ options }: Run, table: TablePlan, closing: number, had: number): Work {
-  if (options.allowMassClose || !(closing === had || isMost(closing, had))) return;
+  if (options.allowMassClose || closing === 0 || !(closing === had || isMost(closing, had))) return;
   throw refusalFor(options, {
     place: placeOf(table, "onMissing"),
     message: `${table.label} has lost ${figure(closing)} of its ${counted(had, "key")}, and the load would close them in ${table.entity}`,

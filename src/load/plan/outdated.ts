@@ -1,7 +1,15 @@
 // Timelines and links depend on more than the observations. When any of that changes, every key is derived again.
 import { type Layout, outgoingOf } from "../../warehouse/layout.ts";
 import type { Shape } from "./shapes.ts";
-import { isContested, linkFacts, presenceSuppliers, type Supplied, type Supplier, suppliersOf } from "./suppliers.ts";
+import {
+  isContested,
+  linkFacts,
+  presenceSuppliers,
+  priorityOf,
+  type Supplied,
+  type Supplier,
+  suppliersOf,
+} from "./suppliers.ts";
 
 export interface Outdated {
   readonly timelines: boolean;
@@ -35,8 +43,8 @@ export function derivationTerms(
     // Where tables compete for a link, erasing its target can make another of them win.
     const erased = erasedNames(plan.relationships[index]?.target ?? "");
     const contest = [...order(fact.slots.flatMap(({ suppliers }) => suppliers)), ...(erased > 0 ? [erased] : [])];
-    const policies = tables.flatMap(([dataKey, { links, priorities }]) => {
-      const [policy, priority] = [links?.[fact.typeKey], priorities?.[fact.typeKey]];
+    const policies = tables.flatMap(([dataKey, { links }]) => {
+      const [policy, priority] = [links?.[fact.typeKey], priorityOf(plan, Number(dataKey), fact.typeKey) || undefined];
       return policy || priority ? [[dataKey, policy?.mode, policy?.replaces, priority]] : [];
     });
     return [fact.typeKey, JSON.stringify([...(isContested(fact) ? contest : []), ...policies, ...pasts])] as const;

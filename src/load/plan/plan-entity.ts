@@ -19,14 +19,17 @@ export function planEntity(run: Run, id: string, tables: readonly TableMapping[]
   const erasedNames = (of: string) => run.entities.get(of)?.bars?.erasedNames ?? 0;
   const erasedAtCount =
     relationships.reduce((sum, { target }) => sum + erasedNames(target), erasedNames(id)) || undefined;
-  const state = mapped.reduce<EntityState>((before, table) => withMappingOf(before, table, layout.keepsEnds), {
-    ...stored.state,
-    clocks: Object.fromEntries(shapes.all.flatMap(({ shape, clock }) => (clock ? [[shape, clock]] : []))),
-    tieOrder: tieOrder(stored.state.tieOrder, layout.dataKeys),
-    keyCounts: stored.state.erasedAtCount === erasedAtCount ? stored.state.keyCounts : undefined,
-    erasedAtCount,
-    keepsFocal: stored.state.keepsFocal || hasAliases(entity) || mayClose,
-  });
+  const state = mapped.reduce<EntityState>(
+    (before, table) => withMappingOf(before, table, shapes.all, layout.keepsEnds),
+    {
+      ...stored.state,
+      clocks: Object.fromEntries(shapes.all.flatMap(({ shape, clock }) => (clock ? [[shape, clock]] : []))),
+      tieOrder: tieOrder(stored.state.tieOrder, layout.dataKeys),
+      keyCounts: stored.state.erasedAtCount === erasedAtCount ? stored.state.keyCounts : undefined,
+      erasedAtCount,
+      keepsFocal: stored.state.keepsFocal || hasAliases(entity) || mayClose,
+    },
+  );
   const supplied = { layout, relationships, shapes: shapes.all, state };
   const { terms, outdated } = derivationTerms(supplied, run.layout, stored.shapes, erasedNames);
   return {
@@ -44,7 +47,7 @@ export function planEntity(run: Run, id: string, tables: readonly TableMapping[]
   };
 }
 
-function withMappingOf(state: EntityState, table: TablePlan, keepsEnds = false): EntityState {
+function withMappingOf(state: EntityState, table: TablePlan, shapes: readonly Shape[], keepsEnds = false): EntityState {
   const {
     dataKey,
     defined,
@@ -53,9 +56,15 @@ function withMappingOf(state: EntityState, table: TablePlan, keepsEnds = false):
     feeds: [own],
   } = table;
   const before = tableStateOf(state, dataKey);
-  const priorities = Object.entries<number>({ ...before.priorities, ...Object.fromEntries(table.priorities) }).filter(
-    ([, priority]) => priority !== 0,
-  );
+  const priority = defined.priority ?? (before.priority === undefined ? undefined : 0);
+  // What it fed before it had any priority keeps 0.
+  const fed = shapes.filter((shape) => shape.dataKey === dataKey).flatMap(({ covers }) => covers);
+  const zeros = Object.fromEntries([...fed, ...Object.keys(before.links ?? {})].map((key) => [key, 0]));
+  const priorities = Object.entries<number>({
+    ...zeros,
+    ...before.priorities,
+    ...Object.fromEntries(table.priorities),
+  }).filter(([, one]) => one !== 0 || priority !== undefined);
   const linkPolicies = Object.fromEntries(
     links.map(({ layout: { typeKey }, mode, replaces }) => {
       const old = before.links?.[typeKey];
@@ -68,6 +77,7 @@ function withMappingOf(state: EntityState, table: TablePlan, keepsEnds = false):
     laterFeeds: ownFeedsOf(state, dataKey).includes(own.id)
       ? before.laterFeeds
       : [...(before.laterFeeds ?? []), own.id],
+    priority,
     priorities: priorities.length > 0 ? Object.fromEntries(priorities) : undefined,
     ...(keepsEnds && { pastOf, isSnapshot: own.policy.isSnapshot, links: { ...before.links, ...linkPolicies } }),
   });

@@ -28,7 +28,9 @@ export interface TableState {
   /** How it was last mapped, as far as its stored rows are read by that. Only for an entity with ends or priorities. */
   readonly isSnapshot?: boolean;
   readonly links?: Readonly<Record<number, LinkPolicy & { readonly hadRows?: boolean }>>;
-  /** By the key of a column or relationship, where it is not 0. */
+  /** Its priority for what only its past feeds. Absent until it has had one. */
+  readonly priority?: number;
+  /** By the key of a column or relationship. A 0 is left out while there is no `priority`. */
   readonly priorities?: Readonly<Record<number, number>>;
   /** Whether the keys that only its past has have been closed. */
   readonly hasClosedPast?: boolean;

@@ -15,7 +15,7 @@ export interface Supplier {
   readonly hasClosed: boolean;
   /** The shapes whose stated ends end its values, as a closing does. */
   readonly endedBy: readonly number[];
-  /** For values on a clock of their own: the shapes whose ends hide them, until those shapes have another row. */
+  /** For values outside the table's own feed: the shapes whose ends hide them, until those shapes have another row. */
   readonly hiddenBy: readonly number[];
   /** The load time from which it no longer fed the column. From then on it gives way to those that fed it for longer. */
   readonly retired?: string;
@@ -78,7 +78,8 @@ function bySpeaker(plan: Supplied, shapes: readonly Shape[]) {
 }
 
 export function priorityOf(plan: Supplied, dataKey: number, key: number): number {
-  return tableStateOf(plan.state, speakerOf(plan, { dataKey })).priorities?.[key] ?? 0;
+  const { priorities, priority } = tableStateOf(plan.state, speakerOf(plan, { dataKey }));
+  return priorities?.[key] ?? priority ?? 0;
 }
 
 /** `key` is that of a column or a relationship. The highest priority comes first. */
@@ -101,7 +102,7 @@ function endsOf(lives: readonly Life[], shapes: readonly Shape[]): Pick<Supplier
   if (within.length > 0) return { endedBy: numbers(within), hiddenBy: [] };
   const last = lives.slice(-1);
   const sharesClock = last.some(({ own }) => own.some((one) => shapes.every((other) => haveOneClock(one, other))));
-  return sharesClock ? { endedBy: numbers(last), hiddenBy: [] } : { endedBy: [], hiddenBy: numbers(last) };
+  return { endedBy: sharesClock ? numbers(last) : [], hiddenBy: numbers(last) };
 }
 
 /** An instance is there while any table has it. Where rows state ends, each of a table's clocks speaks for itself. */

@@ -19,6 +19,11 @@ export function isPartial(source: Source, feed: Feed): boolean {
   return feed.policy.isWatermarked && !isNothing(source.window);
 }
 
+/** A gone row is an observation only for the feed that stores its end. */
+export function skipsGoneRows({ policy: { ends }, position }: Feed): boolean {
+  return ends === "links" || (ends === "key" && position > 0);
+}
+
 /** `key`, `eff`, `rank` and the feed's slots. */
 export function feedRows(plan: EntityPlan, source: Source, feed: Feed, extra = nothing): Sql {
   const sets = source.table.links.filter(({ layout }) => feed.setSlots.includes(layout.slot));
@@ -60,7 +65,7 @@ export function linkRows(plan: EntityPlan, source: Source, link: LinkMapping): S
 }
 
 /**
- * `key`, `eff`, `rank`, `target` and the row's end, `until`, which is "infinity" if it has none. An end with a NULL
+ * `key`, `eff`, `rank`, `target`, `is_erased` and the row's end, `until`, which is "infinity" if it has none. An end with a NULL
  * target ends all links, so a row that only seems to have one, because its target was erased, keeps no end.
  */
 export function linkRowsWithEnds(plan: EntityPlan, source: Source, link: LinkMapping): Sql {
@@ -69,7 +74,7 @@ export function linkRowsWithEnds(plan: EntityPlan, source: Source, link: LinkMap
   const isErased = sql`r.${bare(link.layout.slot)} IS NOT NULL AND ${target} IS NULL`;
   const [end, isGone] = own.policy.ends ? [sql`r.${bare(END_SLOT)}`, sql`r.${bare(IS_GONE)}`] : [sql`NULL`, sql`false`];
   const columns = sql`
-    ${rankOf(own)} AS rank, ${target} AS target,
+    ${rankOf(own)} AS rank, ${target} AS target, ${isErased} AS is_erased,
     coalesce(CASE WHEN NOT (${isErased}) THEN ${end}::timestamp END, 'infinity') AS until`;
   return selectAll(plan, source, own, columns, [link], sql`NOT (${isGone} AND ${isErased})`);
 }
@@ -92,15 +97,13 @@ export function selectRows(
   links: readonly LinkMapping[] = [],
   condition = nothing,
 ): Sql {
-  // A gone row is an observation only for the feed that stores its end.
-  const skipsGone = feed.policy.ends && (feed.position > 0 || feed.policy.ends === "links");
   return selectAll(
     plan,
     source,
     feed,
     columns,
     links,
-    join([when(skipsGone, sql`NOT r.${bare(IS_GONE)}`), condition], " AND "),
+    join([when(skipsGoneRows(feed), sql`NOT r.${bare(IS_GONE)}`), condition], " AND "),
   );
 }
 

@@ -11,7 +11,7 @@ import type { Source } from "../read/source.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { refill, STALE_LINKS, STALE_TIMELINES, VANISHED } from "../work-tables.ts";
 import { closingShape, newestObservations } from "./encoding.ts";
-import { hasEnded } from "./ends.ts";
+import { hadEndedBefore, hasEnded } from "./ends.ts";
 import { openKeys } from "./keys.ts";
 import { merge } from "./merge.ts";
 import { placeClosings } from "./placement.ts";
@@ -44,7 +44,7 @@ export function* closeVanished(plan: EntityPlan, { dataKey, feedIds }: TablePlan
   return combine(merged, yield* closeRetiredPeriods(plan, dataKey));
 }
 
-/** Withdraws what a feed holds beyond the horizon, for the keys whose rows its filter now all rejects. */
+/** Withdraws what a feed holds beyond the horizon, for the keys whose rows it now all leaves out. */
 export function* withdrawRejected(plan: EntityPlan, source: Source, feed: Feed): Work<Outcome> {
   const { feedIds } = source.table;
   const ahead = sql`
@@ -62,14 +62,25 @@ export function* withdrawRejected(plan: EntityPlan, source: Source, feed: Feed):
   });
 }
 
-/** How many of the keys that `findVanished` found had not been ended by their last row already. */
-export function* countUnended(plan: EntityPlan, { feeds: [own] }: TablePlan, vanished: number): Work<number> {
-  if (own.endSlots.length === 0) return vanished;
-  const ended = sql`
-    SELECT FROM ${VANISHED} d CROSS JOIN LATERAL (
-      SELECT FROM ${plan.tables.newest} o WHERE key = d.key AND feed = ${own.id} AND ${hasEnded(plan.run.now)} OFFSET 0
-    ) o`;
-  return vanished - (yield* queryRow<{ count: number }>(sql`SELECT ${countOf(sql`(${ended}) e`)} AS count`)).count;
+/** How many of the keys that a closing table holds have been ended by their last row. */
+export function* countEndedKeys(plan: EntityPlan, { feeds: [own] }: TablePlan): Work<number> {
+  if (own.endSlots.length === 0 || !own.policy.closesVanished) return 0;
+  const ended = sql`${plan.tables.newest} o WHERE feed = ${own.id} AND ${hasEnded(plan.run.now)}`;
+  return (yield* queryRow<{ count: number }>(sql`SELECT ${countOf(ended)} AS count`)).count;
+}
+
+/** Of the keys that `findVanished` found: how many no end has closed, and how many no earlier load has reported closed. */
+export function* countUnended(
+  { run, tables, state }: EntityPlan,
+  { feeds: [own] }: TablePlan,
+  vanished: number,
+): Work<{ unended: number; closed: number }> {
+  if (own.endSlots.length === 0) return { unended: vanished, closed: vanished };
+  const unless = (condition: Sql) => sql`${vanished} - (count(*) FILTER (WHERE ${condition}))::integer`;
+  const wasDue = when(state.nextEnd !== undefined, sql`AND ${hadEndedBefore(state.nextEnd ?? run.time)}`);
+  return yield* queryRow<{ unended: number; closed: number }>(sql`
+    SELECT ${unless(hasEnded(run.now))} AS unended, ${unless(sql`${hasEnded(run.now)} ${wasDue}`)} AS closed
+    FROM ${VANISHED} d CROSS JOIN LATERAL (SELECT * FROM ${tables.newest} WHERE key = d.key AND feed = ${own.id} OFFSET 0) o`);
 }
 
 /** Finds the keys that a table's past leaves open, and that the table has never had. */

@@ -23,6 +23,10 @@ export function hasEnded(time: Sql): Sql {
   return sql`(CASE WHEN o.${END} = ${AT_ITS_CLOCK} THEN o.eff ELSE o.${END} END <= ${time}) IS TRUE`;
 }
 
+export function hadEndedBefore(time: string): Sql {
+  return hasEnded(sql`${timestamp(time)} - interval '1 microsecond'`);
+}
+
 /** The keys that a feed's news, which are in the given work table and now stored, have ended. */
 export function* countEnded(plan: EntityPlan, feed: Feed, news: Sql, ends: number): Work<number> {
   const { now } = plan.run;
@@ -59,7 +63,7 @@ export function* takeDueEnds(plan: EntityPlan): Work<{ outcome: Outcome; closed:
     SELECT ${countOf(sql`due`)} AS due, (SELECT min(at)::text FROM waiting WHERE at > ${run.now}) AS next, (
       SELECT json_object_agg(feed, count) FROM (
         SELECT feed, count(*) FROM ${tables.newest} o
-        WHERE ${FIRST_VER} < ${run.now} AND ${hasEnded(run.now)} AND NOT ${hasEnded(sql`${since} - interval '1 microsecond'`)}
+        WHERE ${FIRST_VER} < ${run.now} AND ${hasEnded(run.now)} AND NOT ${hadEndedBefore(state.nextEnd)}
         GROUP BY feed) c) AS closed`);
   const isDue = found.due > 0;
   const outcome = {

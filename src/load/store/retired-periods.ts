@@ -6,7 +6,8 @@ import type { EntityPlan } from "../plan/plan.ts";
 import { type PeriodSource, tableStateOf } from "../plan/state.ts";
 import { query, type Work } from "../requests.ts";
 import { VANISHED } from "../work-tables.ts";
-import { endLinkRows, periodsToRows } from "./link-rows.ts";
+import { periodsToRows } from "./link-rows.ts";
+import { endLinkRows } from "./merge-link-rows.ts";
 import { endPeriods } from "./periods.ts";
 
 function isSame(one: PeriodSource, other: PeriodSource): boolean {

@@ -1,8 +1,10 @@
 // Rule 8: closing vanished keys, and the guard against a source that is cut short.
-import { observePeriods } from "./links.ts";
-import { distinct, latest, matching, timesOf, without } from "./lists.ts";
-import { clockOf, MICROSECOND, periodLinksOf, ROW, strategyOf } from "./mapping.ts";
+import { endsAt } from "./ends.ts";
+import { isLost } from "./link-rows.ts";
+import { latest, matching, timesOf, without } from "./lists.ts";
+import { clockOf, MICROSECOND, ROW, strategyOf } from "./mapping.ts";
 import { isFarAhead } from "./observations.ts";
+import { endLinks } from "./origins.ts";
 import { sinceClosing } from "./reading.ts";
 
 /** The instances that the table has delivered and not closed. */
@@ -10,23 +12,52 @@ export function keysHeld(state, { name }) {
   return state.instances.filter((one) => sinceClosing(one, { table: name, subject: ROW }, Infinity).length > 0);
 }
 
-export function closeVanishedKeys(run, table, vanished, held) {
-  const { name } = table;
-  const isMost = vanished.length > 10 && vanished.length > held.length / 2;
-  const isAll = vanished.length > 0 && vanished.length === held.length;
-  if ((isMost || isAll) && !run.allowMassClose) run.broken.add("mass close");
-  run.counts[name].closed = vanished.length;
+/** Whether the table's last row for the instance has come to its end. */
+export function hasEnded(instance, table, now) {
+  const last = latest(matching(instance.observations, { table: table.name, clock: clockOf(table), subject: ROW }));
+  return last !== undefined && endsAt(last) <= now;
+}
 
+function countClosed(run, { name }, closed, held) {
+  const isMost = closed > 10 && closed > held / 2;
+  if ((isMost || (closed > 0 && closed === held)) && !run.allowMassClose) run.broken.add("mass close");
+  run.counts[name].closed += closed;
+}
+
+/** `unended` is the number of keys that the table held, less those whose last row had come to its end. */
+export function closeVanishedKeys(run, table, vanished, unended) {
+  const { name } = table;
+  countClosed(run, table, vanished.filter((one) => !hasEnded(one, table, run.at)).length, unended);
   for (const instance of vanished) {
     const own = matching(instance.observations, { table: name });
     const withdrawn = own.filter(({ time }) => isFarAhead(time, run));
     const time = Math.max(run.at, Math.max(...timesOf(without(own, withdrawn))) + MICROSECOND);
     instance.observations = without(instance.observations, withdrawn);
-    for (const id of distinct(matching(instance.periods, { table: name }).map(({ subject }) => subject))) {
-      observePeriods(run, table, { id }, instance, []);
-    }
+    for (const origin of matching(run.state.origins, { table: name })) endLinks(run, instance, origin);
     instance.closings = [...instance.closings, { table: name, time }];
     run.reached.add(time > run.at ? "closing after the load" : "closing");
+  }
+}
+
+/** The keys that a table's history leaves open, and that it has never had. `rows` are the table's in this load. */
+export function closeWhatOnlyHistoryHas(run, table, rows) {
+  const { instances, tables } = run.state;
+  const histories = matching(Object.values(tables), { historyOf: table.name });
+  const pastOf = (one) => histories.flatMap(({ name }) => matching(one.observations, { table: name, subject: ROW }));
+  const vanished = instances
+    .filter((one) =>
+      histories.some((past) => matching(pastOf(one), { table: past.name })[0] && !hasEnded(one, past, run.at)),
+    )
+    .filter(
+      ({ observations, closings, key }) =>
+        !matching([...observations, ...closings], { table: table.name })[0] && !matching(rows, { key })[0],
+    );
+  const unended = keysHeld(run.state, table).filter((one) => !hasEnded(one, table, run.at));
+  countClosed(run, table, vanished.length, vanished.length + unended.length);
+  for (const instance of vanished) {
+    const time = Math.max(run.at, latest(pastOf(instance)).time + MICROSECOND);
+    instance.closings = [...instance.closings, { table: table.name, time }];
+    run.reached.add("closing of a key that only a history has");
   }
 }
 
@@ -34,10 +65,12 @@ export function closeVanishedKeys(run, table, vanished, held) {
 export function linksHeld(state, table) {
   return (table.links ?? []).map((link) => {
     const origin = { table: table.name, subject: link.id };
-    const linksOf = periodLinksOf(table).includes(link)
-      ? (instance) => matching(instance.periods, { ...origin, end: Infinity })
-      : (instance) => latest(sinceClosing(instance, { ...origin, clock: clockOf(table) }, Infinity))?.value ?? [];
-    return state.instances.flatMap(linksOf).length;
+    const linksOf = {
+      periods: (instance) => matching(instance.periods, { ...origin, end: Infinity }),
+      rows: (instance) => matching(instance.links, origin).filter((one) => one.observations.length > 0 && !isLost(one)),
+      sets: (instance) => latest(sinceClosing(instance, { ...origin, clock: clockOf(table) }, Infinity))?.value ?? [],
+    };
+    return state.instances.flatMap(linksOf[link.kept]).length;
   });
 }
 

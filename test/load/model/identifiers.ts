@@ -16,7 +16,8 @@ export function give({ state, at }, list, { entity, table, names }, key) {
   state[list] = [...state[list], ...free.map((name) => ({ entity, name, key, table, loadedAt: at }))];
 }
 
-/** In the order of time, since one load may hold an identifier's whole past. Gives the rows that took one. */
+/** In the order of time, since one load may hold an identifier's whole past. Gives the rows that took one.
+ * The rules do not say which comes first if other rows lay claim to the new instance too. Such a run `isUndecided`. */
 export function passIdentifiers(run, rows, withUnread) {
   const { state } = run;
   const isNew = ({ entity, first }) => first !== undefined && !named([...state.bars, ...state.aliases], entity, first);
@@ -43,7 +44,22 @@ export function passIdentifiers(run, rows, withUnread) {
       started.push(row);
     }
   }
+  const isTangled = (row) => rows.some(({ names }) => names.includes(row.first) && !same(names, row.names));
+  run.isUndecided ||= started.some((row) => isTangled(row) && !isPlainLog(row, rows));
   return started;
+}
+
+/** Whether the new instance's other rows all come later, under its key, and bring no identifier that anyone else has. */
+function isPlainLog({ first, time, names }, rows) {
+  const [own, others] = [true, false].map((isOwn) => rows.filter((row) => row.names.includes(first) === isOwn));
+  const further = without(
+    own.flatMap((row) => row.names),
+    names,
+  );
+  return (
+    own.every((row) => row.first === first && row.time >= time) &&
+    !others.some((row) => row.names.some((name) => further.includes(name)))
+  );
 }
 
 /** Nobody may have the identifier yet, but for another instance's earlier row in this load. */
@@ -77,7 +93,7 @@ function isBarGivenUp(bars, bar, rows) {
 }
 
 function rowsOfHolder(list, { entity, key }, rows) {
-  return matching(rows, { entity }).filter(({ first }) => keyOf(list, entity, first) === key);
+  return matching(rows, { entity }).filter(({ names }) => keyOf(list, entity, names[0]) === key);
 }
 
 function wasSucceeded(list, { entity, key, table, loadedAt }) {

@@ -1,7 +1,8 @@
 // Which instance a row is about: rules 1 and 11, and the bars that erasures leave.
+import { endOf, isGone } from "./ends.ts";
 import { give, keyAt, keyOf, named, passIdentifiers } from "./identifiers.ts";
 import { distinct, matching, without } from "./lists.ts";
-import { entityOf, isWatermarked, RELATIONSHIPS } from "./mapping.ts";
+import { endsOnlyLinks, entityOf, isWatermarked, RELATIONSHIPS } from "./mapping.ts";
 
 /** Rule 1. A table with identifiers gives a row several names, and any other table gives it one. */
 export function withNames(run, table, read) {
@@ -12,6 +13,8 @@ export function withNames(run, table, read) {
       entity: entityOf(table),
       time: table.clock ? source[table.clock] : run.at,
     };
+    row.end = endOf(table, row);
+    row.isGone = isGone({ time: row.time, value: row.end });
     const parts = (table.key ?? ["id"]).map((column) => source[column]);
     if (table.identifiers) return { ...row, first: parts[0], names: parts.filter((part) => part !== undefined) };
     const key = parts.length > 1 ? parts.map((part) => part?.replace(/[\\|]/g, "\\$&")).join("|") : parts[0];
@@ -73,7 +76,8 @@ function skipErased(run, rows) {
   for (const row of skipped) {
     give(run, "bars", row, barOf(row).key);
     const [table] = matching(run.tables, { name: row.table });
-    if (!(row.isBehindMark && isWatermarked(table.strategy))) run.counts[row.table].skipped++;
+    if (!(row.isBehindMark && isWatermarked(table.strategy)) && !(row.isGone && endsOnlyLinks(table)))
+      run.counts[row.table].skipped++;
   }
   if (run.state.bars.length > barred) run.reached.add("alias of an erased instance");
   return skipped.length > 0 ? skipErased(run, without(rows, skipped)) : rows;

@@ -5,7 +5,7 @@ import { dated, isFarAhead } from "./observations.ts";
 
 export function observePeriods(run, table, { id }, instance, allRows) {
   const rows = dated(run, { clock: clockOf(table), strategy: strategyOf(table) }, allRows);
-  const origin = { table: table.name, subject: id };
+  const origin = { table: table.name, subject: id, kept: "periods" };
   const delivered = distinct(rows.map((row) => row[id])).map((target) => {
     return { ...origin, target, start: Math.min(...timesOf(matching(rows, { [id]: target }))), end: Infinity };
   });

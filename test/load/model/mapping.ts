@@ -1,6 +1,7 @@
 // A project is a list of mapped tables, as plain data in which every missing field means the default:
 //   { name, entity, source, key, identifiers, strategy, clock, where, tieBreaker, onMissing, watermark, lookback,
-//     attributes: [{ id, clock, where, strategy, upper }], links: [{ id, many }] }
+//     validTo, deletedWhen, historyOf, priority,
+//     attributes: [{ id, clock, where, strategy, priority, upper }], links: [{ id, many, priority }] }
 // A source row is an object in which every missing column is NULL. Times are hours from the start of 2024.
 
 export const DAY = 24;
@@ -11,14 +12,17 @@ export const ATTRIBUTES = {
   label: { entity: "ITEM", columns: { label: "STRING" } },
   made: { entity: "ITEM", columns: { made: "START_TIMESTAMP" } },
   price: { entity: "ITEM", columns: { amount: "NUMBER", currency: "UNIT" } },
+  active: { entity: "ITEM", columns: { active: "BOOLEAN" } },
+  born: { entity: "ITEM", columns: { born: "DATE" } },
   nickname: { entity: "OWNER", columns: { nickname: "STRING" } },
 };
 
 /** Each starts at ITEM, and takes its target from the source column that has its name. */
 export const RELATIONSHIPS = { keeper: "OWNER", fan: "OWNER", parent: "ITEM" };
 
-/** A subject is what a row speaks of: an attribute, a relationship, or this, which says that its key exists. */
+/** A subject is what a row speaks of: an attribute, a relationship, or this, whose value is the row's end or null. */
 export const ROW = "row";
+export const AT_ITS_CLOCK = "at its clock";
 
 export const entityOf = (table) => table.entity ?? "ITEM";
 export const sourceOf = (table) => table.source ?? table.name;
@@ -30,22 +34,41 @@ export const subjectsOf = (table) => [...(table.attributes ?? []), ...(table.lin
 const isLinkTable = (table) => !table.attributes?.length;
 
 export function closes(table) {
-  return strategyOf(table) === "FULL" && (table.onMissing ?? (isLinkTable(table) ? "close" : "keep")) === "close";
+  const byDefault = isLinkTable(table) && !table.historyOf ? "close" : "keep";
+  return strategyOf(table) === "FULL" && (table.onMissing ?? byDefault) === "close";
 }
 
-/** The relationships whose links each have a period of their own. The others have a set of targets per instant. */
-export function periodLinksOf(table) {
-  return (table.links ?? []).filter((link) => link.many || (isLinkTable(table) && strategyOf(table) === "FULL"));
+export const hasEnds = (table) => Boolean(table.validTo || table.deletedWhen);
+export const endsOnlyLinks = (table) => isLinkTable(table) || (table.links ?? []).some(({ many }) => many);
+
+const isOneByOne = (table, link) => link.many || (isLinkTable(table) && strategyOf(table) === "FULL");
+
+/** Says how each of the table's relationships is `kept`: as "sets" of targets, as "periods", or as "rows" with ends. */
+export function withLinksKept(table, _, tables) {
+  const present = tables.find(({ name }) => name === table.historyOf);
+  const kept = (link) => {
+    const theirs = present?.links?.find(({ id }) => id === link.id);
+    const wouldBeSets =
+      !isOneByOne(table, link) && !(theirs && (isOneByOne(present, theirs) || hasRows(present, theirs)));
+    if (hasRows(table, link) || (present && !wouldBeSets))
+      return { kept: "rows", replaces: wouldBeSets && table.clock };
+    return { kept: wouldBeSets ? "sets" : "periods" };
+  };
+  return { ...table, links: table.links?.map((link) => ({ ...link, ...kept(link) })) };
 }
+
+const hasRows = (table, link) => hasEnds(table) && (isLinkTable(table) || link.many);
+export const linksKept = (table, kept) => (table.links ?? []).filter((link) => link.kept === kept);
 
 /** A table's other subjects, grouped by the clock, filter and strategy that they share. The first is the table's. */
 export function feedsOf(table) {
-  const sets = (table.links ?? []).filter((link) => !periodLinksOf(table).includes(link));
   const feeds = new Map();
-  for (const subject of [{ id: ROW }, ...sets, ...(table.attributes ?? [])]) {
+  for (const subject of [{ id: ROW }, ...linksKept(table, "sets"), ...(table.attributes ?? [])]) {
     const { clock = clockOf(table), strategy = strategyOf(table), where } = subject;
     const id = [clock, where, strategy].join();
-    if (!feeds.has(id)) feeds.set(id, { clock, where, strategy, subjects: [] });
+    const isOwn = feeds.size === 0;
+    const seesEnds = isOwn && !endsOnlyLinks(table);
+    if (!feeds.has(id)) feeds.set(id, { clock, where, strategy, isOwn, seesEnds, subjects: [] });
     feeds.get(id).subjects.push(subject);
   }
   return [...feeds.values()];
@@ -56,7 +79,10 @@ export function attributeValue(attribute, row) {
   const values = Object.entries(ATTRIBUTES[attribute.id].columns).map(([column, type]) => {
     if (row[column] === undefined) return null;
     if (type === "NUMBER") return Number(row[column]);
-    return attribute.upper && type !== "START_TIMESTAMP" ? row[column].toUpperCase() : row[column];
+    if (type === "BOOLEAN") return ["1", "yes"].includes(row[column]);
+    return attribute.upper && typeof row[column] === "string" && type !== "DATE"
+      ? row[column].toUpperCase()
+      : row[column];
   });
   return values.every((value) => value === null) ? null : values;
 }

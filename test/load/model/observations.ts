@@ -1,4 +1,5 @@
 // What a key's rows add to its observations: rules 2, 5, 6 and 8.
+import { isGone } from "./ends.ts";
 import { ascending, distinct, latest, matching, same, timesOf, without } from "./lists.ts";
 import { ATTRIBUTES, attributeValue, DAY, feedsOf, isWatermarked, RELATIONSHIPS, ROW } from "./mapping.ts";
 
@@ -6,8 +7,9 @@ export const isFarAhead = (time, run) => time > run.at + DAY;
 export const setOf = (targets) => distinct(targets).sort();
 
 /** Rule 2. The rows that a feed sees, each with its time. */
-export function dated(run, { clock, where, strategy }, rows) {
-  const seen = rows.filter((row) => !(where && row.muted) && !(isWatermarked(strategy) && row.isBehindMark));
+export function dated(run, { clock, where, strategy, seesEnds }, rows) {
+  const read = rows.filter((row) => !(where && row.muted) && !(isWatermarked(strategy) && row.isBehindMark));
+  const seen = seesEnds ? read : read.filter((row) => !row.isGone).map((row) => ({ ...row, end: null }));
   const timed = seen.map((row) => ({ ...row, time: clock === "load" ? run.at : row[clock] }));
   if (timed.some(({ time }) => time === undefined)) run.broken.add("null time");
   return timed.filter(({ time }) => time !== undefined);
@@ -21,6 +23,8 @@ export function observe(run, table, feed, instance, allRows) {
   if (isFull) withdraw(run, table, feed, instance, rows);
   const everFed = matching(instance.observations, { table: table.name }).filter((old) => feeds(feed, old));
   const stored = matching(everFed, { clock: feed.clock });
+  const id = feed.id ?? `${listOf(table, feed)} since ${run.state.lists[listOf(table, feed)]}`;
+  const alike = matching(stored, { feed: id });
   const times = ascending(timesOf(rows));
 
   for (const ownTime of times) {
@@ -29,39 +33,43 @@ export function observe(run, table, feed, instance, allRows) {
     else if (isFull && time < run.at && wasClosed(table, instance, everFed, time)) continue;
 
     const mayBePart = isWatermarked(feed.strategy) && rows[0].isFromMark;
-    const earlier = matching(stored, { time: mayBePart && feed.clock === "load" ? latest(stored)?.time : time });
+    const earlier = matching(alike, { time: mayBePart && feed.clock === "load" ? latest(stored)?.time : time });
     const rankOf = (row) => (table.tieBreaker ? (row.rank ?? -Infinity) : undefined);
     const instant = matching(rows, { time: ownTime });
     const winners = instant.filter((row) => !instant.some((other) => rankOf(other) > rankOf(row)));
     const rank = isFull ? undefined : rankOf(winners[0]);
     if (earlier.some((old) => rank < old.rank)) continue;
 
-    const origin = { table: table.name, clock: feed.clock, where: feed.where, time, rank };
+    const origin = { table: table.name, clock: feed.clock, where: feed.where, feed: id, isOwn: feed.isOwn, time, rank };
     const news = feed.subjects.map((subject) => ({
       ...origin,
       subject: subject.id,
       value: agreed(run, subject, winners),
     }));
     if (mayBePart && news.every((one) => isReadAgain(one, earlier))) continue;
-    correct(run, table, instance, matching(stored, { time }), news);
+    correct(run, table, instance, matching(stored, { time }), news, matching(alike, { time })[0]);
   }
 }
 
 /** Rules 5 and 10. Rows that the tie_breaker leaves must agree, except that their targets make a set. */
 function agreed(run, subject, rows) {
-  if (subject.id === ROW) return true;
-  if (subject.id in RELATIONSHIPS) return setOf(rows.map((row) => row[subject.id]));
-  const [value, ...others] = rows.map((row) => attributeValue(subject, row));
+  if (subject.id in RELATIONSHIPS) return setOf(rows.map((row) => (row.isGone ? null : row[subject.id])));
+  const said = (row) => (subject.id === ROW ? row.end : row.isGone ? null : attributeValue(subject, row));
+  const [value, ...others] = rows.map(said);
   if (!others.every((other) => same(other, value))) run.broken.add("tie");
   return value;
 }
 
-/** Rule 6. */
-function correct(run, table, instance, replaced, news) {
+/** Rule 6. Only gaining an end is not reported. A row that comes again unchanged keeps the time of its load. */
+function correct(run, table, instance, replaced, news, alike) {
   const shown = ({ subject, value }) => (subject in RELATIONSHIPS ? without(value, [null]) : value);
   const differs = (old) => !same(shown(old), shown(matching(news, { subject: old.subject })[0]));
-  if (replaced.some(differs)) run.counts[table.name].corrections++;
-  instance.observations = [...without(instance.observations, replaced), ...news];
+  const [[old], [row]] = [replaced, news].map((some) => matching(some, { subject: ROW }));
+  const changed = replaced.filter(differs);
+  const gainsEnd = old?.value === null && (isGone(row) || same(changed, [old]));
+  if (changed.length > 0 && !gainsEnd) run.counts[table.name].corrections++;
+  const loadedAt = alike && changed.length === 0 ? alike.loadedAt : run.at;
+  instance.observations = [...without(instance.observations, replaced), ...news.map((one) => ({ ...one, loadedAt }))];
 }
 
 /** Rule 8. The source is the truth about now, and a key that was closed reopens no earlier than this load. */
@@ -96,4 +104,25 @@ function isReadAgain({ subject, value, rank }, earlier) {
   const [old] = matching(earlier, { subject, rank });
   if (!old || subject === ROW || subject in ATTRIBUTES) return same(value, old?.value);
   return value.every((target) => old.value.includes(target));
+}
+
+/** Rule 2. On the load clock, what a feed delivered last time is no news. */
+export function isRepeat({ table, clock, feed, time }, { observations, closings }) {
+  if (!clock.startsWith("load")) return false;
+  const own = matching(observations, { feed });
+  const said = (at) =>
+    matching(own, { time: at })
+      .map(({ subject, value }) => [subject, value])
+      .sort();
+  const last = latest([...matching(closings, { table }), ...own.filter((one) => one.time < time)], time);
+  return own.includes(last) && same(said(last.time), said(time));
+}
+
+const listOf = (table, { clock, isOwn, subjects }) =>
+  [table.name, Boolean(table.tieBreaker), clock, isOwn, ...subjects.map(({ id }) => id).sort()].join();
+
+/** Notes since which load each feed has had its list of subjects and its tie_breaker. */
+export function dateLists({ state, at }) {
+  const lists = Object.values(state.tables).flatMap((table) => feedsOf(table).map((feed) => listOf(table, feed)));
+  state.lists = Object.fromEntries(lists.map((list) => [list, state.lists[list] ?? at]));
 }

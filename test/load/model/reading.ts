@@ -1,70 +1,120 @@
-// What an instance's observations say at a business time: rules 2, 4, 5 and 10.
+// What a `restated` instance says at a business time: rules 2, 4, 5 and 10, and priorities.
+import { firstClockOf } from "./history.ts";
 import { ascending, distinct, latest, matching, same, timesOf } from "./lists.ts";
 import { ATTRIBUTES, RELATIONSHIPS, ROW } from "./mapping.ts";
 
-/** The observations of a table up to `time` that no closing has ended by then. */
+/** The observations of a table up to `time` that no closing has ended by then. A closing outranks a history's row. */
 export function sinceClosing(instance, origin, time) {
   const closedAt = latest(matching(instance.closings, { table: origin.table }), time)?.time ?? -Infinity;
-  return matching(instance.observations, origin).filter((one) => one.time >= closedAt && one.time <= time);
+  const isLater = (one) => (one.isPast ? one.time > closedAt : one.time >= closedAt);
+  return matching(instance.observations, origin).filter((one) => isLater(one) && one.time <= time);
 }
 
 const targetsOf = (set) => set.filter((target) => target !== null);
+const endedAt = ({ ends }, table, clock, time) => latest(matching(ends, { table, clock }), time)?.time ?? -Infinity;
+
+/** Whether the table's last word under a clock is an end. */
+function hasEnded(instance, table, clock, time) {
+  const last = latest(matching(instance.observations, { table, clock, subject: ROW }), time);
+  return endedAt(instance, table, clock, time) >= (last?.time ?? -Number.MAX_VALUE);
+}
+
+const clockNow = (state, table) => matching(state.origins, { table, subject: ROW })[0].clock;
 
 /** Rule 2. On the load clock a value dates from the load that first delivered it. */
-function lastObservation(instance, { table, clock, subject }, time) {
+function lastObservation(state, instance, { table, clock, subject, isOwn }, time) {
+  const endsBy = isOwn ? clock : clockNow(state, table);
+  if (!isOwn && hasEnded(instance, table, endsBy, time)) return undefined;
   const series = sinceClosing(instance, { table, clock, subject }, time)
+    .filter((one) => clock !== endsBy || one.time > endedAt(instance, table, clock, time))
     .map((one) => (subject in RELATIONSHIPS ? { ...one, value: targetsOf(one.value) } : one))
     .sort((a, b) => a.time - b.time);
-  return series.findLast(({ value }, index) => clock !== "load" || !same(value, series[index - 1]?.value));
+  return series.findLast(
+    ({ value, isPast }, index) => !clock.startsWith("load") || isPast || !same(value, series[index - 1]?.value),
+  );
+}
+
+/** A history speaks as its table. It is an origin itself only for its links' rows, and for what that table never fed. */
+function originsOf(state, entity, subject) {
+  const all = matching(state.origins, { entity, subject });
+  return all.flatMap((origin) => {
+    const { historyOf: table, kept } = origin;
+    if (!table) return origin;
+    const priority = matching(all, { table })[0]?.priority ?? state.tables[table].priority ?? 0;
+    if (kept === "rows") return { ...origin, priority };
+    const clock = firstClockOf(state.origins, table, subject);
+    return matching(all, { table, kept })[0] ? [] : { ...origin, table, clock, priority, isOwn: true };
+  });
 }
 
 /** Rule 5. The origins of a subject, less the retired ones that have given way. */
 function originsInForce(state, instance, subject, time) {
-  const origins = matching(state.origins, { entity: instance.entity, subject });
-  const hasRow = ({ table, clock, hasPeriods }) => {
-    if (hasPeriods) return matching(instance.periods, { table, subject }).some(({ start }) => start <= time);
-    return latest(matching(instance.observations, subject === ROW ? { table } : { table, clock, subject }), time);
+  const origins = originsOf(state, instance.entity, subject);
+  const hasRow = ({ table, clock, kept }) => {
+    if (kept === "periods") return matching(instance.periods, { table, subject }).some(({ start }) => start <= time);
+    if (kept === "rows")
+      return matching(instance.links, { table, subject }).some((link) => latest(link.observations, time));
+    const ofClock =
+      subject === ROW
+        ? instance.observations.filter((one) => !one.isOwn || one.clock === clock)
+        : matching(instance.observations, { clock, subject });
+    return latest([...matching(ofClock, { table }), ...matching(instance.ends, { table, clock })], time);
   };
   const hasClosed = ({ table }) => latest(matching(instance.closings, { table }), time);
   const givesWay = (old, to) => {
     if (!(old.retiredAt <= time && old.retiredAt < (to.retiredAt ?? Infinity))) return false;
-    return old.hasPeriods || hasRow(to) || (to.table !== old.table && hasClosed(to));
+    return old.kept === "sets" && (hasRow(to) || (to.table !== old.table && hasClosed(to)));
   };
   return origins.filter((old) => !origins.some((other) => givesWay(old, other)));
 }
 
 /** Rule 5, between tables: the latest counts, then a value beats NULL, then the table listed first. */
-function valueAt(state, instance, subject, time) {
-  const origins = matching(originsInForce(state, instance, subject, time), { hasPeriods: false });
-  const last = origins.flatMap((origin) => lastObservation(instance, origin, time) ?? []);
-  return matching(last, { time: latest(last)?.time }).find(({ value }) => value?.length > 0)?.value ?? null;
+function valueAmong(state, instance, origins, time) {
+  const last = matching(origins, { kept: "sets" }).flatMap((one) => lastObservation(state, instance, one, time) ?? []);
+  return matching(last, { time: latest(last)?.time }).find(({ value }) => value?.length > 0)?.value ?? [];
+}
+
+/** What `read` gives for the origins of the highest priority for which it gives anything. */
+function byPriority(state, instance, subject, time, read) {
+  const origins = originsInForce(state, instance, subject, time);
+  const results = ascending(origins.map(({ priority }) => priority)).map((priority) =>
+    read(matching(origins, { priority })),
+  );
+  return results.findLast(({ length }) => length > 0) ?? null;
 }
 
 function exists(state, instance, time) {
-  const tables = originsInForce(state, instance, ROW, time);
-  return tables.some(({ table }) => sinceClosing(instance, { table }, time).length > 0);
+  return originsInForce(state, instance, ROW, time).some(({ table, clock }) => {
+    const isOfClock = (one) => (one.isOwn ? one.clock === clock : clock === clockNow(state, table));
+    return sinceClosing(instance, { table }, time).some(isOfClock) && !hasEnded(instance, table, clock, time);
+  });
 }
 
 /** By attribute. Undefined while the instance does not exist. */
 export function valuesAt(state, instance, time) {
   if (!exists(state, instance, time)) return undefined;
   const attributes = Object.keys(ATTRIBUTES).filter((id) => ATTRIBUTES[id].entity === instance.entity);
-  return Object.fromEntries(attributes.map((id) => [id, valueAt(state, instance, id, time)]));
+  const read = (origins) => valueAmong(state, instance, origins, time);
+  return Object.fromEntries(attributes.map((id) => [id, byPriority(state, instance, id, time, read)]));
 }
 
 /** Rule 10. Links that have periods are added to the set that counts. */
 export function targetsAt(state, instance, subject, time) {
-  const periods = matching(originsInForce(state, instance, subject, time), { hasPeriods: true })
-    .flatMap(({ table }) => matching(instance.periods, { table, subject }))
-    .filter(({ start, end }) => start <= time && (time < end || end === Infinity));
-  const targets = [...(valueAt(state, instance, subject, time) ?? []), ...periods.map(({ target }) => target)];
+  const targets = byPriority(state, instance, subject, time, (origins) => {
+    const periods = origins
+      .flatMap(({ table, kept }) => matching(instance.periods, { table, subject, kept }))
+      .filter(({ start, end }) => start <= time && (time < end || end === Infinity));
+    return targetsOf([...valueAmong(state, instance, origins, time), ...periods.map(({ target }) => target)]);
+  });
   const isErased = (key) => matching(state.erasedTargets, { entity: RELATIONSHIPS[subject], key }).length > 0;
-  return distinct(targetsOf(targets)).filter((target) => !isErased(target));
+  return distinct(targets ?? []).filter((target) => !isErased(target));
 }
 
 /** The times at which anything above can change. */
-export function instantsOf(state, { observations, closings, periods }) {
+export function instantsOf(state, { observations, closings, ends, periods }) {
   const bounds = periods.flatMap(({ start, end }) => [start, end]);
-  const times = [...timesOf([...observations, ...closings]), ...bounds, ...state.origins.map((one) => one.retiredAt)];
-  return ascending(times.filter(Number.isFinite));
+  const retirements = state.origins.map(({ retiredAt }) => retiredAt);
+  return ascending(
+    [...timesOf([...observations, ...closings, ...ends]), ...bounds, ...retirements].filter(Number.isFinite),
+  );
 }

@@ -1,6 +1,7 @@
+import { withoutTargets } from "./link-rows.ts";
 import { distinct, matching, without } from "./lists.ts";
 import { EMPTY, load } from "./load.ts";
-import { RELATIONSHIPS, subjectsOf } from "./mapping.ts";
+import { entityOf, hasEnds, RELATIONSHIPS, subjectsOf } from "./mapping.ts";
 import { setOf } from "./observations.ts";
 
 /** The load rules once more, in memory. It keeps the state after each load, so system time and undo are look-ups. */
@@ -8,7 +9,7 @@ export class ModelWarehouse {
   initial = EMPTY;
   loads = [];
 
-  /** `declared` are the attributes and relationships of the model, which never loses one, in the order they came. */
+  /** `declared` has what a warehouse never loses, in the order it came: attributes, relationships and "ends of ITEM". */
   constructor(project, declared = ["label", "nickname"]) {
     this.declared = declared;
     this.deploy(project);
@@ -16,7 +17,10 @@ export class ModelWarehouse {
 
   deploy(project) {
     this.project = project;
-    this.declared = distinct([...this.declared, ...project.tables.flatMap(subjectsOf)]);
+    const ends = project.tables
+      .filter((table) => hasEnds(table) || table.historyOf)
+      .map((table) => `ends of ${entityOf(table)}`);
+    this.declared = distinct([...this.declared, ...project.tables.flatMap(subjectsOf), ...ends]);
   }
 
   stateAt(systemTime = Infinity) {
@@ -25,7 +29,7 @@ export class ModelWarehouse {
 
   /** Changes nothing. */
   tryLoad(step) {
-    return load(withErasedTargetsAsNull(this.stateAt()), this.project, step);
+    return load(withErasedTargetsAsNull(this.stateAt()), this.project, { ...step, declared: this.declared });
   }
 
   /** Rule 13: a load that breaks a rule changes nothing. */
@@ -69,6 +73,7 @@ function withErasedTargetsAsNull(state) {
       old.subject in RELATIONSHIPS ? { ...old, value: setOf(old.value.map((key) => kept(old.subject, key))) } : old,
     ),
     periods: instance.periods.map((old) => ({ ...old, target: kept(old.subject, old.target) })),
+    links: withoutTargets(instance.links, (old) => kept(old.subject, old.target) !== old.target),
   }));
   return { ...state, instances, erasedTargets: [] };
 }

@@ -1,17 +1,18 @@
 import fc from "fast-check";
-import { changes, projects } from "./projects.ts";
+import { changes } from "./changes.ts";
+import { projects } from "./projects.ts";
 import { sequences } from "./sequences.ts";
 
 /**
  * Deploying costs more than loading, so the sequences of a family share a project. One in every `changeEvery` changes
- * its mapping halfway, and those after it start from the changed project.
+ * its mapping halfway, and those after it start from the changed project. `withHistory` uses ends, histories or priorities.
  */
-export function family(seed, { size, changeEvery, replacing }) {
+export function family(seed, { size, changeEvery, replacing, withHistory }) {
   const seeds = fc.sample(fc.integer(), { seed, numRuns: 2 * size + 1, unbiased: true });
   const draw = (arbitrary) => fc.sample(arbitrary, { seed: seeds.pop(), numRuns: 1, unbiased: true })[0];
   const cases = [];
-  for (let project = draw(projects); cases.length < size; ) {
-    const deploys = (cases.length + 1) % changeEvery === 0 ? draw(changes(project)) : [];
+  for (let project = draw(projects(withHistory)); cases.length < size; ) {
+    const deploys = (cases.length + 1) % changeEvery === 0 ? draw(changes(project, withHistory)) : [];
     cases.push({ project, steps: draw(sequences(project, { deploys, replacing })) });
     project = deploys.at(-1) ?? project;
   }

@@ -7,15 +7,33 @@ import {
   fullId,
   instancesAt,
   keyColumn,
+  linkRowsAt,
   linksAt,
   relationshipsOf,
   rowsAt,
   targetColumn,
+  withRelationships,
 } from "./expected.ts";
-import { hoursOf } from "./hours.ts";
+import { hoursOf, timestampOf } from "./hours.ts";
 import { ENTITIES } from "./project-files.ts";
 
 const DESC_COLUMNS = { STRING: "val_str", NUMBER: "val_num", UNIT: "uom", START_TIMESTAMP: "sta_tmstp" };
+const storedIn = (row) => (type) => {
+  if (type === "BOOLEAN") return row.val_str;
+  return type === "DATE" ? timestampOf(row.sta_tmstp).replace(" 00:00:00", "") : row[DESC_COLUMNS[type]];
+};
+
+/** What each function gives for a state and a business time. Those that read links are dear, so only `all` has them. */
+function functionsOf(model, all) {
+  const relationships = all ? relationshipsOf(model) : [];
+  return Object.fromEntries([
+    ...ENTITIES.map((entity) => [`f_${entity.toLowerCase()}`, (state, time) => rowsAt(state, entity, time)]),
+    ...relationships.map((id) => [`f_${fullId(id).toLowerCase()}`, (state, time) => linkRowsAt(state, id, time)]),
+    ...relationships
+      .slice(0, 1)
+      .map(() => ["f_item_with_rel", (state, time) => withRelationships(state, relationships, time)]),
+  ]);
+}
 
 /** The rows of the tables of record, under the names by which they are read. */
 const recordsOf = (model) => [
@@ -24,13 +42,13 @@ const recordsOf = (model) => [
 ];
 
 /** Takes business times as $1, and as $2 the system time that goes with each. */
-export function readingQuery(model) {
+export function readingQuery(model, all) {
   const column = (name, from) => `(SELECT coalesce(json_agg(r), '[]') FROM (SELECT * FROM ${from}) r) AS ${name}`;
-  const asOf = (entity) =>
-    `unnest($1::timestamp[], $2::timestamp[]) t (as_of, known_at), daana_dw.f_${entity}(as_of, known_at)`;
+  const asOf = (name) =>
+    `unnest($1::timestamp[], $2::timestamp[]) t (as_of, known_at), daana_dw.${name}(as_of, known_at)`;
   const columns = [
     ...[...Object.keys(expectedViews(model)), ...recordsOf(model)].map((name) => column(name, `daana_dw.${name}`)),
-    ...ENTITIES.map((entity) => column(`f_${entity}`, asOf(entity))),
+    ...Object.keys(functionsOf(model, all)).map((name) => column(name, asOf(name))),
   ];
   return `SELECT ${columns.join(",\n")}`;
 }
@@ -55,10 +73,8 @@ export function inHours(relations) {
 
 export function differences(model, actual, probes, past) {
   const found = Object.entries(expectedViews(model)).flatMap(([view, rows]) => differ(view, rows, actual[view]));
-  for (const entity of ENTITIES) {
-    const name = `f_${entity.toLowerCase()}`;
-    const rowsOf = (probe) =>
-      rowsAt(model.stateAt(probe.known_at), entity, probe.as_of).map((row) => ({ ...probe, ...row }));
+  for (const [name, rowsThen] of Object.entries(functionsOf(model, past))) {
+    const rowsOf = (probe) => rowsThen(model.stateAt(probe.known_at), probe.as_of).map((row) => ({ ...probe, ...row }));
     found.push(...differ(name, probes.flatMap(rowsOf), actual[name]));
   }
   for (const knownAt of past ? model.loads.map(({ at }) => at) : [Infinity]) {
@@ -102,13 +118,16 @@ function recordDifferences(model, actual, knownAt) {
       );
     compare(`v_${entity}_desc`, [key, "type_key"], valuesThen, (row) => {
       const id = row.name.slice(entity.length + 1);
-      return { key: row[key], id, value: Object.values(ATTRIBUTES[id].columns).map((type) => row[DESC_COLUMNS[type]]) };
+      return { key: row[key], id, value: Object.values(ATTRIBUTES[id].columns).map(storedIn(row)) };
     });
 
     const everHad = (has) =>
-      model.loads.some(({ at, tables }) => at <= knownAt && tables.some((one) => entityOf(one) === entity && has(one)));
+      model.loads.some(
+        (run) => run.at <= knownAt && run.tables.some((one) => entityOf(one) === entity && has(one, run)),
+      );
     const hasIdentifiers = everHad((table) => table.identifiers);
-    const hasFocal = hasIdentifiers || everHad(closes);
+    const keepsEnds = everHad((_, { declared }) => declared.includes(`ends of ${entity}`));
+    const hasFocal = hasIdentifiers || keepsEnds || everHad(closes);
     const keysThen = (time) => (hasFocal ? instancesAt(state, entity, time) : []).map(({ key }) => ({ key }));
     compare(`${entity}_focal`, [key], keysThen, (row) => ({ key: row[key] }));
 

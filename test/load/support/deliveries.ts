@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { distinct } from "../model/lists.ts";
 import { ATTRIBUTES, subjectsOf } from "../model/mapping.ts";
-import { sometimes } from "./projects.ts";
+import { rarely, sometimes } from "./projects.ts";
 
 // Loads run at 10, 20, 30 and so on. Few values make rows collide. Some rows are dated at a load, or after it by under
 // a day, exactly a day or more.
@@ -32,6 +32,10 @@ const FIELDS = {
   rank: sometimes(85, 1, 2, 3),
   hidden: sometimes(15, true),
   muted: sometimes(30, true),
+  until: rarely(40, time),
+  deleted: sometimes(22, true),
+  active: sometimes(80, "1", "yes", "0", "f"),
+  born: sometimes(70, "1999-12-31", "2024-02-29"),
   label: sometimes(80, "a", "a", "a", "b", "b", "A", ""),
   made: sometimes(70, 1, 2),
   amount: sometimes(70, "1", "1.00", "2"),
@@ -49,6 +53,8 @@ export const edit = fc.record({
   ),
   /** In place of the kind, for a table with identifiers. */
   aliasKind: sometimes(45, "change alias", "log alias", "adopt alias", "adopt alias", "pass alias"),
+  /** The same for a table with ends. */
+  endKind: sometimes(30, "end", "end", "succeed", "succeed", "reopen"),
   source: fc.nat(),
   position: fc.nat(),
   fields: fc.array(fc.oneof(fc.constant(0), fc.nat()), { minLength: 1, maxLength: 3 }),
@@ -60,6 +66,8 @@ export function columnsOf(tables) {
   const columns = tables.flatMap((table) => [
     ...(table.key ?? []),
     table.clock,
+    table.validTo && "until",
+    table.deletedWhen && "deleted",
     table.where && "hidden",
     table.tieBreaker && "rank",
     table.watermark && table.watermark !== "at" && "mark",
@@ -89,6 +97,9 @@ export function applyEdit(rows, { kind, position, fields, row: fresh }, columns,
     restore: () => earlier[position % earlier.length] ?? rows,
     "move all": () => rows.map((row) => ({ ...row, at: fresh.at })),
     empty: () => [],
+    end: () => updated({ ...chosen, until: fresh.seen, deleted: position % 2 === 0 || undefined }),
+    succeed: () => [...updated({ ...chosen, until: fresh.at }), { ...altered, at: fresh.at }],
+    reopen: () => updated({ ...chosen, until: undefined, deleted: undefined }),
     "change alias": () => updated(renamed),
     "log alias": () => [...rows, { ...renamed, at: (chosen.at ?? 0) + 1 }],
     "adopt alias": () => [...rows, adopting(former[position % former.length])],

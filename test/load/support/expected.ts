@@ -1,4 +1,5 @@
 // What each view must show for a state of the model. Rows are objects, in which NULL columns are left out.
+import { restated } from "../model/history.ts";
 import { ascending, distinct, latest, matching, same, timesOf } from "../model/lists.ts";
 import { ATTRIBUTES, RELATIONSHIPS } from "../model/mapping.ts";
 import { instantsOf, targetsAt, valuesAt } from "../model/reading.ts";
@@ -25,7 +26,10 @@ function timelinesOf(state) {
       }));
       return { entity: instance.entity, key: instance.key, moments };
     };
-    timelines.set(state, state.instances.map(timeline));
+    timelines.set(
+      state,
+      state.instances.map((one) => timeline(restated(state, one))),
+    );
   }
   return timelines.get(state);
 }
@@ -75,21 +79,34 @@ function history(state, entity) {
   });
 }
 
-function currentLinks(state, id) {
-  return linksAt(state, id, Infinity).map(({ key, target }) => {
-    const [{ moments }] = matching(timelinesOf(state), { entity: "ITEM", key });
-    const lastBreak = moments.findLastIndex(({ links }) => matching(links, { id, target }).length === 0);
-    return { item_key: key, [targetColumn(RELATIONSHIPS[id])]: target, eff_tmstp: moments[lastBreak + 1].time };
-  });
+function linkHistory(state, id) {
+  const has = (moment, target) => matching(moment?.links ?? [], { id, target }).length > 0;
+  return timelinesOf(state).flatMap(({ key, moments }) =>
+    moments.flatMap(({ time, links }, index) =>
+      matching(links, { id })
+        .filter(({ target }) => !has(moments[index - 1], target))
+        .map(({ target }) => ({
+          item_key: key,
+          [targetColumn(RELATIONSHIPS[id])]: target,
+          eff_tmstp: time,
+          eff_to_tmstp: moments.slice(index).find((later) => !has(later, target))?.time,
+        })),
+    ),
+  );
 }
 
-function withRelationships(state, relationships) {
-  let rows = rowsAt(state, "ITEM", Infinity);
+export function linkRowsAt(state, id, time = Infinity) {
+  const holding = linkHistory(state, id).filter((row) => row.eff_tmstp <= time && !(row.eff_to_tmstp <= time));
+  return holding.map(({ eff_to_tmstp: _, ...row }) => row);
+}
+
+export function withRelationships(state, relationships, time = Infinity) {
+  let rows = rowsAt(state, "ITEM", time);
   const taken = ["ITEM"];
   for (const relationship of relationships) {
     const entity = RELATIONSHIPS[relationship];
     const prefix = taken.includes(entity) ? `${relationship}_` : "";
-    const [links, targets] = [linksAt(state, relationship, Infinity), instancesAt(state, entity, Infinity)];
+    const [links, targets] = [linksAt(state, relationship, time), instancesAt(state, entity, time)];
     taken.push(entity);
     rows = rows.flatMap((row) => {
       const joined = matching(links, { key: row.item_key }).map(({ target }) => {
@@ -116,11 +133,14 @@ export function expectedViews(model) {
     views[`view_${entity.toLowerCase()}`] = rowsAt(state, entity, Infinity);
     views[`view_${entity.toLowerCase()}_hist`] = history(state, entity);
   }
-  for (const id of relationships) views[`view_${fullId(id).toLowerCase()}`] = currentLinks(state, id);
+  for (const id of relationships) {
+    views[`view_${fullId(id).toLowerCase()}`] = linkRowsAt(state, id);
+    views[`view_${fullId(id).toLowerCase()}_hist`] = linkHistory(state, id);
+  }
   for (const target of distinct(relationships.map((id) => RELATIONSHIPS[id]))) {
     views[`view_item_${target.toLowerCase()}_x`] = relationships
       .filter((id) => RELATIONSHIPS[id] === target)
-      .flatMap((id) => currentLinks(state, id).map((link) => ({ ...link, rel_name: fullId(id) })));
+      .flatMap((id) => linkRowsAt(state, id).map((link) => ({ ...link, rel_name: fullId(id) })));
   }
   return views;
 }

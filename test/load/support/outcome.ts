@@ -1,7 +1,8 @@
 // Lists where a load's summary, or its refusal, differs from the model's run.
 import { Refusal } from "../../../src/diagnostics/refusal.ts";
-import { matching, same } from "../model/lists.ts";
-import { entityOf, RELATIONSHIPS } from "../model/mapping.ts";
+import { hasEnded, keysHeld } from "../model/closing.ts";
+import { matching, same, without } from "../model/lists.ts";
+import { closes, entityOf, RELATIONSHIPS } from "../model/mapping.ts";
 import { danglingLinks, fullId, linksAt } from "./expected.ts";
 
 /** By the names under which the model lists the rules that a load breaks. */
@@ -31,20 +32,30 @@ export function outcomeDifferences(outcome, run, before) {
   }
   return failure
     ? [`The load failed: ${failure}`]
-    : [...countDifferences(outcome, run), ...danglingDifferences(outcome, run, before)];
+    : [...countDifferences(outcome, run, before), ...danglingDifferences(outcome, run, before)];
 }
 
-function countDifferences({ entities }, run) {
+function countDifferences({ entities }, run, before) {
   return entities.flatMap(({ entity, tables }) =>
     run.tables
       .filter((table) => entityOf(table) === entity)
-      .flatMap(({ name }, index) => {
+      .flatMap((table, index) => {
+        const { name } = table;
+        const endedIn = ({ instances, loadedAt }) =>
+          instances.filter((one) => hasEnded(one, table, loadedAt[entity])).map(({ key }) => key);
+        const [ended, endedBefore] = [endedIn(run.state), endedIn(before)];
+        const closedBefore = without(matching(before.instances, { entity }), keysHeld(before, table))
+          .filter(({ closings }) => closings.length > 0)
+          .map(({ key }) => key);
         const [actual, expected] = [tables[index], run.counts[name]];
         const holds = {
-          closed: actual.closed === expected.closed,
+          // A key that had ended already may count again when its last row changes.
+          closed:
+            actual.closed >= expected.closed + without(ended, [...endedBefore, ...closedBefore]).length &&
+            actual.closed <= expected.closed + ended.length,
           skipped: actual.skipped === expected.skipped,
           // The rules promise a lower bound of this, and do not say how corrections are counted.
-          vanished: actual.vanished <= expected.vanished - expected.closed,
+          vanished: actual.vanished <= (closes(table) ? 0 : expected.vanished),
           corrections: run.followsDeploy || actual.corrections > 0 === expected.corrections > 0,
         };
         const wrong = Object.keys(holds).filter((count) => !holds[count]);

@@ -49,7 +49,8 @@ export class Player {
   }
 
   async prepareReading() {
-    await this.warehouse.db.query(`DEALLOCATE ALL; PREPARE reading AS ${readingQuery(this.model)}`);
+    const prepared = [false, true].map((past) => `PREPARE reading_${past} AS ${readingQuery(this.model, past)}`);
+    await this.warehouse.db.query(["DEALLOCATE ALL", ...prepared].join(";"));
     this.installed = this.model.project;
   }
 
@@ -59,7 +60,7 @@ export class Player {
     const list = (time) => `'{${probes.map((probe) => `"${timestampOf(probe[time])}"`)}}'`;
     const [answer] = await this.warehouse.db.query(`
       SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL jit = off;
-      EXECUTE reading(${list("as_of")}, ${list("known_at")})`);
+      EXECUTE reading_${past}(${list("as_of")}, ${list("known_at")})`);
     const [actual, before] = [inHours(answer), this.records];
     this.records = recordRows(this.model, actual);
     const older = this.records.filter((row) => row.ver_tmstp !== loadedAt);

@@ -1,6 +1,7 @@
 // The model's projects and rows, as the files and source tables that a user would have.
 import { stringify } from "yaml";
 import { literal } from "../../../src/sql/quote.ts";
+import { matching } from "../model/lists.ts";
 import { ATTRIBUTES, entityOf, RELATIONSHIPS, sourceOf, strategyOf } from "../model/mapping.ts";
 import { timestampOf } from "./hours.ts";
 
@@ -40,18 +41,27 @@ function modelFile(project, declared) {
 
 function mappingFile(project, entity) {
   const tables = project.tables.filter((table) => entityOf(table) === entity);
-  const groups = tables.map((table) => ({
-    name: table.group ?? table.name,
-    allow_multiple_identifiers: table.identifiers,
-    tables: [mappedTable(table)],
-    relationships: table.links?.map(({ id, many }) => ({
-      id,
-      source_table: `src.${sourceOf(table)}`,
-      target_transformation_expression: id,
-      cardinality: many ? "many" : undefined,
-    })),
-  }));
+  const groups = matching(tables, { historyOf: undefined }).map((table) => {
+    const members = [table, ...matching(tables, { historyOf: table.name })];
+    const relationships = members.flatMap(mappedLinks);
+    return {
+      name: table.group ?? table.name,
+      allow_multiple_identifiers: table.identifiers,
+      tables: members.map((one) => ({ ...mappedTable(one), history_of: one.historyOf && `src.${sourceOf(table)}` })),
+      relationships: relationships.length > 0 ? relationships : undefined,
+    };
+  });
   return { entity_id: entity, mapping_groups: groups };
+}
+
+function mappedLinks(table) {
+  return (table.links ?? []).map(({ id, many, priority }) => ({
+    id,
+    source_table: `src.${sourceOf(table)}`,
+    target_transformation_expression: id,
+    cardinality: many ? "many" : undefined,
+    priority,
+  }));
 }
 
 function mappedTable(table) {
@@ -61,6 +71,7 @@ function mappedTable(table) {
       transformation_expression: attribute.upper && (type === "STRING" || type === "UNIT") ? `upper(${id})` : id,
       where: attribute.where ? "NOT muted" : undefined,
       ingestion_strategy: attribute.strategy,
+      priority: attribute.priority,
       attribute_effective_timestamp_expression: attribute.clock === "load" ? "now()" : attribute.clock,
     }));
   return {
@@ -75,6 +86,9 @@ function mappedTable(table) {
     lookback: table.lookback && (table.watermark === "serial" ? table.lookback : `${table.lookback} hours`),
     tie_breaker: table.tieBreaker ? "rank" : undefined,
     on_missing: table.onMissing,
+    valid_to: table.validTo ? "until" : undefined,
+    deleted_when: table.deletedWhen ? "deleted" : undefined,
+    priority: table.priority,
     attributes: table.attributes?.flatMap(columns),
   };
 }
@@ -89,7 +103,11 @@ const COLUMNS = {
   rank: "integer",
   hidden: "boolean",
   muted: "boolean",
+  until: "timestamp",
+  deleted: "boolean",
   label: "text",
+  active: "text",
+  born: "date",
   made: "timestamp",
   amount: "numeric",
   currency: "text",
@@ -99,7 +117,7 @@ const COLUMNS = {
   parent: "text",
 };
 
-export const SOURCES = ["a", "b", "c", "d", "o", "p"];
+export const SOURCES = ["a", "b", "c", "d", "h", "o", "p"];
 
 /** A project's `layouts` say which sources are more than a plain table. */
 export function createSources({ layouts = {} }) {

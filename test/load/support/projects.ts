@@ -1,7 +1,6 @@
-// Generates projects, and changes to their mappings. See model/mapping.ts for their shape.
+// Generates projects. See model/mapping.ts for their shape.
 import fc from "fast-check";
-import { same, without } from "../model/lists.ts";
-import { closes, entityOf, isWatermarked, sourceOf, strategyOf, subjectsOf } from "../model/mapping.ts";
+import { hasEnds, isWatermarked, sourceOf, strategyOf, subjectsOf } from "../model/mapping.ts";
 import { SOURCES } from "./project-files.ts";
 
 /** One of `values` in `percent` of the cases, and otherwise undefined. */
@@ -14,10 +13,11 @@ export const sometimes = (percent, ...values) =>
 export const plain = (value) => JSON.parse(JSON.stringify(value));
 
 const some = (arbitraries) => fc.tuple(...arbitraries).map((items) => items.filter(Boolean));
-const maybe = (percent, arbitrary) => fc.tuple(sometimes(percent, true), arbitrary).map(([on, item]) => on && item);
+export const rarely = (percent, arbitrary) =>
+  fc.tuple(sometimes(percent, true), arbitrary).map(([on, one]) => on && one);
 
 /** `fuss` scales how often options are set. The engine's shortcuts are for plain tables, so those must be common. */
-const attribute = (id, fuss) =>
+export const attribute = (id, fuss) =>
   fc.record({
     id: fc.constant(id),
     clock: sometimes(12 * fuss, "seen", "seen", "at", "load"),
@@ -25,7 +25,7 @@ const attribute = (id, fuss) =>
     strategy: sometimes(5 * fuss, "FULL", "FULL_LOG", "INCREMENTAL"),
   });
 
-const link = (id) => fc.record({ id: fc.constant(id), many: sometimes(25, true) });
+export const link = (id) => fc.record({ id: fc.constant(id), many: sometimes(25, true) });
 
 const table = (name, fuss, subjects) =>
   fc.record({
@@ -41,10 +41,13 @@ const table = (name, fuss, subjects) =>
     ...subjects,
   });
 
-function itemTable(name, fuss) {
-  const links = (percent) => some(["keeper", "fan", "parent"].map((id, rank) => maybe(percent / (rank + 1), link(id))));
+export function itemTable(name, fuss) {
+  const links = (percent) =>
+    some(["keeper", "fan", "parent"].map((id, rank) => rarely(percent / (rank + 1), link(id))));
   const attributes = some(
-    [85, 40, 15].map((percent, at) => maybe(percent, attribute(["label", "price", "made"][at], fuss))),
+    Object.entries({ label: 85, price: 35, made: 10, active: 10, born: 10 }).map(([id, percent]) =>
+      rarely(percent, attribute(id, fuss)),
+    ),
   );
   return fc.oneof(
     { weight: 5, arbitrary: table(name, fuss, { attributes, links: links(40) }) },
@@ -77,12 +80,13 @@ function entity(tables, identifierWeight) {
 }
 
 /** Drops the options that mean nothing, or are errors, beside the table's others. */
-function valid(given) {
+export function valid(given) {
   const table = plain(given);
   const strategies = [strategyOf(table), ...(table.attributes ?? []).flatMap(({ strategy }) => strategy ?? [])];
   if (strategies.some((strategy) => strategy !== "FULL")) delete table.onMissing;
   if (!strategies.some(isWatermarked)) delete table.watermark;
   if (!table.watermark) delete table.lookback;
+  if (table.historyOf) delete table.onMissing;
   if (table.watermark === "serial") table.lookback = 2;
   for (const list of ["attributes", "links"]) if (table[list]?.length === 0) delete table[list];
   return subjectsOf(table).length > 0 ? table : { ...table, attributes: [{ id: "label" }] };
@@ -90,11 +94,14 @@ function valid(given) {
 
 const layout = sometimes(50, "primary key", "primary key", "primary key", "partitioned", "view");
 
-export const projects = fc.constantFrom(0, 1, 1, 3).chain((fuss) =>
+const plainProjects = fc.constantFrom(0, 1, 1, 3).chain((fuss) =>
   fc
     .record({
-      items: entity(some([itemTable("a", fuss), maybe(45, itemTable("b", fuss)), maybe(12, itemTable("c", fuss))]), 2),
-      owners: entity(some([maybe(30, ownerTable("o", fuss)), maybe(8, ownerTable("p", fuss))]), 8),
+      items: entity(
+        some([itemTable("a", fuss), rarely(45, itemTable("b", fuss)), rarely(12, itemTable("c", fuss))]),
+        2,
+      ),
+      owners: entity(some([rarely(30, ownerTable("o", fuss)), rarely(8, ownerTable("p", fuss))]), 8),
       layouts: fc.record(Object.fromEntries(SOURCES.map((name) => [name, layout]))),
       listedTwice: sometimes(12, true),
       test: sometimes(10, "not_null", "unique", "accepted_values"),
@@ -106,67 +113,61 @@ export const projects = fc.constantFrom(0, 1, 1, 3).chain((fuss) =>
     }),
 );
 
-const withFirstTable = (project, fields) => [{ ...project.tables[0], ...fields }, ...project.tables.slice(1)];
-const projectOf = (project) => (tables) => plain({ ...project, tables: tables.map(valid) });
+export const ends = fc.constantFrom({ validTo: true }, { deletedWhen: true }, { validTo: true, deletedWhen: true });
+export const priority = (percent) => sometimes(percent, 1, 1, 2, -1);
 
-/** The project after its first table, or one of that table's attributes, has been given another clock. */
-function reclocked(project) {
-  const { clock, attributes: [attribute, ...others] = [] } = project.tables[0];
-  const besides = (old, clocks) => fc.constantFrom(...clocks.filter((other) => other !== old));
-  const ofTable = besides(clock, [undefined, "at", "seen"]).map((next) => ({ clock: next }));
-  const ofAttribute = besides(attribute?.clock, [undefined, "load", "at", "seen"]).map((next) => ({
-    attributes: [{ ...attribute, clock: next }, ...others],
-  }));
-  const fields = attribute ? fc.oneof(ofTable, ofTable, ofAttribute) : ofTable;
-  return fields.map((some) => withFirstTable(project, some)).map(projectOf(project));
+/** A history of the table. It mostly maps what the table does. */
+export function historyOf(present) {
+  const kept = (subjects = []) =>
+    some(
+      subjects.map(({ id, many }) =>
+        rarely(90, fc.record({ id: fc.constant(id), many: sometimes(many ? 80 : 0, true) })),
+      ),
+    );
+  const alike = { attributes: kept(present.attributes), links: kept(present.links) };
+  const unlike = { attributes: some([rarely(60, attribute("price", 0))]), links: some([rarely(80, link("keeper"))]) };
+  const drawn = fc.oneof(
+    { weight: 6, arbitrary: table("h", 0, alike) },
+    { weight: 1, arbitrary: table("h", 0, unlike) },
+  );
+  return fc.tuple(drawn, rarely(80, ends), sometimes(70, "FULL_LOG")).map(([one, itsEnds, strategy]) => {
+    const { name, key, identifiers } = present;
+    return valid({
+      ...one,
+      ...itsEnds,
+      strategy: one.strategy ?? strategy,
+      clock: "at",
+      historyOf: name,
+      key,
+      identifiers,
+    });
+  });
 }
 
-/** The project after an edit to its mappings. It may be unchanged. */
-function edited(project) {
-  const [first, ...others] = project.tables;
-  const withFirst = (fields) => withFirstTable(project, fields);
-  const attributes = first.attributes ?? [];
-  const unmapped = (ids) => fc.constantFrom(...ids).map((id) => (subjectsOf(first).includes(id) ? [] : [id]));
-  const items = project.tables.filter((table) => entityOf(table) === "ITEM");
-  const isUsed = (name) => project.tables.some((table) => [table.name, table.source, table.group].includes(name));
-  const unused = SOURCES.find((name) => !isUsed(name));
-  const keyedAlike = { key: first.key, identifiers: first.identifiers };
-  const added = itemTable(unused, 1).map((table) => ({ ...table, ...keyedAlike }));
-  const isListedOnce = !others.some((table) => sourceOf(table) === sourceOf(first));
-  const inPlace = { name: unused, source: undefined, renamedFrom: undefined, group: first.group ?? first.name };
+export const isListedOnce = (tables, table) => tables.filter((one) => sourceOf(one) === sourceOf(table)).length === 1;
 
-  const edits = [
-    unmapped(["price", "made"])
-      .chain((ids) => fc.tuple(...ids.map((id) => attribute(id, 1))))
-      .map((more) => withFirst({ attributes: [...attributes, ...more] })),
-    unmapped(["keeper", "fan", "parent"])
-      .chain((ids) => fc.tuple(...ids.map(link)))
-      .map((more) => withFirst({ links: [...(first.links ?? []), ...more] })),
-    fc.constant(withFirst({ attributes: attributes.map((old) => ({ ...old, upper: !old.upper })) })),
-    fc.constant(withFirst(attributes.length > 1 && { attributes: attributes.slice(1) })),
-    fc.constant(withFirst(attributes.length > 0 && { links: first.links?.slice(1) })),
-    fc.constant(withFirst({ links: first.links?.map(({ id, many }) => ({ id, many: many ? undefined : true })) })),
-    fc.constant(withFirst({ onMissing: closes(first) ? "keep" : "close" })),
-    fc.constant(withFirst({ tieBreaker: !first.tieBreaker })),
-    fc.constant(withFirst({ where: !first.where })),
-    fc.constant(withFirst(!closes(first) && !first.links && { strategy: first.strategy ? undefined : "FULL_LOG" })),
-    fc.constant(items.length > 1 && isListedOnce ? others : project.tables),
-    fc.constant(withFirst(isListedOnce && unused && inPlace)),
-    fc.constant(withFirst(isListedOnce && unused && inPlace)),
-    fc.constant(withFirst(isListedOnce && unused && { source: unused, renamedFrom: sourceOf(first) })),
-    added.map((table) =>
-      unused && items.length < 3 ? [...items, table, ...without(project.tables, items)] : project.tables,
-    ),
-  ];
-  return fc.oneof(...edits).map(projectOf(project));
-}
-
-/** The projects that one sequence deploys in turn: a change, and sometimes its reversal or a further clock. */
-export function changes(project) {
-  const differs = (next) => !same(next, project);
-  const isRenamed = (next) => next.tables[0].renamedFrom !== project.tables[0].renamedFrom;
+function withHistoryFields({ tables, ...project }) {
+  const ranked = (subjects) =>
+    subjects && fc.tuple(...subjects.map((one) => priority(10).map((priority) => ({ ...one, priority }))));
+  const enriched = (one) =>
+    fc
+      .tuple(
+        rarely(55, ends),
+        priority(tables.length > 1 ? 35 : 5),
+        ...[one.attributes, one.links].map((list) => ranked(list) ?? fc.constant(list)),
+      )
+      .map(([itsEnds, priority, attributes, links]) => ({ ...one, ...itsEnds, priority, attributes, links }));
   return fc
-    .oneof({ weight: 2, arbitrary: edited(project).filter(differs) }, { weight: 1, arbitrary: reclocked(project) })
-    .chain((next) => fc.tuple(fc.constant(next), reclocked(next), sometimes(25, "back", "further")))
-    .map(([next, further, then]) => (then ? [next, then === "back" && !isRenamed(next) ? project : further] : [next]));
+    .tuple(fc.tuple(...tables.map(enriched)), rarely(isListedOnce(tables, tables[0]) ? 35 : 0, historyOf(tables[0])))
+    .map(([[first, ...others], history]) =>
+      plain({ ...project, tables: [first, ...(history ? [history] : []), ...others] }),
+    )
+    .filter(usesHistoryFields);
 }
+
+export function usesHistoryFields({ tables }) {
+  const hasPriority = (one) => [one, ...(one.attributes ?? []), ...(one.links ?? [])].some(({ priority }) => priority);
+  return tables.some((one) => hasEnds(one) || one.historyOf || hasPriority(one));
+}
+
+export const projects = (withHistory) => (withHistory ? plainProjects.chain(withHistoryFields) : plainProjects);

@@ -3,10 +3,10 @@
 // With `replace: { rows, swaps, starts, takes }`, a job gives some sources those rows while the load runs.
 import fc from "fast-check";
 import { distinct, matching } from "../model/lists.ts";
-import { sourceOf } from "../model/mapping.ts";
+import { hasEnds, sourceOf } from "../model/mapping.ts";
 import { ModelWarehouse } from "../model/warehouse.ts";
 import { applyEdit, columnsOf, crowd, crowdRows, edit, redated, thinned } from "./deliveries.ts";
-import { plain, sometimes } from "./projects.ts";
+import { plain, rarely, sometimes } from "./projects.ts";
 
 const plan = fc.record({
   edits: fc.array(edit, { minLength: 3, maxLength: 10 }),
@@ -24,8 +24,6 @@ const plan = fc.record({
   choice: fc.nat(),
   snapshotAge: sometimes(85, 0, 1, 4, 4),
 });
-
-const rarely = (percent, arbitrary) => fc.tuple(sometimes(percent, true), arbitrary).map(([on, one]) => on && one);
 
 const outline = (replacing) =>
   fc.record({
@@ -46,7 +44,6 @@ function stepsOf(project, deploys, { plans, snapshots, crowd, job }) {
   const tablesOf = (source) => tables.filter((table) => sourceOf(table) === source);
   const hasPrimaryKey = (source) => project.layouts?.[source] === "primary key";
   const hasIdentifiers = (some) => some.some(({ identifiers }) => identifiers);
-  const accepts = (step) => model.tryLoad(step).broken.size === 0;
   const steps = [];
   let rows = Object.fromEntries(sources.map((source) => [source, []]));
 
@@ -60,7 +57,8 @@ function stepsOf(project, deploys, { plans, snapshots, crowd, job }) {
     const propose = (source, edited, isForced = false) => {
       if (hasPrimaryKey(source) && distinct(edited.flatMap(({ id }) => id ?? [])).length < edited.length) return;
       const candidate = { ...step, rows: { ...step.rows, [source]: edited } };
-      if (isForced || accepts(candidate)) step = candidate;
+      const { broken, isUndecided } = model.tryLoad(candidate);
+      if (!isUndecided && (isForced || broken.size === 0)) step = candidate;
     };
     const redate = () => {
       for (const source of snapshots && snapshotAge !== undefined ? sources : []) {
@@ -75,7 +73,9 @@ function stepsOf(project, deploys, { plans, snapshots, crowd, job }) {
     for (const one of (snapshots || crowd) && index > 0 ? edits.slice(0, 3) : edits) {
       const source = sources[one.source % sources.length];
       const earlier = steps.flatMap((old) => (old.rows ? [old.rows[source]] : []));
-      const kind = index === 0 ? "insert" : (hasIdentifiers(tablesOf(source)) && one.aliasKind) || one.kind;
+      const special =
+        (hasIdentifiers(tablesOf(source)) && one.aliasKind) || (tablesOf(source).some(hasEnds) && one.endKind);
+      const kind = index === 0 ? "insert" : special || one.kind;
       propose(source, applyEdit(step.rows[source], { ...one, kind }, columnsOf(tablesOf(source)), earlier), mayFail);
     }
     if (choice % 2 === 1) redate();
@@ -83,6 +83,7 @@ function stepsOf(project, deploys, { plans, snapshots, crowd, job }) {
       step.allowMassClose = index > 1 || undefined;
       propose(sources[0], thinned(step.rows[sources[0]], crowd), true);
     }
+    if (model.tryLoad(step).isUndecided) break;
     if (job && index === plans.length - 1)
       return plain([...steps, ...replaced(model.project, rows, step, job, choice)]);
     steps.push(step);

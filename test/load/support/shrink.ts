@@ -1,4 +1,5 @@
 // fast-check shrinks the random choices behind a case. Dropping parts of the case itself leaves far less to read.
+import { distinct, without } from "../model/lists.ts";
 import { Disagreement, Player } from "./player.ts";
 
 const NEEDED = [
@@ -15,6 +16,7 @@ const NEEDED = [
   "erase",
   "key",
   "group",
+  "historyOf",
 ];
 
 function* smaller(value) {
@@ -28,6 +30,29 @@ function* smaller(value) {
   for (const name of Object.keys(value)) for (const part of smaller(value[name])) yield replacing(name, part);
 }
 
+/** The steps without a key, or without a column, in all their rows at once. */
+function* thinner(steps) {
+  const all = steps.flatMap(({ rows = {} }) => Object.values(rows).flat());
+  const edited = (edit) =>
+    steps.map((step) => {
+      const sources = Object.entries(step.rows ?? {}).map(([source, rows]) => [source, edit(rows, source)]);
+      return step.rows ? { ...step, rows: Object.fromEntries(sources) } : step;
+    });
+  for (const source of distinct(steps.flatMap(({ rows = {} }) => Object.keys(rows).filter((one) => rows[one].length))))
+    yield edited((rows, name) => (name === source ? [] : rows));
+  for (const key of distinct(all.map(({ id }) => id))) yield edited((rows) => rows.filter(({ id }) => id !== key));
+  for (const column of without(distinct(all.flatMap(Object.keys)), ["id", "at"]))
+    yield edited((rows) => rows.map(({ [column]: _, ...row }) => row));
+}
+
+/** Large cuts come first, and other projects last, since deploying is far dearer than loading. */
+const CUTS = [
+  (one) => one.steps.map((_, index) => ({ ...one, steps: one.steps.toSpliced(index, 1) })).reverse(),
+  (one) => [...thinner(one.steps)].map((steps) => ({ ...one, steps })),
+  ({ project, ...rest }) => [...smaller(rest)].map((some) => ({ ...some, project })),
+  (one) => [...smaller(one.project)].map((project) => ({ ...one, project })),
+];
+
 /** A load that fails, say, must not shrink to one that fails because the case has become nonsense. */
 const kindOf = ({ message }) =>
   /^The .*/m
@@ -35,22 +60,18 @@ const kindOf = ({ message }) =>
     .replace(/\d+|src\.\w/g, "")
     .slice(0, 50);
 
-/** Gives a smallest case that still fails, with its disagreement. A part whose loss makes the case invalid stays. */
+/** Gives a small case that still fails, with its disagreement. A part whose loss makes the case invalid stays. */
 export async function shrink(warehouse, failing, disagreement) {
   const player = new Player(warehouse);
-  const { project, steps, tunings } = failing;
-  // In this order, since trying other steps is far cheaper than deploying another project.
-  let best = { failing: { steps, tunings, project }, disagreement };
-  for (let skip = 0, shrunk = false; ; ) {
-    const candidates = [...smaller(best.failing)];
-    if (skip >= candidates.length) {
-      if (!shrunk) return best;
-      [skip, shrunk] = [0, false];
-      continue;
+  let best = { failing, disagreement };
+  for (const cut of CUTS) {
+    for (let skip = 0; skip < cut(best.failing).length; ) {
+      const candidate = cut(best.failing)[skip];
+      const error = await player.play(candidate).catch((thrown) => thrown);
+      if (error instanceof Disagreement && kindOf(error) === kindOf(disagreement))
+        best = { failing: candidate, disagreement: error };
+      else skip++;
     }
-    const error = await player.play(candidates[skip]).catch((thrown) => thrown);
-    if (error instanceof Disagreement && kindOf(error) === kindOf(disagreement))
-      [best, shrunk] = [{ failing: candidates[skip], disagreement: error }, true];
-    else skip++;
   }
+  return best;
 }

@@ -1,0 +1,86 @@
+// Restates an instance without rows' ends and histories: as observations, closings and periods of the tables themselves.
+import { endsAmong, isGone, statedEnds } from "./ends.ts";
+import { periodsOfRows } from "./link-rows.ts";
+import { latest, matching, timesOf, without } from "./lists.ts";
+import { ROW, strategyOf } from "./mapping.ts";
+import { isRepeat } from "./observations.ts";
+
+const rowsOf = (observations) => matching(observations, { subject: ROW });
+
+/** Adds `ends`, which are closings of one table and clock that also outrank the observations of their instant. */
+export function restated(state, instance) {
+  const now = state.loadedAt[instance.entity];
+  const origins = matching(state.origins, { entity: instance.entity });
+  const own = instance.observations.filter(({ table }) => !state.tables[table].historyOf);
+  const past = without(instance.observations, own).map((one) => asTheTables(state, origins, one));
+  const news = own.filter((one) => !isRepeat(one, instance));
+  const tables = matching(origins, { subject: ROW, historyOf: undefined });
+  const present = [...news, ...tables.flatMap((one) => outlasting(state, one, news, past, now))];
+  const isOutranked = ({ table, clock, subject, time }) =>
+    matching(present, { table, clock, subject, time }).length > 0;
+  const counting = [...present, ...past.filter((one) => !isOutranked(one))];
+  const ends = tables.flatMap(({ table, clock }) =>
+    endsAmong(matching(counting, { table, clock, subject: ROW }), now)
+      .filter(({ time, row }) => !(row.isPast && isOutranked({ ...row, time })))
+      .map(({ time }) => ({ table, clock, time })),
+  );
+  const gone = rowsOf([...present, ...past]).filter(isGone);
+  const observations = counting.filter(({ feed, time }) => matching(gone, { feed, time }).length === 0);
+
+  const ofRows = matching(origins, { kept: "rows" }).flatMap(({ table, subject, replaces, historyOf }) =>
+    periodsOfRows(matching(instance.links, { table, subject }), replaces, now).map((period) => {
+      const end = historyOf ? endOfPastLink(state, { ...instance, ends }, historyOf, subject, period) : Infinity;
+      return { ...period, table, subject, kept: "rows", end: Math.min(period.end, end) };
+    }),
+  );
+  return { ...instance, observations, ends, periods: [...instance.periods, ...ofRows] };
+}
+
+export function firstClockOf(origins, table, subject) {
+  const [first, second] = [subject, ROW].map((id) => matching(origins, { table, subject: id, kept: "sets" }).at(-1));
+  return (first ?? second)?.clock;
+}
+
+function asTheTables(state, origins, one) {
+  const table = state.tables[one.table].historyOf;
+  return { ...one, table, clock: firstClockOf(origins, table, one.subject), isPast: true };
+}
+
+/** A FULL table's last row from before its history's last instant counts there again. */
+function outlasting(state, { table, clock }, present, past, now) {
+  const time = Math.max(
+    ...matching(past, { table, clock, subject: ROW }).flatMap((row) => [row.time, ...statedEnds(row, now)]),
+  );
+  const own = matching(present, { table, clock, isOwn: true });
+  const last = latest(rowsOf(own), time);
+  const [next] = rowsOf(own)
+    .filter((row) => row.time > time)
+    .sort((a, b) => a.time - b.time);
+  if (
+    strategyOf(state.tables[table]) !== "FULL" ||
+    !(last?.time < time && last.loadedAt >= time) ||
+    next?.loadedAt <= last.loadedAt
+  )
+    return [];
+  return matching(own, { time: last.time }).map((one) => ({ ...one, time }));
+}
+
+/** The first instant from its start on at which the table speaks of a history's link. */
+function endOfPastLink(state, instance, table, subject, { target, start, loadedAt }) {
+  const now = state.loadedAt[instance.entity];
+  const [periods, links] = [instance.periods, instance.links].map((all) => matching(all, { table, subject }));
+  const rowsFor = (one) => matching(links, { target: one }).flatMap(({ observations }) => observations);
+  const times = [
+    ...timesOf(matching([...instance.closings, ...instance.ends], { table })),
+    ...timesOf(matching(instance.observations, { table, subject })),
+    ...[...rowsFor(null), ...rowsFor(target)].flatMap((row) => statedEnds(row, now)),
+    ...timesOf([
+      ...rowsFor(target).filter((row) => !isGone(row)),
+      ...matching(links, { target }).flatMap(({ closings }) => closings),
+    ]),
+    ...matching(periods, { target }).flatMap((period) => [period.start, period.end]),
+  ];
+  const hasHadKey = matching([...instance.observations, ...instance.closings, ...links], { table }).length > 0;
+  const isTruth = strategyOf(state.tables[table]) === "FULL" && hasHadKey;
+  return Math.min(...times.filter((time) => time >= start), isTruth ? Math.max(loadedAt, start) : Infinity);
+}
