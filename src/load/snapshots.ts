@@ -90,7 +90,9 @@ export function* closeWhatOnlyPastHas(
   const { table } = source;
   const closes =
     table.feeds[0].policy.closesVanished && livesOf(start, table.dataKey).some(({ past }) => past.length > 0);
-  const isDone = tableStateOf(start.state, table.dataKey).hasClosedPast && !hasPastChanged;
+  // Rows that only end links leave no observation, so nothing else notices when their key vanishes.
+  const mayHaveLost = hasPastChanged || table.feeds[0].policy.ends === "links";
+  const isDone = tableStateOf(start.state, table.dataKey).hasClosedPast && !mayHaveLost;
   const checked = remembering(start, table, { hasClosedPast: closes || undefined });
   const closed =
     closes && !isDone ? yield* findVanishedFromPast(checked, yield* withUnchangedRows(start.run, source)) : 0;

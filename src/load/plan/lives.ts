@@ -44,3 +44,10 @@ export function allLives(plan: Shaped): Life[] {
 export function numbersOf(...lists: readonly (readonly Shape[])[]): number[] {
   return lists.flat().map(({ shape }) => shape);
 }
+
+/** Whether the table's past has links as rows. All that the table says of a key may end those. */
+export function hasPastLinks({ state }: Shaped, dataKey: number): boolean {
+  return Object.values(state.tables).some(
+    ({ pastOf, links = {} }) => pastOf === dataKey && Object.values(links).some(({ hadRows }) => hadRows),
+  );
+}

@@ -46,7 +46,7 @@ export function watermarkOf({ run, entity, state }: EntityPlan, { table, terms }
 
   const mapping = digest([
     { ...table.defined, freshness: undefined },
-    table.feeds.map(({ shape, slots }) => [shape, slots]),
+    table.feeds.map(({ shape, valueSlots, setSlots }) => [shape, [...valueSlots, ...setSlots]]),
     isTime(term),
   ]);
   const remembered = tableStateOf(state, table.dataKey);

@@ -12,9 +12,12 @@ export function keysHeld(state, { name }) {
   return state.instances.filter((one) => sinceClosing(one, { table: name, subject: ROW }, Infinity).length > 0);
 }
 
+export const lastRow = ({ observations }, table) =>
+  latest(matching(observations, { table: table.name, clock: clockOf(table), subject: ROW }));
+
 /** Whether the table's last row for the instance has come to its end. */
 export function hasEnded(instance, table, now) {
-  const last = latest(matching(instance.observations, { table: table.name, clock: clockOf(table), subject: ROW }));
+  const last = lastRow(instance, table);
   return last !== undefined && endsAt(last) <= now;
 }
 

@@ -87,7 +87,7 @@ function isGivenUp({ state, tables }, alias, newRow, rows) {
 }
 
 function isBarGivenUp(bars, bar, rows) {
-  const erased = matching(rows, { entity: bar.entity }).filter(({ first }) => named(bars, bar.entity, first));
+  const erased = matching(rows, { entity: bar.entity }).filter(({ names }) => named(bars, bar.entity, names[0]));
   if (erased.some(({ names }) => names.includes(bar.name))) return false;
   return rowsOfHolder(bars, bar, rows).length > 0 || wasSucceeded(bars, bar);
 }

@@ -111,10 +111,11 @@ export function targetsAt(state, instance, subject, time) {
 }
 
 /** The times at which anything above can change. */
-export function instantsOf(state, { observations, closings, ends, periods }) {
+export function instantsOf(state, { observations, closings, ends, periods, links }) {
+  const rows = links.flatMap((link) => link.observations);
   const bounds = periods.flatMap(({ start, end }) => [start, end]);
   const retirements = state.origins.map(({ retiredAt }) => retiredAt);
   return ascending(
-    [...timesOf([...observations, ...closings, ...ends]), ...bounds, ...retirements].filter(Number.isFinite),
+    [...timesOf([...observations, ...closings, ...ends, ...rows]), ...bounds, ...retirements].filter(Number.isFinite),
   );
 }

@@ -1,7 +1,8 @@
 // Lists where a load's summary, or its refusal, differs from the model's run.
 import { Refusal } from "../../../src/diagnostics/refusal.ts";
-import { hasEnded, keysHeld } from "../model/closing.ts";
-import { matching, same, without } from "../model/lists.ts";
+import { hasEnded, keysHeld, lastRow } from "../model/closing.ts";
+import { endsAt } from "../model/ends.ts";
+import { matching, same } from "../model/lists.ts";
 import { closes, entityOf, RELATIONSHIPS } from "../model/mapping.ts";
 import { danglingLinks, fullId, linksAt } from "./expected.ts";
 
@@ -41,18 +42,10 @@ function countDifferences({ entities }, run, before) {
       .filter((table) => entityOf(table) === entity)
       .flatMap((table, index) => {
         const { name } = table;
-        const endedIn = ({ instances, loadedAt }) =>
-          instances.filter((one) => hasEnded(one, table, loadedAt[entity])).map(({ key }) => key);
-        const [ended, endedBefore] = [endedIn(run.state), endedIn(before)];
-        const closedBefore = without(matching(before.instances, { entity }), keysHeld(before, table))
-          .filter(({ closings }) => closings.length > 0)
-          .map(({ key }) => key);
+        const { fewest, most } = endedKeys(table, run, before);
         const [actual, expected] = [tables[index], run.counts[name]];
         const holds = {
-          // A key that had ended already may count again when its last row changes.
-          closed:
-            actual.closed >= expected.closed + without(ended, [...endedBefore, ...closedBefore]).length &&
-            actual.closed <= expected.closed + ended.length,
+          closed: actual.closed >= expected.closed + fewest && actual.closed <= expected.closed + most,
           skipped: actual.skipped === expected.skipped,
           // The rules promise a lower bound of this, and do not say how corrections are counted.
           vanished: actual.vanished <= (closes(table) ? 0 : expected.vanished),
@@ -62,6 +55,21 @@ function countDifferences({ entities }, run, before) {
         return wrong.map((count) => `${name} reported ${actual[count]} ${count}, for ${expected[count]} in the model`);
       }),
   );
+}
+
+/** A key that had ended already may count again when its last row changes. */
+function endedKeys(table, { state, at }, before) {
+  const entity = entityOf(table);
+  const ended = matching(state.instances, { entity }).filter((one) => hasEnded(one, table, at));
+  const wereEnded = matching(before.instances, { entity }).filter((one) =>
+    hasEnded(one, table, before.loadedAt[entity]),
+  );
+  const newly = ended.filter((one) => {
+    const last = lastRow(one, table);
+    const isNews = last.loadedAt === at || endsAt(last) > before.loadedAt[entity];
+    return isNews && !matching(wereEnded, { key: one.key })[0] && keysHeld(state, table).includes(one);
+  });
+  return { fewest: newly.length, most: ended.length };
 }
 
 function danglingDifferences({ entities }, { state }, before) {

@@ -89,6 +89,7 @@ export class Player {
     for (const { reached } of this.model.loads.slice(-count)) for (const rule of reached) this.count(`undone: ${rule}`);
     this.model.undo(count);
     this.runs.splice(-count);
+    if (count > 1 && this.runs.length === 0) throw new Error("No run is left to go back to");
     await undo(this.warehouse.target, { to: count > 1 ? this.runs.at(-1) : undefined });
     this.count("undos");
   }

@@ -130,3 +130,15 @@ function takeBack(model, action, choice) {
 export function sequences(project, { deploys = [], replacing = 0 } = {}) {
   return outline(replacing).map((drawn) => stepsOf(project, deploys, drawn));
 }
+
+/** What the model makes of each step: "ok", "refused" or "undecided". */
+export function predicts({ project, steps }) {
+  const model = new ModelWarehouse(project);
+  return steps.map((step) => {
+    if (step.deploy) model.deploy(step.deploy);
+    if (step.undo) model.undo(step.undo);
+    if (step.erase) model.erase(step.erase, step.key);
+    const run = step.rows && model.load(step);
+    return run?.isUndecided ? "undecided" : run?.broken.size > 0 ? "refused" : "ok";
+  });
+}
