@@ -1,6 +1,7 @@
 -- `changed_at` is when a mart's rows may last have changed. `fresh_under` is the hash of the migration under which a load
--- last refreshed and tested it, and NULL while it is behind what it reads.
-CREATE TABLE {{metadata}}.marts (mart text PRIMARY KEY, changed_at timestamp NOT NULL, fresh_under text);
+-- last refreshed and tested it, and NULL while it is behind what it reads. `exported` is a digest of `changed_at` and of the
+-- file, as they were when its export was last written.
+CREATE TABLE {{metadata}}.marts (mart text PRIMARY KEY, changed_at timestamp NOT NULL, fresh_under text, exported text);
 
 CREATE FUNCTION {{metadata}}.columns_of(relation regclass) RETURNS text[] LANGUAGE sql STABLE AS $body$
   SELECT array_agg(concat_ws(' ', attname, atttypid, atttypmod, attcollation) ORDER BY attnum)

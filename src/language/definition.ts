@@ -103,6 +103,14 @@ export interface Mart extends Omit<Described, "name"> {
   };
   /** It calls `now()` or the like, so its rows can change when nothing that it reads does. */
   readonly isVolatile?: true;
+  readonly export?: MartExport;
+}
+
+export interface MartExport {
+  /** A files profile. */
+  readonly connection: string;
+  /** Under its location. Its ending is the format. */
+  readonly file: string;
 }
 
 /** Lengths of time, as written. */

@@ -1,6 +1,7 @@
 import { isVolatile } from "../sql/functions.ts";
 import { nodesOf } from "../sql/tree.ts";
 import type { Mart } from "./definition.ts";
+import { plainPath } from "./syntax/file-set.ts";
 import { isInTarget, type MartSyntax, martsReadBy, readableIn } from "./syntax/marts.ts";
 import type { ModelSyntax } from "./syntax/model.ts";
 import { resolveTests } from "./syntax/tests.ts";
@@ -11,6 +12,7 @@ export function resolveMarts(marts: readonly MartSyntax[], model: ModelSyntax): 
   return marts.flatMap((mart): Mart[] => {
     const { field, id, parsed, references } = mart;
     if (!parsed) return [];
+    const to = field.get("export");
     const objects = references.filter((one) => isInTarget(one) && readable.has(one.name)).map(({ name }) => name);
     const others = references.filter((one) => one.kind === "relation" && !isInTarget(one));
     return [
@@ -28,6 +30,7 @@ export function resolveMarts(marts: readonly MartSyntax[], model: ModelSyntax): 
           others: sortedSet(others.map(({ schema, name }) => `${schema}.${name}`)),
         },
         isVolatile: nodesOf({ SelectStmt: parsed.tree }).some(isVolatile) || undefined,
+        export: to && { connection: to.get("connection")?.text ?? "", file: plainPath(to.get("file")?.text ?? "") },
       },
     ];
   });

@@ -1,4 +1,5 @@
 // What a load reports.
+import type { MartExport } from "../language/definition.ts";
 import type { Shortcut } from "./plan/shortcuts.ts";
 
 /** A shortcut, or one of the general ways to store and to derive. */
@@ -47,6 +48,13 @@ export interface MartSummary {
   readonly broken: readonly BrokenTest[];
 }
 
+export interface ExportSummary extends MartExport {
+  readonly mart: string;
+  /** It is "current" when it needed no writing, and "held" when the run held its mart back. */
+  readonly status: "written" | "current" | "held" | "failed";
+  readonly rows?: number;
+}
+
 /** What a run left as it was. It failed itself, unless it was held back `because` of another entity or mart. */
 export interface Unloaded {
   readonly kind: "entity" | "mart";
@@ -76,6 +84,7 @@ export interface LoadSummary {
   readonly rowsWritten: number;
   readonly entities: readonly EntitySummary[];
   readonly marts?: readonly MartSummary[];
+  readonly exports?: readonly ExportSummary[];
   readonly unloaded?: readonly Unloaded[];
 }
 

@@ -22,7 +22,7 @@ import { settingForLocks } from "./lock-limit.ts";
 import { type Listener, perform } from "./perform.ts";
 import { requireDeployed, takeTurn } from "./queue.ts";
 import { ensureReplicaIdentities } from "./replica-identity.ts";
-import { logFailure, logSuccess, readBookmarks, startRun } from "./run-log.ts";
+import { logExports, logFailure, logSuccess, readBookmarks, startRun } from "./run-log.ts";
 import { transaction } from "./transaction.ts";
 
 export interface RunOptions extends LoadOptions, Listener {
@@ -30,6 +30,8 @@ export interface RunOptions extends LoadOptions, Listener {
   readonly expected?: Definition;
   /** Do everything, then roll back, and leave the run log alone. */
   readonly dryRun?: boolean;
+  /** Afterwards, write the marts' exports that are behind. A scratch warehouse must not. */
+  readonly exports?: boolean;
   /** For scenarios. It must be later than every earlier load's. */
   readonly loadTime?: string;
   /** Runs in the load's transaction before anything else, and may refuse. */
@@ -50,7 +52,7 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
   await ensureReplicaIdentities(target);
   const run = dryRun ? "0" : await startRun(target, migration.name);
 
-  async function load(attempt: Attempt, failures: readonly Failure[]): Promise<LoadSummary> {
+  async function load(attempt: Attempt, failures: readonly Failure[]) {
     const hasMarks = blueprint.definition.entities.some(({ tables }) => tables.some(({ watermark }) => watermark));
     const openBefore = hasMarks ? onlyRow(await database.query<OpenTransactions>(OPEN_TRANSACTIONS)) : undefined;
     return transaction(database, { isolation: "repeatable read", discard: dryRun }, async () => {
@@ -91,7 +93,7 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
       };
       const error = failures.length > 0 ? loggable(new LoadFailure(failures)) : undefined;
       await logSuccess(target, deployed.migration.name, summary, bookmarks, error);
-      return summary;
+      return { summary, definition: deployed.blueprint.definition };
     });
   }
 
@@ -109,12 +111,24 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
     throw await explainLocks(target, blueprint.definition, error);
   }
 
-  const { result: summary, failures } = await keepingGoing(
+  const { result, failures } = await keepingGoing(
     (failed) => inAttempts((attempt) => load(attempt, failed), options.onRetry),
     isHopeless,
     options.onRetry,
   ).catch(fail);
-  const errors = [...failures.map(refusalOf), ...staleSources(summary, blueprint.definition, options)];
+  const { summary, definition } = result;
+  const errors = [...failures.map(refusalOf), ...staleSources(summary, definition, options)];
+  if (options.exports && !dryRun && definition.marts?.some((mart) => mart.export)) {
+    const written = await (await import("./exports.ts")).writeExports(target, definition, options);
+    const error = written.errors.length > 0 ? loggable(Refusal.ofAll(written.errors)) : undefined;
+    // A lost session has failed the exports already, and must not hide that the load is saved.
+    await logExports(target, run, written.exports, error).catch(() => {});
+    return conclude({ ...summary, exports: written.exports }, [...errors, ...written.errors]);
+  }
+  return conclude(summary, errors);
+}
+
+function conclude(summary: LoadSummary, errors: readonly Refusal[]): LoadSummary {
   if (errors.length > 0) throw new IncompleteLoad(summary, errors);
   return summary;
 }

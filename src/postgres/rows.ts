@@ -1,5 +1,5 @@
 // Reading rows to show them to the user.
-import { BATCH_CHARACTERS, sizeOfRow } from "../report/rows.ts";
+import { BATCH_CHARACTERS, type Batch, type ResultColumn, sizeOfRow, type ValueKind } from "../report/rows.ts";
 import { type Sql, sql, when } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import type { Database, Result, TextRow } from "./database.ts";
@@ -51,4 +51,33 @@ async function* partsOf(database: Database, statement: Sql): Parts {
 export function readRelation(database: Database, schema: string, relation: string, asOf?: string) {
   const call = when(asOf, sql`(${literal(asOf ?? null)}::timestamptz)`);
   return database.queryText(sql`SELECT * FROM ${identifier(schema, relation)}${call}`);
+}
+
+/** By the type's OID, which is the same in every PostgreSQL. */
+const KINDS: Readonly<Record<number, ValueKind>> = {
+  16: "boolean",
+  20: "integer",
+  21: "integer",
+  23: "integer",
+  114: "json",
+  700: "float",
+  701: "float",
+  1082: "date",
+  1114: "timestamp",
+  1184: "instant",
+  1700: "decimal",
+  3802: "json",
+};
+
+export function batchOf({ fields, rows, rowCount }: Result<TextRow>): Batch {
+  const columns: ResultColumn[] = [];
+  for (const field of fields) {
+    // JSON and Parquet hold one value per name.
+    let name = field.name;
+    for (let copy = 2; columns.some((column) => column.name === name); copy += 1) name = `${field.name}_${copy}`;
+    columns.push({ name, kind: KINDS[field.typeId] ?? "text" });
+  }
+  const spell = (value: string | null, index: number) =>
+    value !== null && columns[index]?.kind === "boolean" ? String(value === "t") : value;
+  return { columns, rows: rows.map((row) => row.map(spell)), changed: fields.length === 0 ? rowCount : undefined };
 }

@@ -1,7 +1,7 @@
 // A run's entry in the run log.
 import type { Bookmarks } from "../load/plan/state.ts";
 import { onlyRow } from "../load/requests.ts";
-import type { Unloaded } from "../load/summary.ts";
+import type { ExportSummary, Unloaded } from "../load/summary.ts";
 import { type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { metadataObject, type Schemas } from "../warehouse/relations.ts";
@@ -31,6 +31,20 @@ export async function logSuccess(
     SET status = 'succeeded', finished_at = ${UTC_NOW}, loaded_at = ${literal(summary.loadTime)}, migration = ${literal(migration)},
       error = ${literal(error ?? null)}, summary = ${literal(JSON.stringify(summary))}::jsonb || jsonb_build_object('rowChanges', ${rowChanges(schemas)}${when(bookmarks, left)})
     WHERE run = ${literal(summary.run)} AND status = 'started'`);
+}
+
+/** Adds to the entry of a run that has been committed. */
+export async function logExports(
+  { database, schemas }: Target,
+  run: string,
+  exports: readonly ExportSummary[],
+  error?: string,
+): Promise<void> {
+  await database.query(sql`
+    UPDATE ${metadataObject(schemas, "runs")}
+    SET summary = summary || ${literal(JSON.stringify({ exports }))}::jsonb,
+      error = nullif(concat_ws(${literal("\n")}, error, ${literal(error ?? null)}), '')
+    WHERE run = ${literal(run)}`);
 }
 
 /** Only the last run's count. A repair leaves none, and a deploy or a rollback outdates them. */

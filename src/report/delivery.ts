@@ -3,7 +3,7 @@ import { counted, figure } from "../diagnostics/words.ts";
 import type { LoadSummary, MendSummary } from "../load/summary.ts";
 import type { Change } from "../migrations/diff/change.ts";
 import { LOAD_COLUMNS, loadFigures, renderLoad, renderUndo, type UndoResult, undoneRuns } from "./load.ts";
-import { describeUnloaded, martLines } from "./load-notes.ts";
+import { describeUnloaded, exportLines, martLines } from "./load-notes.ts";
 import { blocks, code, fenced, link, message, table, text } from "./markdown.ts";
 import { mendHeadline, mendLines, renderMend } from "./mend.ts";
 import { renderChanges } from "./migrations.ts";
@@ -75,7 +75,11 @@ export function deliveryMarkdown(delivery: Delivery, errors: readonly string[], 
     mend && fenced(mendLines(mend).slice(0, MOST.entities).join("\n"), "text"),
     load && loadTable(load),
     firstOf(
-      [...(load?.unloaded ?? []).map((one) => `❌ ${describeUnloaded(one)}`), ...martLines(load?.marts)],
+      [
+        ...(load?.unloaded ?? []).map((one) => `❌ ${describeUnloaded(one)}`),
+        ...martLines(load?.marts),
+        ...exportLines(load),
+      ],
       MOST.warnings,
       (shown) => shown.map((one) => `- ${text(one.slice(0, MOST.line))}`).join("\n"),
     ),

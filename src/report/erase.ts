@@ -18,6 +18,7 @@ export function renderErase({
   tables,
   dryRun,
   broken,
+  exported = [],
 }: EraseResult): string {
   const what = `${counted(instances, "instance")} of ${entity} from ${counted(rows, "row")}`;
   return [
@@ -25,6 +26,7 @@ export function renderErase({
     ...(alreadyErased > 0 ? [`Erased before: ${counted(alreadyErased, "key")}`] : []),
     ...(unknown > 0 ? [`Not in the warehouse, so only barred: ${counted(unknown, "key")}`] : []),
     ...testWarnings([{ broken }]).map(asWarning),
+    ...exported.map((mart) => asWarning(`The export of ${mart} keeps its old rows until the next load.`)),
     dryRun ? `✓ Dry run: this would erase ${what}. Nothing was changed.` : `✓ Erased ${what}. Later loads skip them.`,
   ].join("\n");
 }

@@ -45,12 +45,25 @@ export function martLines(marts: readonly MartSummary[] = []): string[] {
   );
 }
 
+export function exportLines({ exports = [] }: Partial<LoadSummary> = {}): string[] {
+  return exports.map(({ mart, connection, file, status, rows = 0 }) => {
+    const outcomes = {
+      written: `${counted(rows, "row")} written`,
+      current: "up to date",
+      held: "held back",
+      failed: "failed",
+    };
+    return `Export of ${mart} to ${file} on profile '${connection}': ${outcomes[status]}`;
+  });
+}
+
 export function describeUnloaded({ kind, id, because }: Unloaded): string {
   const subject = kind === "mart" ? `Mart ${id}` : id;
   return because === undefined ? `${subject} failed` : `${subject} was held back, because ${because} failed`;
 }
 
 /** Whether the run ends with status 1. */
-export function isIncomplete({ entities, unloaded }: LoadSummary): boolean {
+export function isIncomplete({ entities, unloaded, exports }: LoadSummary): boolean {
+  if (exports?.some(({ status }) => status === "failed")) return true;
   return unloaded !== undefined || entities.some(({ tables }) => tables.some(({ age }) => age?.past === "error_after"));
 }

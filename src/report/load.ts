@@ -3,6 +3,7 @@ import { type EntitySummary, type LoadSummary, type MartSummary, type MendSummar
 import {
   asWarning,
   describeUnloaded,
+  exportLines,
   isIncomplete,
   loadNotes,
   loadWarnings,
@@ -45,6 +46,7 @@ export function renderLoad(summary: LoadSummary): string {
     ...rows.map((row) => row.map(pad).join("  ")),
     "",
     ...martLines(summary.marts),
+    ...exportLines(summary),
     ...loadNotes(summary),
     ...loadWarnings(summary).map(asWarning),
     ...(summary.unloaded ?? []).map((one) => `${describeUnloaded(one)}, and is as it was.`),

@@ -39,6 +39,10 @@ const mapLink = (id: string): Edit => [
 ];
 const DROPS: Edit = [CONNECTIONS, "bigquery, project: x", "files, location: drops"];
 const inFiles = (glob = "ships/*.csv"): Edit[] => [DROPS, onTable("connection: lake"), onTable(`files: ${glob}`)];
+const exported = (...exports: string[]): Edit[] => {
+  const marts = exports.map((to, n) => `{id: m${n}, definition: d, sql: m.sql, export: ${to}}`);
+  return [DROPS, ["m.sql", "", "select 1 as one"], [WORKFLOW, "  connection:", `  marts: [${marts}]\n  connection:`]];
+};
 const DATED = "entity_effective_timestamp_expression: since";
 const history = (fields: string, name = "sea.log"): Edit => table(`{table: ${name}, primary_keys: [imo], ${fields}}`);
 const advanced = (text: string): Edit => [WORKFLOW, "  connection:", `  advanced: ${text}\n  connection:`];
@@ -372,6 +376,16 @@ export const CASES: Record<string, Cases> = {
       ["targets PostgreSQL", DROPS, [WORKFLOW, "connection: dev", "connection: »lake"]],
     ],
     passes: [[[CONNECTIONS, "postgresql", "Postgres"]]],
+  },
+  "invalid-export": {
+    fails: [
+      ["needs a profile of type files", ...exported("{connection: »dev, file: a.csv}")],
+      ["must end in .parquet or .csv", ...exported("{connection: lake, file: »a.json}")],
+      ["stay under", ...exported("{connection: lake, file: »../a.csv}")],
+      ["one fixed name", ...exported('{connection: lake, file: »"{{ date }}.csv"}')],
+      ["to this file too", ...exported("{connection: lake, file: a.csv}", "{connection: lake, file: »./a.csv}")],
+    ],
+    passes: [exported("{connection: lake, file: a.CSV}", "{connection: lake, file: model/a.parquet}")],
   },
   "invalid-files": {
     fails: [

@@ -41,6 +41,7 @@ export async function runExecute(options: ExecuteOptions): Promise<void> {
     batch: start === undefined || end === undefined ? undefined : { start, end },
     allowMassClose: options.allowMassClose,
     dryRun: options.dryRun || printSql,
+    exports: true,
     expected: project?.definition,
     locate: project?.locate,
     onRetry(reason) {

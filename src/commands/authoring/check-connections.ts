@@ -17,6 +17,7 @@ export async function checkConnections(options: CheckOptions): Promise<Checked> 
 
   const openable = [...profiles.byName.values()].filter(({ type }) => PROFILE_TYPES.includes(type) || type === "files");
   const used = openedProfiles(syntax).map(({ text }) => text);
+  const read = syntax.mappings.flatMap(({ tables }) => tables.map(({ field }) => field.get("connection")?.text));
   const wanted = used.length > 0 ? used : openable.map(({ name }) => name);
   const names = options.connection === undefined ? [...new Set(wanted)] : [options.connection];
 
@@ -27,7 +28,9 @@ export async function checkConnections(options: CheckOptions): Promise<Checked> 
     try {
       if (name !== undefined && profiles.byName.get(name)?.type === "files") {
         const store = await openFilesProfile(profiles, name, { folder });
-        checked.push(`${name}: ${await store.check().finally(store.close)}`);
+        checked.push(
+          `${name}: ${await store.check(read.includes(name) || !used.includes(name) ? "read" : "write").finally(store.close)}`,
+        );
         continue;
       }
       checked.push(

@@ -98,6 +98,7 @@ async function load(job: Job, target: Target): Promise<void> {
   await runLoad(target, {
     keepGoing: settings.keepGoing,
     full: settings.full,
+    exports: true,
     allowMassClose: settings.allowMassClose,
     locate: project && sameDefinition(project.definition, blueprint.definition) ? project.locate : undefined,
     underLock: massClose && (() => guard(target, massClose, { pipeline })),

@@ -10,12 +10,11 @@ import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
 import { tablesAndViewsIn } from "../../postgres/catalog.ts";
 import { ServerError, type Target } from "../../postgres/database.ts";
 import { runLoad } from "../../postgres/load.ts";
-import { readRelation } from "../../postgres/rows.ts";
+import { batchOf, readRelation } from "../../postgres/rows.ts";
 import { withScratchSchemas } from "../../postgres/scratch.ts";
 import { fillSourceTable } from "../../postgres/source-table.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import { diffRows, type ScenarioFailure, type ScenarioResult } from "../../report/scenarios.ts";
-import { batchOf } from "../data/query.ts";
 import { buildWarehouse } from "./scratch.ts";
 
 /** Runs each scenario in scratch schemas of the target's database, where its source tables stand too. */

@@ -6,6 +6,7 @@ export { duplicateId } from "./duplicate-id.ts";
 export { duplicateKey } from "./duplicate-key.ts";
 export { fileTooLarge } from "./file-too-large.ts";
 export { invalidEnd } from "./invalid-end.ts";
+export { invalidExport } from "./invalid-export.ts";
 export { invalidExpression } from "./invalid-expression.ts";
 export { invalidFiles } from "./invalid-files.ts";
 export { invalidFreshness } from "./invalid-freshness.ts";

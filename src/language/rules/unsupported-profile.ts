@@ -6,13 +6,11 @@ export const unsupportedProfile: Rule = {
   id: "unsupported-profile",
   severity: "error",
   *check(project) {
-    const tables = project.mappings.flatMap((mapping) => mapping.tables);
-    const ofTables = new Set(tables.map(({ field }) => field.get("connection")));
     for (const reference of openedProfiles(project)) {
       const type = project.profiles.byName.get(reference.text)?.type;
       if (type === undefined || PROFILE_TYPES.includes(type)) continue;
       // Whether a table and its files profile agree is another rule's concern.
-      if (type === "files" && ofTables.has(reference)) continue;
+      if (type === "files" && reference !== project.workflow?.connection) continue;
       yield {
         span: reference.span,
         message: `Connection profile '${reference.text}' has type '${type}', but dmdl targets PostgreSQL`,

@@ -11,6 +11,15 @@ const advanced = record(
   { exclusive: [["batch_column", "batch_expression"]] },
 );
 
+const martExport = record(
+  "an export",
+  {
+    connection: text("A profile of type files."),
+    file: text("A path under the profile's location, which ends in .parquet or .csv."),
+  },
+  { required: ["connection", "file"] },
+);
+
 const mart = record(
   "a mart",
   {
@@ -24,6 +33,7 @@ const mart = record(
       type: "object",
       additionalProperties: list("The column's tests.", columnTest),
     },
+    export: { description: "A file that each load keeps up to date with its rows.", ...martExport },
   },
   { required: ["id", "definition", "sql"] },
 );

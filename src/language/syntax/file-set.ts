@@ -14,10 +14,7 @@ export const FILE_COLUMNS: FileSet["columns"] = [
 export const FILE_FIELDS = ["pick", "columns", "date_order", "decimal"];
 
 export function readFileSet(table: Field): FileSet | undefined {
-  const glob = table
-    .get("files")
-    ?.text.trim()
-    .replace(/^(\.\/)+/, "");
+  const glob = table.get("files")?.text;
   if (glob === undefined) return undefined;
   const choice = <Choice>(name: string) => table.get(name)?.text.toLowerCase() as Choice | undefined;
   const columns = listedColumns(table).map(({ column, field }) => ({
@@ -25,7 +22,7 @@ export function readFileSet(table: Field): FileSet | undefined {
     type: field.text.toLowerCase() as SourceType,
   }));
   return {
-    glob,
+    glob: plainPath(glob),
     pick: choice("pick") === "newest" ? "newest" : undefined,
     columns: columns.sort((one, other) => (one.column < other.column ? -1 : 1)),
     dateOrder: choice("date_order"),
@@ -37,6 +34,10 @@ export function readFileSet(table: Field): FileSet | undefined {
 export function listedColumns(table: Field): { column: string; field: Field }[] {
   const entries = [...(table.get("columns")?.contents.entries ?? [])];
   return entries.flatMap(([name, field]) => (field.rejected ? [] : { column: sqlName(name), field }));
+}
+
+export function plainPath(written: string): string {
+  return written.trim().replace(/^(\.\/)+/, "");
 }
 
 /** What keeps a path or a glob from naming files under a profile's location. */

@@ -82,11 +82,12 @@ function readWorkflow(field: Field | undefined, code: CodeReader): WorkflowSynta
   );
 }
 
-/** Where the profiles that a load opens are named: the workflow's first, then those of tables in other databases. */
-export function openedProfiles({ workflow, mappings, read }: ProjectSyntax): Field[] {
+/** Where the profiles that a load opens are named: the workflow's first, then those of tables elsewhere, and of exports. */
+export function openedProfiles({ workflow, mappings, marts, read }: ProjectSyntax): Field[] {
   const targets = [workflow?.connection?.text, ...(read.formerConnections ?? [])];
   const ofTables = mappings.flatMap((mapping) =>
     mapping.tables.flatMap((table) => table.field.get("connection") ?? []),
   );
-  return [workflow?.connection ?? [], ofTables.filter(({ text }) => !targets.includes(text))].flat();
+  const ofExports = marts.flatMap(({ field }) => field.get("export")?.get("connection") ?? []);
+  return [workflow?.connection ?? [], ofTables.filter(({ text }) => !targets.includes(text)), ofExports].flat();
 }

@@ -24,7 +24,9 @@ function matchMarts(before: Marts | undefined, after: Marts) {
 export function diffMarts(before: Marts | undefined, after: Marts): Change[] {
   const { gone, kept, added } = matchMarts(before, after);
   return [
-    ...added.map((mart) => martChange("add", mart, `Add mart ${mart.id} as ${kindOf(mart)}`)),
+    ...added.map((mart) =>
+      martChange("add", mart, `Add mart ${mart.id} as ${kindOf(mart)}${mart.export ? ", and export it" : ""}`),
+    ),
     ...kept.flatMap(diffMart),
     // Its readers break, but no history is lost, so taking it out of the workflow is consent enough.
     ...gone.map(({ id }): Change => {
@@ -41,6 +43,11 @@ function diffMart({ before, after }: Pair<Mart>): Change[] {
   const told: [boolean, ChangeKind, string][] = [
     [differs("sql"), "remap", `Change the SQL of mart ${id}`],
     [differs("materialized"), "remap", `Keep mart ${id} as ${kindOf(after)}`],
+    [
+      differs("export"),
+      "remap",
+      `${after.export ? (before.export ? "Move the export of" : "Export") : "Stop exporting"} mart ${id}`,
+    ],
     [differs("tests"), "describe", `Change the tests of mart ${id}`],
     [differs("definition", "description"), "describe", `Describe mart ${id} anew`],
   ];

@@ -6,13 +6,13 @@ import { digest } from "../../diagnostics/digest.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { ListedFile } from "../../load/requests.ts";
 import { writeWhole } from "../export.ts";
-import { type ByteRange, changedWhileRead, type FileStore, type Folder } from "./store.ts";
+import { type ByteRange, changedWhileRead, explainedLocally, type FileStore, type Folder } from "./store.ts";
 
 export function openFolder({ path: root }: Folder): FileStore {
   const statOf = (path: string) => stat(join(root, path), { bigint: true }).catch(unlessAbsent);
 
-  async function check(): Promise<string> {
-    if ((await statOf(""))?.isDirectory()) return `the folder ${root}`;
+  async function check(use: "read" | "write"): Promise<string> {
+    if ((await statOf(""))?.isDirectory() ?? use === "write") return `the folder ${root}`;
     throw new Refusal(`There is no folder ${root}`, { help: "Create it, or correct the profile's location." });
   }
 
@@ -35,7 +35,7 @@ export function openFolder({ path: root }: Folder): FileStore {
     read,
 
     async list({ start, isDeep, matches }) {
-      await check();
+      await check("read");
       const files: ListedFile[] = [];
       /** `above` are the real paths of the folders on the way here, to which a link could lead back. */
       async function search(folder: string, above: readonly string[]): Promise<void> {
@@ -68,7 +68,12 @@ export function openFolder({ path: root }: Folder): FileStore {
       return last && found === content ? last : `${file.version} ${found}`;
     },
 
-    write: (path, fill) => writeWhole(join(root, path), fill).catch((error) => Promise.reject(explained(error))),
+    async stamp(path) {
+      const stats = await statOf(path);
+      return digest([root, path, stats && versionOf(stats)]);
+    },
+
+    write: (path, fill) => writeWhole(join(root, path), fill).catch((error) => Promise.reject(explainedLocally(error))),
     close: async () => {},
   };
 }
@@ -80,10 +85,5 @@ function versionOf({ size, mtimeNs, ctimeNs }: BigIntStats): string {
 
 function unlessAbsent(error: unknown): undefined {
   const { code } = error as NodeJS.ErrnoException;
-  if (code !== "ENOENT" && code !== "ENOTDIR") throw explained(error);
-}
-
-function explained(error: unknown): unknown {
-  if (!(error instanceof Error && "syscall" in error)) return error;
-  return new Refusal(error.message, { help: "Check the folder, its permissions and its free space." });
+  if (code !== "ENOENT" && code !== "ENOTDIR") throw explainedLocally(error);
 }

@@ -13,7 +13,7 @@ import { Upload } from "@aws-sdk/lib-storage";
 import { digest } from "../../diagnostics/digest.ts";
 import type { ListedFile } from "../../load/requests.ts";
 import { explainS3 } from "./s3-errors.ts";
-import { type Bucket, type ByteRange, changedWhileRead, type FileStore } from "./store.ts";
+import { type Bucket, type ByteRange, changedWhileRead, explainedLocally, type FileStore } from "./store.ts";
 
 const CONNECT_MS = 15_000;
 const SILENCE_MS = 120_000;
@@ -56,8 +56,10 @@ export async function openBucket({ bucket: Bucket, prefix, endpoint, region }: B
     read,
     fingerprint: async ({ size, version }) => digest([size, version]),
 
-    async check() {
-      await client.send(new ListObjectsV2Command({ Bucket, Prefix: prefix, MaxKeys: 1 })).catch(failed("list"));
+    async check(use) {
+      await client
+        .send(new ListObjectsV2Command({ Bucket, Prefix: prefix, MaxKeys: 1 }))
+        .catch((error) => (use === "write" && error.name === "AccessDenied") || failed("list")(error));
       return `the bucket ${Bucket}`;
     },
 
@@ -79,6 +81,15 @@ export async function openBucket({ bucket: Bucket, prefix, endpoint, region }: B
       return files;
     },
 
+    async stamp(path) {
+      // Credentials that may only write learn nothing here, so the warehouse's own record must do.
+      const version = await client.send(new HeadObjectCommand({ Bucket, Key: prefix + path })).then(
+        ({ ETag }) => ETag,
+        (error) => ([403, 404].includes(error.$metadata?.httpStatusCode) ? undefined : failed("write")(error)),
+      );
+      return digest([endpoint, Bucket, prefix + path, version]);
+    },
+
     // An object appears only once its last part is in, and the parts of an upload that fails are removed.
     async write(path, fill) {
       const folder = await mkdtemp(join(tmpdir(), "dmdl-export-"));
@@ -88,6 +99,8 @@ export async function openBucket({ bucket: Bucket, prefix, endpoint, region }: B
         const partSize = Math.max(PART_BYTES, Math.ceil((await stat(draft)).size / MAX_PARTS));
         const params = { Bucket, Key: prefix + path, Body: createReadStream(draft) };
         await new Upload({ client, params, partSize }).done().catch(failed("write"));
+      } catch (error) {
+        throw explainedLocally(error);
       } finally {
         await rm(folder, { recursive: true, force: true });
       }

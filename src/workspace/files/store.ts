@@ -24,14 +24,16 @@ export interface ByteRange {
 
 /** Paths are under the profile's location, with slashes. Whatever goes wrong is a `Refusal` that holds no secret. */
 export interface FileStore {
-  /** Throws unless the place is there and can be listed. Gives what it is, for people. */
-  check(): Promise<string>;
+  /** Throws if the place is out of reach, and gives what it is, for people. One that is only written may be made later. */
+  check(use: "read" | "write"): Promise<string>;
   /** The files whose paths `matches` accepts, which all start with `start`. Without `isDeep`, no slash follows that. */
   list(search: { start: string; isDeep: boolean; matches(path: string): boolean }): Promise<ListedFile[]>;
   /** Gives `last` if the file still has the content that this was taken of. */
   fingerprint(file: ListedFile, last?: string): Promise<string>;
   /** Throws, at the latest when it ends, if the file is no longer as it was listed. */
   read(file: ListedFile, range?: ByteRange): AsyncIterable<Uint8Array>;
+  /** Differs once the file at `path` is gone or written again, as far as we may know, and for another place. */
+  stamp(path: string): Promise<string>;
   /** Has `fill` write a local file, which then replaces the one at `path` whole, or not at all. */
   write(path: string, fill: (localPath: string) => Promise<void>): Promise<void>;
   close(): Promise<void>;
@@ -50,6 +52,12 @@ export interface FileRow {
   readonly line?: number;
   /** As PostgreSQL reads them, in the order of the file's columns. */
   readonly values: readonly (string | null)[];
+}
+
+/** For what the operating system says of a local file. */
+export function explainedLocally(error: unknown): unknown {
+  if (!(error instanceof Error && "syscall" in error)) return error;
+  return new Refusal(error.message, { help: "Check the folder, its permissions and its free space." });
 }
 
 export function changedWhileRead(): Refusal {

@@ -40,6 +40,8 @@ export interface Erased {
   readonly tables: Readonly<Record<string, number>>;
   /** The marts' tests that rows break now. */
   readonly broken?: readonly BrokenTest[];
+  /** The marts whose exports may still show the instances. */
+  readonly exported?: readonly string[];
 }
 
 /** Deletes instances and the links from and to them, wherever they are and whatever they were called, and bars them. */
@@ -74,19 +76,23 @@ export function* eraseInstances(request: EraseRequest): Work<Erased> {
     rows: Object.values(tables).reduce((sum, rows) => sum + rows, 0),
     tables,
     ...(marts.broken.length > 0 && { broken: marts.broken }),
+    ...(marts.exported.length > 0 && { exported: marts.exported }),
   };
 }
 
 /** Links to the instances are gone too, so the marts that show those follow as well. */
 function* eraseFromMarts({ schemas, blueprint: { definition, layout }, entity }: EraseRequest) {
-  if (!definition.marts) return { changes: [], broken: [] };
+  if (!definition.marts) return { changes: [], broken: [], exported: [] };
   const linking = layout.relationships.filter(({ target }) => target === entity.id).map(({ source }) => source);
   yield* query(sql`SET LOCAL enable_nestloop = DEFAULT`);
   const marts = yield* refreshMarts({ definition, schemas, changed: [entity.id, ...linking] });
   const changes = marts.flatMap(({ mart, rowsWritten: rows }) =>
     rows === undefined ? [] : { table: identifier(schemas.target, martNames(mart).relation), rows },
   );
-  return { changes, broken: marts.flatMap(({ broken }) => broken) };
+  const exported = definition.marts.flatMap(({ id, export: to }) =>
+    to && marts.some(({ mart, rowsWritten }) => mart === id && rowsWritten !== 0) ? id : [],
+  );
+  return { changes, broken: marts.flatMap(({ broken }) => broken), exported };
 }
 
 /** Gives every table that may have held a subject, with the rows that it changed there. */
