@@ -132,7 +132,7 @@ b" text);
   });
 
   it("guesses clocks, deletions and snapshots, and marks each guess", async () => {
-    const { database, generate, load, succeed, rows, project } = await start(`
+    const { database, generate, succeed, rows, project } = await start(`
       CREATE TABLE tag (id int PRIMARY KEY, updated_at timestamp, is_deleted boolean);
       CREATE TABLE users (id int PRIMARY KEY, city text, tag_id int REFERENCES tag, "updatedAt" timestamptz NOT NULL, deleted_at timestamptz);
       CREATE TABLE user_tags (user_id int REFERENCES users, tag_id int REFERENCES tag, last_update timestamp);
@@ -146,7 +146,12 @@ b" text);
         (2, 7, '2024-01-01', '2024-02-01', 'False'), (2, 7, '2024-02-01', NULL, 'True');`);
     expect(await generate()).toMatchObject({ added: { entities: 3 }, guesses: 6, leftOut: [] });
     expect(project.read("mappings/users-mapping.yaml")).toMatch(/valid_to: deleted_at # TODO/);
-    await load();
+    const { stderr } = await project.dmdl("deploy");
+    expect(stderr.match(/warning\[todo-comment\]|\d+ more TODO comments/g)).toEqual([
+      ...Array(3).fill("warning[todo-comment]"),
+      "3 more TODO comments",
+    ]);
+    await succeed("execute");
     expect(await rows("SELECT eff_tmstp::date, city FROM view_users_hist WHERE users_key = '1' ORDER BY 1")).toEqual([
       "2024-01-01|Oslo",
       "2024-03-01|Rome",

@@ -3,6 +3,7 @@ import { deploy } from "../../commands/migrating/deploy.ts";
 import { rollback } from "../../commands/migrating/rollback.ts";
 import { status } from "../../commands/migrating/status.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
+import { counted } from "../../diagnostics/words.ts";
 import { install } from "../../postgres/migrate.ts";
 import { withTarget } from "../../postgres/target.ts";
 import { renderFindings } from "../../report/findings.ts";
@@ -16,6 +17,9 @@ import { color, note, report } from "../output.ts";
 import { onOwnTarget, onTarget } from "../target.ts";
 
 type Options = ProjectOptions & ConnectionOptions & FormatOptions;
+
+/** A generated model has one for each guess, and they would bury the other warnings. */
+const MAX_TODOS_SHOWN = 3;
 
 export async function runInstall(options: Options): Promise<void> {
   const result = await onOwnTarget(options, async (target) => ({
@@ -31,7 +35,10 @@ export async function runInstall(options: Options): Promise<void> {
 
 export async function runDeploy(options: Options & Authority & { readonly frozen?: boolean }): Promise<void> {
   const { project, profiles, folder, findings, sources } = await openProject(options);
-  note(renderFindings(findings, { sources, color, displayPath: shownFrom(folder) }));
+  const todos = new Set(findings.filter(({ rule }) => rule === "todo-comment").slice(MAX_TODOS_SHOWN));
+  const shown = findings.filter((finding) => !todos.has(finding));
+  note(renderFindings(shown, { sources, color, displayPath: shownFrom(folder) }));
+  if (todos.size > 0) note(`\n${counted(todos.size, "more TODO comment")}: dmdl check lists them all.`);
   const { definition } = project;
   const connection = options.connection ?? definition.connection;
   const result = await withTarget(profiles, { connection, folder }, (target) =>
