@@ -63,9 +63,9 @@ export function* respellKeys(plan: EntityPlan, source: Source, earlier: readonly
     const own = <T>(all: readonly T[]) => (column === "key" ? all : all.slice(index, index + 1));
     return { column, entity: table.entity, forms: own(forms), isExact: own(isExact).every(Boolean) };
   });
-  const respelled = yield* respell(plan.run, source, namings, () => earlier, true);
-  const spellings = had(respelled.direct ? [] : ["text"]);
-  const isKeyUnique = source.isKeyUnique && respelled.direct !== undefined;
+  const { respelled, differs } = yield* respell(plan.run, source, namings, () => earlier, true);
+  const spellings = had(differs ? ["text"] : []);
+  const isKeyUnique = source.isKeyUnique && !differs;
   return { ...respelled, isKeyUnique, learned: { ...source.learned, spellings } };
 }
 
@@ -77,7 +77,7 @@ export function* respellTargets(
 ): Work<Source> {
   const { links, feeds } = source.table;
   const namings = links.map((link) => targetNaming(run, source, link, sourcesOf(link.layout.target)));
-  const respelled = yield* respell(run, source, namings, sourcesOf, false);
+  const { respelled } = yield* respell(run, source, namings, sourcesOf, false);
   if (!feeds[0].policy.isWatermarked) return respelled;
   // A link that was loaded before its target still has its own spelling, and only a whole read can mend that.
   for (const [index, naming] of namings.entries()) {
@@ -109,14 +109,14 @@ function isLoose({ forms }: Naming): boolean {
   return forms.some((part) => part.length > 0);
 }
 
-/** Gives the rows `direct` from their table when no spelling differs. With `founds`, a column's new spellings are matched to each other. */
+/** With `founds`, a column's new spellings are matched to each other. */
 function* respell(
   run: Run,
   read: Source,
   namings: readonly Naming[],
   sourcesOf: (entity: string) => readonly Source[],
   founds: boolean,
-): Work<Source> {
+): Work<{ respelled: Source; differs: boolean }> {
   // An unchanged row's spelling may name another instance tonight.
   const source = namings.some(isLoose) ? yield* withUnchangedRows(run, read) : read;
   const joins = new Map<string, Sql>();
@@ -128,7 +128,7 @@ function* respell(
     const matches = sql`${alias}.place = ${literal(place)} AND ${alias}.given = r.${identifier(column)}`;
     joins.set(column, sql`LEFT JOIN ${RESPELLED} ${alias} ON ${matches}`);
   }
-  if (joins.size === 0) return source;
+  if (joins.size === 0) return { respelled: source, differs: false };
   const value = (name: string) =>
     joins.has(name)
       ? sql`coalesce(${identifier(`${name}_as`)}.name, r.${identifier(name)})`
@@ -142,7 +142,7 @@ function* respell(
       ${source.rows}
     ) r
     ${join([...joins.values()], "\n")}`;
-  return { ...source, rows, direct: undefined };
+  return { respelled: { ...source, rows, direct: undefined }, differs: true };
 }
 
 /** Enters the names of the query `given` that mean an instance spelled otherwise, and gives how many they are. */
