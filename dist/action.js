@@ -2,36 +2,51 @@ import { createRequire as bundleCreateRequire } from "node:module";
 const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
-  ci
-} from "./chunk-XYTCSW3C.js";
-import {
   gitHubHost
-} from "./chunk-JE7SCBIL.js";
+} from "./chunk-DPKYINMV.js";
 import {
   gitHubApi
-} from "./chunk-3C7ZAOGC.js";
-import "./chunk-ZF5GTRUL.js";
-import "./chunk-QU3ACWPO.js";
-import "./chunk-N65RXBZ3.js";
-import "./chunk-3PJXJNPV.js";
-import "./chunk-2PSMS65G.js";
-import "./chunk-PJ5ZPOZT.js";
-import "./chunk-XBE5EH42.js";
-import "./chunk-NJ2PKMUK.js";
-import "./chunk-2KDM7BHB.js";
-import "./chunk-2ONPOCO4.js";
-import "./chunk-6YA5N7IB.js";
-import "./chunk-SMATHPIH.js";
-import "./chunk-KQ7IU67P.js";
-import "./chunk-LVT4ESVH.js";
-import "./chunk-47TLNAKS.js";
-import "./chunk-KZ5VIBYK.js";
-import "./chunk-6AMGTDF6.js";
-import "./chunk-AUAKGQKR.js";
-import "./chunk-DAJUOQQU.js";
+} from "./chunk-LVDOKERC.js";
+import "./chunk-QAAD4ZUY.js";
+import "./chunk-BPGWRPVY.js";
+import "./chunk-PFYSS5JV.js";
+import "./chunk-NYQRNRGE.js";
+import "./chunk-UYINAVNQ.js";
+import {
+  ci
+} from "./chunk-66IEME6Q.js";
+import "./chunk-VJOKBPMC.js";
+import "./chunk-QDKPAHVI.js";
+import "./chunk-CHG62JOG.js";
+import "./chunk-MYAY34JC.js";
+import "./chunk-H4YZN7V6.js";
+import "./chunk-UMOS3HWZ.js";
+import "./chunk-E4VMUQO6.js";
+import "./chunk-3JMRG5I6.js";
+import "./chunk-FSSGS55Y.js";
+import "./chunk-RNKLVTVP.js";
+import "./chunk-MUISGKJW.js";
+import "./chunk-EJPUXG5Z.js";
+import "./chunk-MHV5JLI4.js";
+import "./chunk-F4VJRINQ.js";
+import "./chunk-JUVQ6BCM.js";
+import "./chunk-BYPBYXMY.js";
+import "./chunk-Y4JM7E67.js";
+import "./chunk-VMAVSMBM.js";
+import "./chunk-EWKSDQXK.js";
+import "./chunk-7YXSBGJU.js";
+import "./chunk-KLNVWTTK.js";
+import "./chunk-ZPWLHA7U.js";
+import "./chunk-GMFKNMFL.js";
+import "./chunk-EWS5QWWU.js";
+import "./chunk-NOATPKVF.js";
+import "./chunk-NQY3DM7B.js";
+import "./chunk-CESOE6NC.js";
+import "./chunk-DQ4VYB2V.js";
+import "./chunk-XMZGDESR.js";
 import {
   init_define_navigator
-} from "./chunk-ZZRH4FSP.js";
+} from "./chunk-3WPPUL2M.js";
 
 // src/action/main.ts
 init_define_navigator();

@@ -5,21 +5,25 @@ const __dirname = import.meta.dirname;
 import {
   description,
   version
-} from "./chunk-UQHGSMVR.js";
+} from "./chunk-QSQ7TU3B.js";
 import {
   note
-} from "./chunk-IPRFHYAN.js";
+} from "./chunk-IGXFS47T.js";
+import {
+  RUN_RANGE,
+  parseRunRange
+} from "./chunk-Y4JM7E67.js";
 import {
   withoutPasswords
-} from "./chunk-47TLNAKS.js";
-import "./chunk-KZ5VIBYK.js";
-import "./chunk-DAJUOQQU.js";
+} from "./chunk-CESOE6NC.js";
+import "./chunk-DQ4VYB2V.js";
+import "./chunk-XMZGDESR.js";
 import {
   __commonJS,
   __require,
   __toESM,
   init_define_navigator
-} from "./chunk-ZZRH4FSP.js";
+} from "./chunk-3WPPUL2M.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3507,23 +3511,26 @@ function warehouseVerb(program3, name, description2) {
   const command = program3.command(name).description(description2).argument(...WORKFLOW_ARGUMENT);
   return addConnectionOptions(command).addOption(formatOption());
 }
+function entityVerb(parent, name, description2) {
+  return addConnectionOptions(parent.command(name)).description(description2).argument("<entity>", "the entity's id").option(...WORKFLOW_OPTION).addOption(formatOption());
+}
 function generateVerb(program3) {
   const existing = program3.commands.find((command) => command.name() === "generate");
-  return existing ?? program3.command("generate").description("write a migration, a template or dbt sources");
+  return existing ?? program3.command("generate").description("write a model, a migration, a template or dbt sources");
 }
 
 // src/cli/verbs/authoring.ts
-var checking = () => import("./checking-SFYPVASQ.js");
-var authoring = () => import("./authoring-A5NEMHCV.js");
-var describing = () => import("./describing-FRFEED6D.js");
+var checking = () => import("./checking-Q6S3DQL4.js");
+var authoring = () => import("./authoring-ZICEJWZN.js");
+var describing = () => import("./describing-U6FMFHIA.js");
 var MODEL = ["-m, --model <file>", "the model (default: the workflow's, or model.yaml)"];
 var SOURCE = ["--source", "also look at the source tables, read-only"];
 function registerAuthoring(program3) {
-  program3.command("init").description("start a project").argument("<name>", "its folder").addOption(new Option("--example <name>", "with mappings and data").choices(["quickstart", "olist"])).addOption(new Option("--ci <system>", "with a pipeline").choices(["github", "gitlab", "azure", "bitbucket"])).addOption(formatOption()).action(async (name, options) => (await authoring()).runInit(name, options));
+  program3.command("init").description("start a project").argument("<name>", "its folder").addOption(new Option("--example <name>", "with mappings and data").choices(["quickstart", "olist"])).addOption(new Option("--ci <system>", "with a pipeline").choices(["github", "gitlab", "azure", "bitbucket"])).option("--source <source>", "where the pipeline gets dmdl from (default: where this one came from)").addOption(formatOption()).action(async (name, options) => (await authoring()).runInit(name, options));
   registerCheck(program3.command("check").description("find what is wrong in the project, or in one of its files"));
   registerTemplates(generateVerb(program3));
   writer(program3.command("merge").description("bring mappings up to date with the model"), "mapping", "in place").description("add a placeholder for each unmapped attribute and relationship").option(...MODEL).option("--mapping <file>", "one mapping (default: all)").option("--diff", "show the changes").action(async (options) => (await authoring()).runMerge(options));
-  writer(program3, "docs", "catalogue.html").description("write the catalogue, one HTML page").argument(...WORKFLOW_ARGUMENT).action(async (workflow, options) => (await describing()).runDocs({ ...options, workflow }));
+  addConnectionOptions(writer(program3, "docs", "catalogue.html")).description("write the catalogue, one HTML page").argument(...WORKFLOW_ARGUMENT).action(async (workflow, options) => (await describing()).runDocs({ ...options, workflow }));
 }
 function registerCheck(check) {
   const subject = (name, description2) => addConnectionOptions(check.command(name, { isDefault: name === "workflow" })).description(description2).argument("[file]", `the ${name} file`).option("--strict", "fail on warnings too").addOption(formatOption(["text", "json", "sarif", "junit"]));
@@ -3539,6 +3546,10 @@ function registerCheck(check) {
   );
 }
 function registerTemplates(generate) {
+  const repeated = (value, earlier = []) => [...earlier, value];
+  addConnectionOptions(generate.command("model")).description("write the model and its mappings from a database, or add what is new there").argument(...WORKFLOW_ARGUMENT).requiredOption("--from-schema <name>", "a schema to read (repeatable)", repeated).option("--table <glob>", "only these tables, or with a leading ! not these (repeatable)", repeated).addOption(formatOption()).action(
+    async (workflow, options) => (await import("./generate-model-WZWU5WFS.js")).runGenerateModel({ ...options, workflow })
+  );
   const mapping = writer(generate, "mapping", "mappings/ENTITY-mapping.yaml").description("write mapping templates from the model").option(...MODEL).addOption(new Option("-e, --entity <id>", "for one entity").conflicts("allEntities")).option("--all-entities", "for every entity (the default)").addOption(new Option("--out-dir <folder>", "the folder to write to (default: mappings)").conflicts("out")).action(async (options) => (await authoring()).runGenerateMapping(options));
   addAlias(mapping, "--dir <folder>", "outDir");
   writer(generate, "workflow", "workflow.yaml").description("write a workflow for the model").option(...MODEL).action(async (options) => (await authoring()).runGenerateWorkflow(options));
@@ -3556,11 +3567,14 @@ var HELP = `
 Each option is also a variable: --plan-hash is DMDL_PLAN_HASH. The warehouse's URL is DMDL_DATABASE_URL, and that of a
 database to rehearse on is DMDL_REHEARSAL_DATABASE_URL.`;
 function registerCi(program3) {
-  program3.command("ci").description("review, deploy or load as the GitHub Action does, on whichever CI system this is").option("--mode <mode>", "auto, review, plan, deploy, migrate, execute, undo or rollback (default: auto)").option("--working-directory <folder>", "the project, relative to the repository's root").option(...CONNECTION).option("--full", "read every row, whatever the watermarks say").option("--allow-mass-close", "close vanished keys however many they are").option("--migrations <way>", "check or commit a missing migration (default: check)").option("--gate <gate>", "required or none (default: required)").option("--proofs <list>", "of review, environment and plan-hash (default: review,environment)").option("--environment <name>", "the environment that the job deploys to").option("--plan-hash <hash>", "the hash of the plan to carry out").option("--fail-on <severity>", "error or warning (default: error)").option("--rehearsal-minutes <n>", "the time limit of a rehearsal (default: 10)").addHelpText("after", HELP).action(async (_, command) => {
+  program3.command("ci").description("review, deploy or load as the GitHub Action does, on whichever CI system this is").option(
+    "--mode <mode>",
+    "auto, review, plan, deploy, migrate, execute, undo, rollback, retract or doctor (default: auto)"
+  ).option("--working-directory <folder>", "the project, relative to the repository's root").option(...CONNECTION).option("--full", "read every row, whatever the watermarks say").option("--keep-going", "when an entity fails, commit what does not depend on it").option("--allow-mass-close", "close vanished keys however many they are").option("--entity <id>", "for retract: the entity").option("--runs <first[..last]>", "for retract: the loads").option("--migrations <way>", "check or commit a missing migration (default: check)").option("--gate <gate>", "required or none (default: required)").option("--proofs <list>", "of review, environment and plan-hash (default: review,environment)").option("--environment <name>", "the environment that the job deploys to").option("--plan-hash <hash>", "the hash of the plan to carry out").option("--fail-on <severity>", "error or warning (default: error)").option("--rehearsal-minutes <n>", "the time limit of a rehearsal (default: 10)").addHelpText("after", HELP).action(async (_, command) => {
     const [{ ci }, { detectHost }, { variableName }] = await Promise.all([
-      import("./ci-62TDCQ7H.js"),
-      import("./detect-NBJRKMXE.js"),
-      import("./job-MKCPVIUY.js")
+      import("./ci-XU4GIXYS.js"),
+      import("./detect-MVAPO6XU.js"),
+      import("./job-JLCOMLIX.js")
     ]);
     const input = (name) => {
       const option = command.options.find(({ long }) => long === `--${name}`);
@@ -3574,26 +3588,66 @@ function registerCi(program3) {
 // src/cli/verbs/erase.ts
 init_define_navigator();
 function registerErase(program3) {
-  addConnectionOptions(program3.command("erase")).description("delete instances and their links for good, and keep later loads from bringing them back").argument("<entity>", "the entity's id").argument("<keys...>", "the instances' keys or aliases").option(...WORKFLOW_OPTION).option(...PLAN_HASH).addOption(formatOption()).action(async (entity, keys, options) => {
-    await (await import("./take-back-3LBARQMG.js")).runErase({ ...options, entity, keys });
+  entityVerb(
+    program3,
+    "erase",
+    "delete instances and their links for good, and keep later loads from bringing them back"
+  ).argument("<keys...>", "the instances' keys or aliases, current or former").option("--bar-unknown", "bar a key that the warehouse does not know, in place of refusing it").option("--dry-run", "report what would go, and change nothing").option(...PLAN_HASH).action(async (entity, keys, options) => {
+    await (await import("./take-back-LNAYA7PG.js")).runErase({ ...options, entity, keys });
   });
 }
 
 // src/cli/verbs/execute.ts
 init_define_navigator();
 function registerExecute(program3) {
-  warehouseVerb(program3, "execute", "load the source tables into the warehouse").option("--entity <id>", "load only this entity (repeatable)", (id, ids = []) => [...ids, id]).option("--full", "read every row, whatever the watermarks say").option("--batch-start <value>", "read only the watermarked tables' rows after this").option("--batch-end <value>", "and up to this").option("--dry-run", "do the whole load, report it, and save nothing").option("--print-sql", "print the statements of a dry run").option("--allow-mass-close", "close vanished keys however many they are").option("--deployed", "load the definition that the warehouse holds, whatever the files say").action(async (workflow, options, command) => {
+  warehouseVerb(program3, "execute", "load the source tables into the warehouse").option("--entity <id>", "load only this entity (repeatable)", collect).option("--exclude <id>", "load all but this entity (repeatable)", collect).option("--keep-going", "when an entity fails, commit what does not depend on it").option("--full", "read every row, whatever the watermarks say").option("--batch-start <value>", "read only the watermarked tables' rows after this").option("--batch-end <value>", "and up to this").option("--dry-run", "do the whole load, report it, and save nothing").option("--print-sql", "print the statements of a dry run").option("--allow-mass-close", "close vanished keys however many they are").option("--deployed", "load the definition that the warehouse holds, whatever the files say").action(async (workflow, options, command) => {
     if (options.batchStart === void 0 !== (options.batchEnd === void 0)) {
       command.error("error: --batch-start and --batch-end go together");
     }
-    await (await import("./execute-QSPW2C7U.js")).runExecute({ ...options, workflow });
+    await (await import("./execute-TA5AZJKQ.js")).runExecute({ ...options, workflow });
   });
+}
+function collect(id, ids = []) {
+  return [...ids, id];
+}
+
+// src/cli/verbs/mend.ts
+init_define_navigator();
+var run = () => import("./take-back-LNAYA7PG.js");
+function registerMend(program3) {
+  mendVerb(program3, "retract", "withdraw what some loads observed of an entity, and keep what later ones did").argument("[keys...]", "only these instances, by key or alias").requiredOption("--runs <first[..last]>", "the loads, by their numbers in dmdl status", runRange).action(async (entity, keys, options) => {
+    const request = {
+      kind: "retract",
+      entity,
+      runs: options.runs,
+      keys: keys.length > 0 ? keys : void 0
+    };
+    await (await run()).runMend(request, options);
+  });
+  const identity = program3.command("identity").description("merge two instances, or release an alias");
+  mendVerb(identity, "merge", "make one instance of two, with the history of both").argument("<key>", "the instance that becomes an alias").requiredOption("--into <key>", "the instance that stays").action(
+    async (entity, key, options) => (await run()).runMend({ kind: "merge", entity, key, into: options.into }, options)
+  );
+  mendVerb(identity, "release", "stop an alias from naming its instance").argument("<identifier>", "the alias").action(
+    async (entity, identifier, options) => (await run()).runMend({ kind: "release", entity, identifier }, options)
+  );
+  entityVerb(program3, "explain", "show where an instance's values came from, and which observations lost").argument("<key>", "the instance's key or alias").argument("[attribute]", "only this attribute, group or member").action(
+    async (entity, key, attribute, options) => (await import("./explain-7H7JAFTE.js")).runExplain({ ...options, entity, key, attribute })
+  );
+}
+function mendVerb(parent, name, description2) {
+  return entityVerb(parent, name, description2).option("--dry-run", "report what would change, and change nothing").option(...PLAN_HASH);
+}
+function runRange(text, earlier) {
+  const range = parseRunRange(text);
+  if (range && !earlier) return range;
+  throw new InvalidArgumentError(`Give it once, with ${RUN_RANGE}.`);
 }
 
 // src/cli/verbs/migrations.ts
 init_define_navigator();
-var offline = () => import("./generate-migration-WH3VWDUP.js");
-var online = () => import("./deploy-LAGK5USM.js");
+var offline = () => import("./generate-migration-XCDPL6B6.js");
+var online = () => import("./deploy-ZI4SKD2F.js");
 function registerMigrations(program3) {
   offlineVerb(generateVerb(program3), "migration", "write the migration for what has changed, and the lock file").addOption(
     new Option("--check", "write nothing, and fail if there is something to write").conflicts([
@@ -3601,30 +3655,33 @@ function registerMigrations(program3) {
       "supersede",
       "rebuild",
       "purge",
+      "restate",
       "empty"
     ])
-  ).option("--accept <id>", "accept a breaking change (repeatable)", collect).option("--name <slug>", "the file's name after its number").option("--base <ref>", "replace this branch's migrations by one on top of that commit's").addOption(
+  ).option("--accept <id>", "accept a breaking change (repeatable)", collect2).option("--name <slug>", "the file's name after its number").option("--base <ref>", "replace this branch's migrations by one on top of that commit's").addOption(
     new Option("--supersede <number>", "replace that migration and those after it").argParser(migrationNumber).conflicts("base")
-  ).option("--rebuild <entity>", "archive an entity's rows, so that it loads afresh (repeatable)", collect).option("--purge <entity.id>", "delete the rows of a removed attribute (repeatable)", collect).option("--upgrade", "bring in the views and functions of this release").option("--empty", "add a hand-written migration").action(async (workflow, options) => (await offline()).runGenerate({ ...options, workflow }));
+  ).option(
+    "--restate <entity:table>",
+    "withdraw all that a table has delivered, and read it anew (repeatable)",
+    collect2
+  ).option("--rebuild <entity>", "archive an entity's rows, so that it loads afresh (repeatable)", collect2).option("--purge <entity.id>", "delete the rows of a removed attribute (repeatable)", collect2).option("--upgrade", "bring in this release's metadata format, views and functions").option("--empty", "add a hand-written migration").action(async (workflow, options) => (await offline()).runGenerate({ ...options, workflow }));
   offlineVerb(program3, "plan", "show the changes, the mapping diff and the SQL").option("--base <ref>", "compare with that commit instead of the lock file").action(async (workflow, options) => (await offline()).runPlan({ ...options, workflow }));
   warehouseVerb(program3, "install", "create the schemas and the metadata tables").action(
     async (workflow, options) => (await online()).runInstall({ ...options, workflow })
   );
   warehouseVerb(program3, "deploy", "apply the pending migrations").option("--frozen", "refuse, rather than write, a missing migration").option(...PLAN_HASH).action(async (workflow, options) => (await online()).runDeploy({ ...options, workflow }));
-  warehouseVerb(program3, "status", "show pending migrations, drift, recent runs and freshness").action(
-    async (workflow, options) => (await online()).runStatus({ ...options, workflow })
-  );
+  warehouseVerb(program3, "status", "show pending migrations, drift, recent runs and freshness").option("--check", "fail if a last load failed, a source is past error_after, or there is drift").action(async (workflow, options) => (await online()).runStatus({ ...options, workflow }));
   warehouseVerb(program3, "rollback", "revert the warehouse's last migration").option("--discard-data", "also when that drops stored rows").option(...PLAN_HASH).action(async (workflow, options) => (await online()).runRollback({ ...options, workflow }));
 }
 function offlineVerb(parent, name, description2) {
   return parent.command(name).description(description2).argument(...WORKFLOW_ARGUMENT).option(...CONNECTIONS).addOption(formatOption());
 }
-function collect(value, earlier = []) {
+function collect2(value, earlier = []) {
   return [...earlier, ...value.split(",")];
 }
 function migrationNumber(value) {
   const number = Number.parseInt(value, 10);
-  if (number >= 1) return number;
+  if (number >= 0) return number;
   throw new InvalidArgumentError("Give the number that the migration's file starts with.");
 }
 
@@ -3639,17 +3696,17 @@ function registerQuery(program3) {
     const ending = output === void 0 ? "table" : extname(output).slice(1).toLowerCase();
     const format = options.format ?? FORMATS.find((known) => known === ending);
     if (!format) command.error("error: name the file .csv, .json or .parquet, or give --format");
-    const run = async (destination) => (await import("./query-QXUE6NLY.js")).runQuery(text, destination, { ...options, workflow });
-    if (output !== void 0) await run({ output, format });
+    const run2 = async (destination) => (await import("./query-OSSZ74PE.js")).runQuery(text, destination, { ...options, workflow });
+    if (output !== void 0) await run2({ output, format });
     else if (format === "parquet") command.error("error: Parquet needs a file: give -o");
-    else await run({ format });
+    else await run2({ format });
   });
 }
 
 // src/cli/verbs/seed.ts
 init_define_navigator();
 function registerSeed(program3) {
-  warehouseVerb(program3, "seed", "load seeds/SCHEMA/TABLE.csv as source tables").addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["dmy", "mdy"])).addOption(new Option("--decimal <mark>", "how to read 1,234").choices(["point", "comma"])).option("--text <column>", "keep a column as text (repeatable)", (name, more = []) => [...more, name]).action(async (workflow, options) => (await import("./seed-OHMVQPNO.js")).runSeed({ ...options, workflow }));
+  warehouseVerb(program3, "seed", "load seeds/SCHEMA/TABLE.csv as source tables").addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["dmy", "mdy"])).addOption(new Option("--decimal <mark>", "how to read 1,234").choices(["point", "comma"])).option("--text <column>", "keep a column as text (repeatable)", (name, more = []) => [...more, name]).action(async (workflow, options) => (await import("./seed-DK7ITPG5.js")).runSeed({ ...options, workflow }));
 }
 
 // src/cli/verbs/test.ts
@@ -3657,7 +3714,7 @@ init_define_navigator();
 function registerTest(program3) {
   const command = program3.command("test").description("run scenarios, on the embedded database unless --connection is given").argument("[files...]", "scenario files (default: all in tests/)").option(...WORKFLOW_OPTION).addOption(formatOption());
   addConnectionOptions(command).action(async (files, options) => {
-    await (await import("./test-QVBVB5IC.js")).test(files, options);
+    await (await import("./test-DLJCPTDB.js")).test(files, options);
   });
 }
 
@@ -3665,7 +3722,7 @@ function registerTest(program3) {
 init_define_navigator();
 function registerUndo(program3) {
   warehouseVerb(program3, "undo", "take back the last load").option("--to <run>", "take back every load after this run").option(...PLAN_HASH).action(async (workflow, options) => {
-    await (await import("./take-back-3LBARQMG.js")).runUndo({ ...options, workflow });
+    await (await import("./take-back-LNAYA7PG.js")).runUndo({ ...options, workflow });
   });
 }
 
@@ -3679,6 +3736,8 @@ var VERBS = [
   registerExecute,
   registerUndo,
   registerErase,
+  // Putting history right
+  registerMend,
   // Trying things out
   registerSeed,
   registerQuery,
@@ -3714,7 +3773,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else {
-    (await import("./failure-ND6JJZRV.js")).printFailure(error, verb);
+    (await import("./failure-FXQRA7XR.js")).printFailure(error, verb);
     process.exitCode = 1;
   }
 }

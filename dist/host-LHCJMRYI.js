@@ -1,0 +1,38 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  gitHubHost
+} from "./chunk-DPKYINMV.js";
+import "./chunk-QAAD4ZUY.js";
+import "./chunk-BPGWRPVY.js";
+import "./chunk-PFYSS5JV.js";
+import "./chunk-NYQRNRGE.js";
+import "./chunk-UYINAVNQ.js";
+import "./chunk-VJOKBPMC.js";
+import "./chunk-QDKPAHVI.js";
+import "./chunk-CHG62JOG.js";
+import "./chunk-3JMRG5I6.js";
+import "./chunk-FSSGS55Y.js";
+import "./chunk-RNKLVTVP.js";
+import "./chunk-MUISGKJW.js";
+import "./chunk-EJPUXG5Z.js";
+import "./chunk-MHV5JLI4.js";
+import "./chunk-F4VJRINQ.js";
+import "./chunk-BYPBYXMY.js";
+import "./chunk-VMAVSMBM.js";
+import "./chunk-EWKSDQXK.js";
+import "./chunk-7YXSBGJU.js";
+import "./chunk-KLNVWTTK.js";
+import "./chunk-ZPWLHA7U.js";
+import "./chunk-GMFKNMFL.js";
+import "./chunk-EWS5QWWU.js";
+import "./chunk-NOATPKVF.js";
+import "./chunk-NQY3DM7B.js";
+import "./chunk-CESOE6NC.js";
+import "./chunk-DQ4VYB2V.js";
+import "./chunk-XMZGDESR.js";
+import "./chunk-3WPPUL2M.js";
+export {
+  gitHubHost
+};

@@ -1,0 +1,21 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  plainJob,
+  statedEvent,
+  variableName
+} from "./chunk-34VL5ZV2.js";
+import "./chunk-UMOS3HWZ.js";
+import "./chunk-BYPBYXMY.js";
+import "./chunk-Y4JM7E67.js";
+import "./chunk-EWS5QWWU.js";
+import "./chunk-CESOE6NC.js";
+import "./chunk-DQ4VYB2V.js";
+import "./chunk-XMZGDESR.js";
+import "./chunk-3WPPUL2M.js";
+export {
+  plainJob,
+  statedEvent,
+  variableName
+};
