@@ -12,11 +12,10 @@ type MappingOf = (entity: EntitySyntax) => MappingSyntax | undefined;
 type InModel = Exclude<Place, { kind: "mart" }>;
 
 export function locateMart(place: Exclude<Place, InModel>, marts: readonly MartSyntax[]): Span | undefined {
-  const { id, column, offset } = place;
+  const { id, column, token: index } = place;
   const mart = marts.find((one) => one.id.text === id);
   if (column !== undefined) return mart?.tests.find(({ name }) => name === column)?.column.keySpan;
-  if (offset === undefined || !mart?.parsed) return mart?.id.span;
-  const index = tokenize(mart.parsed.text).findIndex((token) => token.end > offset);
+  if (index === undefined || !mart?.parsed) return mart?.id.span;
   const token = mart.parsed.tokens.filter(({ kind }) => kind !== "comment")[index];
   return token ? mart.spanOf(token) : mart.id.span;
 }

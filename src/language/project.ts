@@ -7,8 +7,8 @@ export type Place =
   | { readonly kind: "entity"; readonly entity: string }
   | { readonly kind: "attribute"; readonly entity: string; readonly id: string }
   | { readonly kind: "relationship"; readonly id: string }
-  /** With `column`, its tests. With `offset`, that character of its `sql`, counted from 0. */
-  | { readonly kind: "mart"; readonly id: string; readonly column?: string; readonly offset?: number }
+  /** With `column`, its tests. With `token`, that token of its `sql`, counted from 0. */
+  | { readonly kind: "mart"; readonly id: string; readonly column?: string; readonly token?: number }
   | { readonly kind: "table"; readonly entity: string; readonly table: number; readonly field?: TableField }
   | {
       readonly kind: "mapped-column";

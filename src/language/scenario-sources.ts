@@ -3,10 +3,12 @@ import { Refusal } from "../diagnostics/refusal.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { bareColumn } from "../sql/expression.ts";
 import type { Expression } from "../sql/quote.ts";
-import { columnsRead, redirectTables } from "../sql/redirect.ts";
+import { columnsRead, redirectQuery, redirectTables } from "../sql/redirect.ts";
 import type { SourceType } from "./column-survey.ts";
 import type { Clock, Definition, FileSet, MappedTable } from "./definition.ts";
-import { type GivenTable, sourceName } from "./scenario.ts";
+import { withInputs } from "./marts.ts";
+import { martNames, TARGET_SCHEMA } from "./names.ts";
+import { type GivenTable, type Scenario, sourceName } from "./scenario.ts";
 import { FILE_COLUMNS } from "./syntax/file-set.ts";
 
 const SYSTEM_SCHEMAS = ["pg_catalog", "information_schema"];
@@ -22,6 +24,7 @@ export function refuseUnreadTables(definition: Definition, given: readonly Given
     read.push(table.name);
     mapExpressions(table, (text) => redirectTables(text, (name) => void read.push(name)));
   }
+  read.push(...(definition.marts ?? []).flatMap(({ reads }) => reads.others.map((name) => name.split("."))));
   const unread = given.find((table) => !read.some((name) => isGivenAs(table, name)));
   if (!unread) return;
   const name = unread.name.join(".");
@@ -61,12 +64,30 @@ export function onGivenTables(
     connection: definition.connection,
     files: undefined,
     batchFilter: undefined,
+    freshness: undefined,
   });
   const entities = definition.entities.map((entity) => ({
     ...entity,
     tables: entity.tables.filter(({ name }) => isGiven(name)).map(redirected),
   }));
-  return { ...definition, entities };
+  const isLoaded = (id: string) => entities.some((entity) => entity.id === id && entity.tables.length > 0);
+  const relationships = definition.relationships.map((link) =>
+    isLoaded(link.target) ? link : { ...link, tests: undefined },
+  );
+  const marts = definition.marts?.map((mart) => ({
+    ...mart,
+    sql: redirectQuery(mart.sql, (name) =>
+      name.length === 1 || name.at(-2) === TARGET_SCHEMA ? undefined : schemaFor(name),
+    ),
+  }));
+  return { ...definition, entities, relationships, marts };
+}
+
+/** Only the marts that a scenario expects, with those that they read. Another's tests could fail for lack of rows. */
+export function withExpectedMarts(definition: Definition, { steps }: Scenario): Definition {
+  const expected = steps.flatMap(({ expect }) => expect.map(({ relation }) => relation));
+  const marts = withInputs(definition, ({ id }) => expected.includes(martNames(id).relation));
+  return { ...definition, marts: marts.length > 0 ? marts : undefined };
 }
 
 /** The table's columns, with those that the mappings read and the scenario leaves out. */

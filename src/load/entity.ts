@@ -61,7 +61,7 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
   const { passed: tests, broken } = yield* testAttributes(plan, sources, outcome.hasChanged);
   for (const source of sources.filter(({ table }) => table.defined.freshness)) {
     const newest = yield* blaming(plan.run.options, source, readNewest(plan, source));
-    plan = { ...plan, state: withTableState(plan.state, source.table.dataKey, { newest }) };
+    plan = { ...plan, state: withTableState(plan.state, source.table.dataKey, { newest: newest ?? null }) };
   }
   const saving = saveState({
     ...plan,

@@ -5,7 +5,7 @@ import { Failures } from "./failures.ts";
 import { refreshMarts } from "./marts/refresh.ts";
 import { withRestatements } from "./mend/restate.ts";
 import { mapTables } from "./plan/mapping.ts";
-import { chooseEntities } from "./plan/options.ts";
+import { chooseEntities, withChosenMarts } from "./plan/options.ts";
 import type { Bookmarks } from "./plan/state.ts";
 import { type SnapshotRequest, takeSnapshots } from "./read/databases.ts";
 import { requireWhole, retryingFailures } from "./read/snapshot.ts";
@@ -56,7 +56,12 @@ export function* loadAll(request: LoadRequest): Work<LoadResult> {
     const changed = loaded.filter(hasNewRows).map(({ plan }) => plan.entity.id);
     const marts =
       definition.marts &&
-      (yield* refreshMarts({ definition, schemas, changed, load: { options, held: leftOut("mart") } }));
+      (yield* refreshMarts({
+        definition: withChosenMarts(definition, options),
+        schemas,
+        changed,
+        load: { options, held: leftOut("mart") },
+      }));
     for (const [index, profile] of profiles.entries()) yield* requireWhole(profile, checked[index]);
     const bookmarks = Object.assign({ ...request.bookmarks }, ...loaded.map((one) => one.bookmarks));
     return { entities: loaded.map((one) => summarize(one, dangling)), marts, bookmarks };

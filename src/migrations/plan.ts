@@ -2,7 +2,8 @@ import type { Definition } from "../language/definition.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
 import { blueprintAfter, type Migration } from "./chain/migration.ts";
 import { changesOf } from "./chain/write.ts";
-import type { Change } from "./diff/change.ts";
+import { type Change, touchedEntities } from "./diff/change.ts";
+import { type MartDiff, martDiffs } from "./diff/diff-marts.ts";
 import { diffMends } from "./diff/diff-mends.ts";
 import { diffMappings, type MappingDiff } from "./diff/mapping-diff.ts";
 import { draftMigrations, filesOf } from "./generate.ts";
@@ -15,6 +16,7 @@ export interface MigrationPlan {
   readonly after: Blueprint;
   readonly changes: readonly Change[];
   readonly mappings: MappingDiff;
+  readonly marts: readonly MartDiff[];
   /** Sentences without their last full stop. */
   readonly warnings: readonly string[];
   /** Those that have been written since the base. */
@@ -56,11 +58,14 @@ export function planMigrations(
   const format = [...migrations, ...draft.added].findLast(({ intent }) => intent.format)?.intent.format;
   const fork = blueprintAfter(head.slice(0, shared));
   const mendsOffBase = shared === base.length ? [] : diffMends(fork, draft.blueprint);
+  const changes = [...changesOf({ before, after, intent: { rebuild, format, upgrade } }), ...mendsOffBase];
+  const reshaped = touchedEntities(changes.filter((change) => change.class !== "cosmetic"));
   return {
     chain: draft.chain,
     before,
     after,
-    changes: [...changesOf({ before, after, intent: { rebuild, format, upgrade } }), ...mendsOffBase],
+    changes,
+    marts: martDiffs(before?.definition, after.definition, reshaped),
     warnings: idleRepairs(fork, draft.blueprint, definition),
     mappings: diffMappings(before, after),
     migrations,

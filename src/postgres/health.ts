@@ -55,12 +55,10 @@ export async function sourceAges(target: Target, blueprint: Blueprint): Promise<
   return entities.flatMap(({ id, defined, dataKeys }, position) =>
     defined.tables.flatMap(({ name, freshness }, index) => {
       const state = stored[position]?.state;
-      if (!freshness || !state) return [];
-      return {
-        entity: id,
-        table: name.join("."),
-        ...ageOf(freshness, tableStateOf(state, Number(dataKeys[index])).newest, now),
-      };
+      const newest = state && tableStateOf(state, Number(dataKeys[index])).newest;
+      // No load has looked at its age yet.
+      if (!freshness || newest === undefined) return [];
+      return { entity: id, table: name.join("."), ...ageOf(freshness, newest, now) };
     }),
   );
 }

@@ -26,9 +26,11 @@ export async function keepingGoing<T>(
       return { result: await load(failures), failures };
     } catch (error) {
       if (!(error instanceof LoadFailure)) throw error;
-      failures.push(...error.failures);
-      if (isHopeless(failures)) throw new LoadFailure(failures);
-      const ids = [...new Set(error.failures.map(({ id }) => id))];
+      // A pending repair refreshes a mart before every pass, so leaving that mart out does not help.
+      const news = error.failures.filter((one) => !failures.some(({ kind, id }) => kind === one.kind && id === one.id));
+      failures.push(...news);
+      if (news.length === 0 || isHopeless(failures)) throw new LoadFailure(failures);
+      const ids = [...new Set(news.map(({ id }) => id))];
       onRetry?.(`${ids.join(", ")} failed, so the load starts again with the rest.`);
     }
   }

@@ -66,7 +66,7 @@ function explain(error: ServerError, schemas: Schemas, file: File, direction: Di
   }
   if (ALREADY_EXISTS.includes(code)) return { message: publicMessage, help: NOT_OURS, sample: privateText };
   const supersede = `If the migration is at fault, replace it: dmdl generate migration --supersede ${numberOf(file)}`;
-  const help = (isFreeOfData && fields.hint) || (direction === "up" ? supersede : undefined);
+  const help = [isFreeOfData && fields.hint, direction === "up" && supersede].filter(Boolean).join("\n") || undefined;
   return { message: publicMessage, help, sample: privateText };
 }
 

@@ -1,17 +1,20 @@
 import type { Explanation } from "../migrations/chain/explain.ts";
 import type { Change } from "../migrations/diff/change.ts";
 import { generateCommand } from "../migrations/diff/change.ts";
+import type { MartDiff } from "../migrations/diff/diff-marts.ts";
 import type { Mapped, MappingDiff, TableDiff } from "../migrations/diff/mapping-diff.ts";
 import { either } from "../migrations/diff/match.ts";
 import { type Origin, tableName } from "../migrations/diff/origins.ts";
 import { describeHazard } from "../migrations/step.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
+import { describeMartDiff, sqlDiff } from "./marts.ts";
 import { renderChanges } from "./migrations.ts";
 
 export interface PlanReport {
   readonly changes: readonly Change[];
   readonly warnings: readonly string[];
   readonly mappings: MappingDiff;
+  readonly marts: readonly MartDiff[];
   readonly otherDatabases: readonly { readonly table: string; readonly profile: string }[];
   readonly migrations: readonly PlannedMigration[];
   /** What the migration that has not been written yet needs. */
@@ -36,7 +39,7 @@ export function otherDatabases({ definition, layout }: Blueprint): PlanReport["o
 }
 
 export function renderPlan(plan: PlanReport): string {
-  const { changes, warnings, mappings, otherDatabases, migrations, accept, replaced } = plan;
+  const { changes, warnings, mappings, marts, otherDatabases, migrations, accept, replaced } = plan;
   const section = (title: string, lines: readonly string[]) =>
     lines.length > 0 ? [`${title}\n${lines.join("\n")}`] : [];
   return [
@@ -44,6 +47,13 @@ export function renderPlan(plan: PlanReport): string {
     section("Changes", changes.length > 0 ? [renderChanges(changes)] : []),
     warnings.map((warning) => `warning: ${warning}`),
     section("Mapping", [...mappings.tables.flatMap(tableLines), ...mappings.mapped.flatMap(mappedLines)]),
+    section(
+      "Marts",
+      marts.flatMap((mart) => [
+        `  ${mart.id}: ${describeMartDiff(mart)}`,
+        ...sqlDiff(mart).map((line) => `    ${line}`),
+      ]),
+    ),
     section(
       "Read from other databases",
       otherDatabases.map(({ table, profile }) => `  ${table}, on profile ${profile}`),

@@ -1,5 +1,6 @@
 import { type ParsedExpression, parseExpression } from "./expression.ts";
 import { ownNodes } from "./functions.ts";
+import { parseQuery, type Query } from "./query.ts";
 import { type Expression, identifier } from "./quote.ts";
 import { columnName, lastName, nodesOf } from "./tree.ts";
 
@@ -14,7 +15,20 @@ export function redirectTables(
   text: Expression,
   schemaFor: (name: readonly string[]) => string | undefined,
 ): Expression {
-  const { tree, tokens, tokenAt } = parsed(text);
+  return redirected(text, parsed(text), schemaFor) as Expression;
+}
+
+export function redirectQuery(text: Query, schemaFor: (name: readonly string[]) => string | undefined): Query {
+  const result = parseQuery(text);
+  if ("fault" in result) throw new Error(`A checked query does not parse: ${result.fault}`);
+  return redirected(text, { ...result, tree: { SelectStmt: result.tree } }, schemaFor) as Query;
+}
+
+function redirected(
+  text: string,
+  { tree, tokens, tokenAt }: Omit<ParsedExpression, "text">,
+  schemaFor: (name: readonly string[]) => string | undefined,
+): string {
   const tables = nodesOf(tree).flatMap((node) => {
     if ("RangeVar" in node) {
       const { catalogname, schemaname, relname, location } = node.RangeVar;
@@ -24,14 +38,14 @@ export function redirectTables(
     return fields.length < 3 ? [] : { name: fields.slice(0, -1).map((field) => lastName([field]) ?? ""), location };
   });
 
-  let result: string = text;
+  let result = text;
   for (const { name, location } of tables.sort((a, b) => (b.location ?? 0) - (a.location ?? 0))) {
     const schema = schemaFor(name);
     const first = tokenAt(location);
     const own = tokens[tokens.indexOf(first) + (name.length - 1) * 2];
     if (schema && own) result = `${result.slice(0, first.start)}${identifier(schema)}.${result.slice(own.start)}`;
   }
-  return result as Expression;
+  return result;
 }
 
 /** The columns that an expression reads outside its subqueries. */

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { rollback } from "../../src/commands/migrating/rollback.ts";
 import { isGated } from "../../src/postgres/approvals.ts";
 import { runLoad } from "../../src/postgres/load.ts";
+import { projectFiles, SHOP_SOURCES, shop } from "../migrations/world.ts";
 import { freshDatabase, hasServer } from "../support/database.ts";
 import { scratchProject } from "../support/project.ts";
 import { HOSTS, onGitHub } from "./hosts.ts";
@@ -268,5 +269,29 @@ describe.skipIf(!hasServer)("on GitHub alone", () => {
     expect([await applied(db), await isGated(db.target)]).toEqual([["0000_install", "0001_start", "0002_city"], false]);
     await passes();
     expect(await isGated(db.target)).toBe(true);
+  });
+});
+
+describe.skipIf(!hasServer)("a nightly load that keeps going", () => {
+  it("commits the rest, fails the step, and puts its warnings in the summary and the output", async () => {
+    const db = await freshDatabase();
+    const host = await onGitHub(db.url);
+    const model = shop();
+    model.entities[0].columns[1].tests = [{ unique: { severity: "warn" } }];
+    model.entities[0].settings = { freshness: { warn_after: "1 day" } };
+    const tree = await generated(projectFiles(model));
+    await db.query(`${SHOP_SOURCES} UPDATE s.items SET city = 'Secret'; DROP TABLE s.owners`);
+    await deployTree(db.target, tree);
+    host.forge.origin.commit("main", tree);
+
+    const { status, summary, log, outputs } = await host.run({
+      inputs: { mode: "execute", gate: "none", "keep-going": "true" },
+    });
+    expect([status, outputs.errors, outputs.warnings]).toEqual([1, "1", "3"]);
+    expect(summary).toMatch(
+      /rows in run 1, with errors.*s.owners.*OWNER failed.*s.items is stale.*ITEM.city fails its unique test for 2 rows/s,
+    );
+    expect(summary + log).not.toContain("Secret");
+    expect(await db.lines("SELECT count(*) FROM daana_dw.view_item")).toEqual(["2"]);
   });
 });

@@ -179,3 +179,51 @@ describe.skipIf(!hasServer)("the rehearsal", () => {
     expect(await database.lines("SELECT is_called FROM shop.calls")).toEqual(["f"]);
   });
 });
+
+describe.skipIf(!hasServer)("a review of marts", () => {
+  const SALES = "marts/sales.sql";
+  const files = {
+    ...SHOP,
+    "workflow.yaml": `${SHOP["workflow.yaml"]}  marts:
+    - {id: sales, definition: By city, sql: ${SALES}, materialized: true, tests: {city: [unique]}}
+    - {id: top, definition: The best, sql: marts/top.sql}
+    - {id: people, definition: Everyone, sql: marts/people.sql}\n`,
+    [SALES]: "select city,\n  sum(total) as total\nfrom view_order_with_rel\ngroup by 1\n",
+    "marts/top.sql": "select city from daana_dw.sales order by total desc limit 1",
+    "marts/people.sql": "select email from view_customer",
+  };
+
+  it("shows their diff and what a change reaches, and builds just those", async () => {
+    const { open, edit, migrate, inputs, scratch } = await rehearsing(files);
+    edit("more", SALES, "sum(total)", "2 * sum(total)");
+    edit("more", ORDER, mapped("status"), mapped("status", "upper(status)"));
+    await migrate("more");
+    const { status, summary } = await open("more").run({ inputs });
+    expect(status).toBe(0);
+    expect(summary).toContain("changes the mart `sales`");
+    expect(summary).toMatch(
+      /`sales` \| changed, and reads `ORDER`, which changes \| 2 \|\n\| `top` \| reads `ORDER` and `sales`, which change \| 1 \|\n\n/,
+    );
+    expect(summary).toContain("```diff\n select city,\n-  sum(total) as total\n+  2 * sum(total) as total\n");
+    expect(await scratch()).toEqual([]);
+  });
+
+  it("fails on the line of one that reads a renamed attribute, or that the server refuses", async () => {
+    const { open, edit, migrate, inputs } = await rehearsing(files);
+    edit("rename", MODEL, attribute("email"), `${attribute("mail")}          renamed_from: email\n`);
+    edit("rename", CUSTOMER, "id: email", "id: mail");
+    const renamed = await open("rename").run({ inputs });
+    expect([renamed.status, renamed.summary]).toEqual([
+      1,
+      expect.stringMatching(/marts\/people.sql:1.*now called mail/),
+    ]);
+
+    edit("sum", SALES, "sum(total)", "sum(status)");
+    await migrate("sum");
+    const refused = await open("sum").run({ inputs });
+    expect([refused.status, refused.summary]).toEqual([
+      1,
+      expect.stringMatching(/marts\/sales.sql:2.*cannot be built: function sum/),
+    ]);
+  });
+});

@@ -140,3 +140,29 @@ it("loads a history with the table that it names, given or not", async () => {
       v_station_desc: [{source_table: fleet.stations}, {source_table: fleet.stations}]`;
   expect(await outcome(scenario, withHistory)).toBe(PASSED);
 });
+
+it("builds the marts that it expects, on its own tables", async () => {
+  const withMarts = (files) => {
+    files.edit(
+      "workflow.yaml",
+      "  connection:",
+      `  marts:
+    - {id: labelled, definition: d, sql: labelled.sql}
+    - {id: large, definition: d, sql: large.sql, materialized: true}
+    - {id: unrelated, definition: d, sql: large.sql, tests: {station_key: [{expression: "false"}]}}
+  connection:`,
+    );
+    files.write({
+      "large.sql": "select station_key from daana_dw.view_station_hist where docks > 10",
+      "labelled.sql": "select label from large join fleet.labels on code = station_key",
+    });
+  };
+  const scenario = (expected) => `steps:
+  - given:
+      fleet.stations: [{code: A, docks: 20}, {code: B, docks: 5}]
+      fleet.labels: [{code: A, label: Harbour}, {code: B, label: Hill}]
+    expect: {${expected}}`;
+  expect(await outcome(scenario("labelled: [{label: Harbour}]"), withMarts)).toBe(PASSED);
+  expect(await outcome(scenario("large: []"), withMarts)).toContain("large differs");
+  expect(await outcome(scenario("lagre: []"), withMarts)).toContain("Did you mean: large");
+});

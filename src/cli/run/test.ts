@@ -5,7 +5,7 @@ import type { Target } from "../../postgres/database.ts";
 import { withMemoryTarget, withTarget } from "../../postgres/target.ts";
 import { renderScenarios } from "../../report/scenarios.ts";
 import { diskFiles, pathFrom, shownFrom } from "../../workspace/disk.ts";
-import { hasErrors, openProject, refusalFor } from "../../workspace/project.ts";
+import { hasErrors, lockedBlueprint, openProject, refusalFor } from "../../workspace/project.ts";
 import { readScenarios } from "../../workspace/scenarios.ts";
 import type { ConnectionOptions, FormatOptions } from "../options.ts";
 import { report } from "../output.ts";
@@ -23,7 +23,8 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
     throw new Refusal("There are no scenarios", { help: "Save them as tests/NAME.yaml." });
 
   const { connection } = options;
-  const use = (target: Target) => runScenarios(target, project, reading.scenarios);
+  const locked = project.definition.marts && (await lockedBlueprint(diskFiles(folder)));
+  const use = (target: Target) => runScenarios(target, project, reading.scenarios, locked);
   const scenarios = await (connection ? withTarget(profiles, { connection, folder }, use) : withMemoryTarget(use));
   report(options, { scenarios }, () => renderScenarios(scenarios, shownFrom(folder)));
   if (scenarios.some(({ passed }) => !passed)) process.exitCode = 1;

@@ -16,7 +16,7 @@ export async function plan({
 }: ProjectOnDisk & { readonly base?: string }): Promise<PlanReport> {
   const head = soundChain(await readHistory(diskFiles(folder)));
   const earlier = base === undefined ? head : soundChain(await readHistory(await gitFiles(folder, base)), base);
-  const { after, changes, warnings, mappings, migrations, missing, replaced, chain } = planMigrations(
+  const { after, changes, warnings, mappings, marts, migrations, missing, replaced, chain } = planMigrations(
     earlier,
     head,
     definition,
@@ -26,6 +26,7 @@ export async function plan({
     changes,
     warnings,
     mappings,
+    marts,
     otherDatabases: otherDatabases(after),
     migrations: [...migrations, ...(missing?.migrations ?? [])].map((migration) => ({
       path: pathOf(migration),

@@ -39,7 +39,7 @@ export function placeFindings(
 
 export function describePlan(proposal: Proposal, plan: MigrationPlan, committed: boolean): ReviewPlan {
   const { folder, reading } = proposal;
-  const { changes, mappings, missing } = plan;
+  const { changes, mappings, marts, missing } = plan;
   const pending = [...plan.migrations, ...(missing?.migrations ?? [])];
   const unwritten = committed ? "committed" : "missing";
   const isFinal = pending.length > 0 && (!missing || committed);
@@ -52,6 +52,7 @@ export function describePlan(proposal: Proposal, plan: MigrationPlan, committed:
   return {
     changes,
     mappings,
+    marts,
     coverage: entities.map((entity) => coverageOf(entity, isPlaceholder)),
     graph: changeGraph(plan),
     otherDatabases: otherDatabases(plan.after),

@@ -13,7 +13,14 @@ import { type Host, HostError } from "../ci/host.ts";
 import { type Base, readBase } from "./revisions.ts";
 
 /** Errors that leave the meaning of the files clear. With any other, a diff would show removals that nobody made. */
-const MEANING_STANDS = new Set(["todo-placeholder", "unknown-attribute", "unknown-relationship", "attribute-clock"]);
+const MEANING_STANDS = new Set([
+  "todo-placeholder",
+  "unknown-attribute",
+  "unknown-relationship",
+  "attribute-clock",
+  "unknown-column",
+  "unknown-relation",
+]);
 
 export interface Proposal {
   readonly folder: string;

@@ -1,23 +1,23 @@
 // Loads what a change touches twice, as the base and as the proposal define it, and counts the differences.
-import type { Finding } from "../../diagnostics/finding.ts";
+import type { Finding, Span } from "../../diagnostics/finding.ts";
 import { startOfLine } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
-import type { Definition, Entity } from "../../language/definition.ts";
 import type { Project } from "../../language/project.ts";
+import { touchedEntities } from "../../migrations/diff/change.ts";
 import { either, matchBy, sides } from "../../migrations/diff/match.ts";
-import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
+import { scratchBlueprint } from "../../migrations/layout/scratch-blueprint.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
 import { measureImpact } from "../../postgres/data-impact.ts";
 import { ServerError, type Target } from "../../postgres/database.ts";
 import { runLoad } from "../../postgres/load.ts";
 import { skipWriteAheadLog, withScratchSchemas } from "../../postgres/scratch.ts";
-import { type EntityImpact, touchedEntities } from "../../report/review/report.ts";
-import { type Blueprint, liveById } from "../../warehouse/layout.ts";
+import { countMartRows } from "../../postgres/scratch-build.ts";
+import type { Rehearsal } from "../../report/review/report.ts";
 import { modelOf } from "../../warehouse/model.ts";
 import { buildWarehouse } from "../scenarios/scratch.ts";
+import { martsToBuild, partOf, withoutRetiredHistories } from "./rehearsed-part.ts";
 
-export interface Loads {
-  readonly impact?: readonly EntityImpact[];
+export interface Loads extends Pick<Rehearsal, "impact" | "marts"> {
   readonly findings: readonly Finding[];
   readonly notices: readonly string[];
 }
@@ -29,7 +29,9 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
     (pair) => touched.has(either(pair).id) && !(leftOut.has(either(pair).id) && pair.after?.defined.tables.length),
   );
   const [first] = pairs;
-  if (!first) return { findings: [], notices: [] };
+  const toBuild = martsToBuild(project.definition, plan);
+  const marts: { id: string; rows: number }[] = [];
+  if (!first && toBuild.length === 0) return { findings: [], notices: [] };
 
   // With one load time, values that are dated by it do not differ for that alone.
   const loadTime = new Date().toISOString();
@@ -37,12 +39,17 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
   return withScratchSchemas(target.database, async (prefix) => {
     async function load(side: "before" | "after", definition = project.definition): Promise<Target | Refusal> {
       const ids = new Set(pairs.flatMap((pair) => pair[side]?.id ?? []));
-      const fresh = nextBlueprint(undefined, partOf(definition, ids));
+      const built = side === "after" ? toBuild : [];
+      const fresh = scratchBlueprint(partOf(definition, ids, built), plan.after);
       const blueprint = { ...fresh, layout: { ...fresh.layout, targetProfiles: plan.after.layout.targetProfiles } };
-      const scratch = await buildWarehouse(target, blueprint, `${prefix}${side}_`);
+      const scratch = await buildWarehouse(target, blueprint, `${prefix}${side}_`, project.locate).catch((error) =>
+        error instanceof Refusal ? error : Promise.reject(error),
+      );
+      if (scratch instanceof Refusal) return scratch;
       await skipWriteAheadLog(scratch);
       try {
         await runLoad(scratch, { loadTime, isThrowaway: true, locate: project.locate });
+        for (const mart of built) marts.push({ id: mart.id, rows: await countMartRows(scratch, mart, project.locate) });
         return scratch;
       } catch (error) {
         if (error instanceof Refusal) return error;
@@ -54,10 +61,13 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
     }
 
     const after = await load("after");
-    if (after instanceof Refusal) return { findings: [loadFinding(after, project, either(first).id)], notices: [] };
+    const fallback = first && project.locate({ kind: "entity", entity: either(first).id });
+    if (after instanceof Refusal) return { findings: loadFindings(after, fallback), notices: [] };
+    if (!first) return { marts, findings: [], notices: [] };
     const before = await load("before", plan.before && withoutRetiredHistories(plan.before, plan.after));
     if (before instanceof Refusal) {
       return {
+        marts,
         findings: [],
         notices: [`This change loads, but the base does not, so there is no data impact to show. ${before.message}.`],
       };
@@ -66,39 +76,18 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
     for (const pair of pairs) {
       impact.push(await measureImpact(target.database, { before: before.schemas, after: after.schemas }, pair));
     }
-    return { impact, findings: [], notices: [] };
+    return { impact, marts, findings: [], notices: [] };
   });
-}
-
-/** Taking a history out changes nothing in a real warehouse, so it must not show as a difference. Its table may be gone. */
-function withoutRetiredHistories({ definition, layout }: Blueprint, after: Blueprint): Definition {
-  const retired = new Set(
-    after.layout.entities.flatMap(({ formerTables }) => formerTables.map(({ dataKey }) => dataKey)),
-  );
-  const entities = definition.entities.map((entity) => {
-    const { dataKeys } = liveById(layout.entities, entity.id);
-    const tables = entity.tables.filter(({ historyOf }, index) => !(historyOf && retired.has(Number(dataKeys[index]))));
-    return { ...entity, tables };
-  });
-  return { ...definition, entities };
-}
-
-/** Some entities with their relationships. A target is loaded only if links have to be resolved through its aliases. */
-function partOf(definition: Definition, ids: ReadonlySet<string>): Definition {
-  const relationships = definition.relationships.filter(({ source }) => ids.has(source));
-  const targets = new Set(relationships.map(({ target }) => target));
-  const asTarget = ({ tables, ...entity }: Entity): Entity => {
-    const hasAliases = tables.some(({ key }) => key.kind === "identifiers");
-    return { ...entity, tables: hasAliases ? tables.map((table) => ({ ...table, links: [] })) : [] };
-  };
-  const entities = definition.entities
-    .filter(({ id }) => ids.has(id) || targets.has(id))
-    .map((entity) => (ids.has(entity.id) ? entity : asTarget(entity)));
-  return { ...definition, entities, relationships };
 }
 
 /** Its sample of keys is left out, and the query that finds the rows stands in for it. */
-function loadFinding({ message, details }: Refusal, project: Project, entity: string): Finding & { query?: string } {
-  const span = details.span ?? project.locate({ kind: "entity", entity }) ?? startOfLine("workflow.yaml");
-  return { rule: "load", severity: "error", span, message, help: details.help, query: details.query };
+function loadFindings(refusal: Refusal, fallback: Span | undefined): (Finding & { query?: string })[] {
+  return [refusal, ...(refusal.details.others ?? [])].map(({ message, details: { span, help, query } }) => ({
+    rule: "load",
+    severity: "error",
+    span: span ?? fallback ?? startOfLine("workflow.yaml"),
+    message,
+    help,
+    query,
+  }));
 }

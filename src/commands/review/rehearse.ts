@@ -59,7 +59,7 @@ export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutc
     if (findings.length > 0) return;
 
     const { scenarios, findings: unreadable } = await readScenarios(files);
-    const results = await runScenarios(target, request.project, scenarios);
+    const results = await runScenarios(target, request.project, scenarios, plan.after);
     findings.push(...unreadable, ...results.flatMap(({ failures }) => failures.map(scenarioFinding)));
     stages.push("scenario");
     result = { scenarios: { passed: results.filter(({ passed }) => passed).length, all: results.length } };
@@ -68,7 +68,7 @@ export async function rehearse(request: RehearsalRequest): Promise<RehearsalOutc
     findings.push(...loads.findings);
     notices.push(...loads.notices);
     stages.push("load");
-    result = { ...result, impact: loads.impact };
+    result = { ...result, impact: loads.impact, marts: loads.marts };
   }
 
   try {

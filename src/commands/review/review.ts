@@ -51,7 +51,7 @@ export async function review(host: Host, settings: CiSettings): Promise<boolean>
     notices,
     connectionsChanged: proposal.base?.changed.has(reading.profiles.file ?? "connections.yaml") ?? false,
     plan: plan && describePlan(proposal, plan, committed),
-    rehearsal: rehearsal && { impact: rehearsal.impact, scenarios: rehearsal.scenarios },
+    rehearsal: rehearsal && { impact: rehearsal.impact, scenarios: rehearsal.scenarios, marts: rehearsal.marts },
     gate: { required: gate.required, proofs: gate.proofs, environment: gate.environment },
   };
   await reportToJob(host, report);

@@ -2,11 +2,18 @@ import type { Span } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import type { Definition } from "../../language/definition.ts";
-import { asOfFunctionNames } from "../../language/names.ts";
+import { asOfFunctionNames, martNames } from "../../language/names.ts";
 import type { Project } from "../../language/project.ts";
 import type { Expectation, Scenario } from "../../language/scenario.ts";
-import { columnsNeeded, onGivenTables, refuseUnreadTables, withNamedTables } from "../../language/scenario-sources.ts";
+import {
+  columnsNeeded,
+  onGivenTables,
+  refuseUnreadTables,
+  withExpectedMarts,
+  withNamedTables,
+} from "../../language/scenario-sources.ts";
 import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
+import { scratchBlueprint } from "../../migrations/layout/scratch-blueprint.ts";
 import { tablesAndViewsIn } from "../../postgres/catalog.ts";
 import { ServerError, type Target } from "../../postgres/database.ts";
 import { runLoad } from "../../postgres/load.ts";
@@ -15,23 +22,34 @@ import { withScratchSchemas } from "../../postgres/scratch.ts";
 import { fillSourceTable } from "../../postgres/source-table.ts";
 import { transaction } from "../../postgres/transaction.ts";
 import { diffRows, type ScenarioFailure, type ScenarioResult } from "../../report/scenarios.ts";
+import type { Blueprint } from "../../warehouse/layout.ts";
 import { buildWarehouse } from "./scratch.ts";
 
 /** Runs each scenario in scratch schemas of the target's database, where its source tables stand too. */
 export async function runScenarios(
   target: Target,
-  { definition }: Project,
+  project: Project,
   scenarios: readonly Scenario[],
+  locked?: Blueprint,
 ): Promise<ScenarioResult[]> {
   const results: ScenarioResult[] = [];
+  const real = project.definition.marts && nextBlueprint(locked, project.definition);
   for (const scenario of scenarios) {
-    const failures = await withScratchSchemas(target.database, (prefix) => run(target, definition, scenario, prefix));
+    const failures = await withScratchSchemas(target.database, (prefix) =>
+      run(target, project, real, scenario, prefix),
+    );
     results.push({ file: scenario.file, name: scenario.name, passed: failures.length === 0, failures });
   }
   return results;
 }
 
-async function run(target: Target, definition: Definition, scenario: Scenario, prefix: string) {
+async function run(
+  target: Target,
+  { definition, locate }: Project,
+  real: Blueprint | undefined,
+  scenario: Scenario,
+  prefix: string,
+) {
   const sourceSchemas: string[] = [];
   const scratchSchema = (schema: string) => {
     if (!sourceSchemas.includes(schema)) sourceSchemas.push(schema);
@@ -44,8 +62,11 @@ async function run(target: Target, definition: Definition, scenario: Scenario, p
   try {
     refuseUnreadTables(definition, scenario.tables);
     const tables = withNamedTables(definition, scenario.tables);
-    const blueprint = nextBlueprint(undefined, onGivenTables(definition, tables, scratchSchema));
-    const scratch = await buildWarehouse(target, blueprint, prefix);
+    const blueprint = scratchBlueprint(
+      onGivenTables(withExpectedMarts(definition, scenario), tables, scratchSchema),
+      real,
+    );
+    let scratch: Target | undefined;
     for (const [index, step] of scenario.steps.entries()) {
       for (const table of tables.filter(({ rows }) => index === 0 || rows.has(index))) {
         at = table.span;
@@ -55,6 +76,8 @@ async function run(target: Target, definition: Definition, scenario: Scenario, p
         await transaction(target.database, {}, () => fillSourceTable(target.database, { name, columns }, rows));
       }
       at = step.span;
+      // Only now, since a mart may read a given table.
+      scratch ??= await buildWarehouse(target, blueprint, prefix, locate);
       await runLoad(scratch, { loadTime: step.at, allowMassClose: true });
       const failures: ScenarioFailure[] = [];
       for (const expectation of step.expect)
@@ -76,7 +99,9 @@ async function compare(
   const { relation, asOf, label, span } = expected;
   const batch = await transaction(database, {}, async () => {
     const known = asOf ? asOfFunctionNames(definition) : await tablesAndViewsIn(database, schemas.target);
-    if (!known.includes(relation)) throw new Refusal(`There is no ${label}${didYouMean(relation, known)}`, { span });
+    const marts = definition.marts?.map(({ id }) => martNames(id).relation) ?? [];
+    if (!known.includes(relation))
+      throw new Refusal(`There is no ${label}${didYouMean(relation, [...known, ...marts])}`, { span });
     return batchOf(await readRelation(database, schemas.target, relation, asOf));
   });
   // `source_table` names the scratch schemas.

@@ -30,6 +30,7 @@ export interface Refresh {
 export function* refreshMarts(request: Refresh): Work<MartSummary[]> {
   const { definition, schemas, changed, load } = request;
   const all = martObjects(definition, schemas);
+  if (all.length === 0) return [];
   const behind = load ? yield* readBehind(schemas, all) : [];
   const summaries: MartSummary[] = [];
   const moved: string[] = [];

@@ -2,6 +2,7 @@ import type { Span } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import type { Definition, Entity } from "../../language/definition.ts";
+import { entitiesBehind } from "../../language/marts.ts";
 import type { Place } from "../../language/project.ts";
 
 export interface LoadOptions {
@@ -41,4 +42,15 @@ export function chooseEntities({ entities }: Definition, options: LoadOptions): 
     });
   }
   return chosen;
+}
+
+/** A run for some entities leaves alone the marts that read only others. */
+export function withChosenMarts(definition: Definition, options: LoadOptions): Definition {
+  if (!options.entities && !options.exclude) return definition;
+  const chosen = chooseEntities(definition, options).map(({ id }) => id);
+  const marts = definition.marts?.filter((mart) => {
+    const read = entitiesBehind(definition, mart);
+    return read.length === 0 || read.some((id) => chosen.includes(id));
+  });
+  return { ...definition, marts };
 }

@@ -46,8 +46,8 @@ export interface TableState {
   /** The columns that any of those files had. */
   readonly fileColumns?: readonly FileColumn[];
   readonly holds?: readonly Hold[];
-  /** The newest watermark or clock that it has shown. Only for a table with `freshness`. */
-  readonly newest?: string;
+  /** The newest watermark or clock that it has shown, or null if none. Only for a table with `freshness`. */
+  readonly newest?: string | null;
   readonly hasClosed?: boolean;
   /** Whether it has been seen as a snapshot with several dated rows for one key. */
   readonly hasDatedRows?: boolean;

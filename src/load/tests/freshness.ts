@@ -22,7 +22,7 @@ export function* readNewest({ run, state }: EntityPlan, source: Source): Work<st
   const byMark = mark !== undefined && isTime(mark);
   const columns = byMark ? ["mark"] : table.feeds.filter(({ policy }) => policy.clock).map(clockTerm);
   if (columns.length === 0) return undefined;
-  const stored = tableStateOf(state, table.dataKey).newest;
+  const stored = tableStateOf(state, table.dataKey).newest ?? undefined;
   const found = yield* newestIn(run, source, columns);
   if (stored === undefined || (found !== undefined && found >= stored)) return found;
   if (changes?.hasLostRows) return (yield* newestIn(run, yield* withUnchangedRows(run, source), columns)) ?? stored;
@@ -44,7 +44,12 @@ function* newestIn(run: Run, { rows }: Source, columns: readonly string[]): Work
 }
 
 /** Both times are UTC. A table without any time is past every limit. */
-export function ageOf({ warnAfter, errorAfter }: FreshnessLimits, newest: string | undefined, now: string): SourceAge {
+export function ageOf(
+  { warnAfter, errorAfter }: FreshnessLimits,
+  seen: string | null | undefined,
+  now: string,
+): SourceAge {
+  const newest = seen ?? undefined;
   const instant = (time: string) => Date.parse(`${time.slice(0, 19).replace(" ", "T")}Z`) / 1000;
   const isPast = (limit?: string) =>
     limit !== undefined && (newest === undefined || instant(now) - instant(newest) > Number(secondsIn(limit)));

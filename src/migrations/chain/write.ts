@@ -116,7 +116,11 @@ export function changesOfLast(chain: readonly Migration[]): Change[] {
 
 /** Builds a whole warehouse in schemas that hold none, as one migration. Run it in a transaction. */
 export function warehouseSql(after: Blueprint, schemas: Schemas): Sql {
-  return script(stepsOf({ name: "0001_scratch", format: 1, after, intent: { format: METADATA_FORMAT } }, schemas).up());
+  return script(warehouseSteps(after, schemas));
+}
+
+export function warehouseSteps(after: Blueprint, schemas: Schemas): Step[] {
+  return stepsOf({ name: "0001_scratch", format: 1, after, intent: { format: METADATA_FORMAT } }, schemas).up();
 }
 
 function stepsOf({ name, parent, format, before, after, intent }: Recipe & Start, schemas: Schemas) {

@@ -68,6 +68,10 @@ export function change(kind: ChangeKind, subject: string, summary: string, detai
   return { ...plain, id: `${kind}:${subject}`, aliases };
 }
 
+export function touchedEntities(changes: readonly Change[]): Set<string> {
+  return new Set(changes.flatMap(({ subject, isMart }) => (!isMart && subject.split(".")[0]) || []));
+}
+
 function unaccepted(changes: readonly Change[], accepted: readonly string[]): Change[] {
   const given = new Set(accepted);
   return changes.filter(

@@ -3,14 +3,14 @@
 import { posix } from "node:path";
 import { groupBy } from "../../diagnostics/collections.ts";
 import { figure, some } from "../../diagnostics/words.ts";
-import { adviceOn, type ChangeClass } from "../../migrations/diff/change.ts";
+import { adviceOn, type ChangeClass, touchedEntities } from "../../migrations/diff/change.ts";
 import type { Mapped, TableDiff } from "../../migrations/diff/mapping-diff.ts";
 import { either } from "../../migrations/diff/match.ts";
 import type { Origin } from "../../migrations/diff/origins.ts";
 import { describeHazard } from "../../migrations/step.ts";
 import { code, folded } from "../markdown.ts";
 import { clipped, longTable, name, section, sentence } from "./pieces.ts";
-import { type ReviewPlan, touchedEntities } from "./report.ts";
+import type { ReviewPlan } from "./report.ts";
 
 /** The gravest first. */
 const BADGES: Readonly<Record<ChangeClass, string>> = {

@@ -5,6 +5,7 @@ import { withoutSubstance } from "../plan.ts";
 import { changesSection, coverageSection, hazardsSection, mappingSection } from "./changes.ts";
 import { renderDiagram } from "./diagram.ts";
 import { impactSection } from "./impact.ts";
+import { martsSection } from "./marts.ts";
 import { clipped, describeFinding, longList, name, section, whereIs } from "./pieces.ts";
 import { isTodo, type ReviewFinding, type ReviewMigration, type ReviewPlan, type ReviewReport } from "./report.ts";
 import { blocksMerge, title, verdict } from "./verdict.ts";
@@ -39,6 +40,7 @@ function details(report: ReviewReport, most: number) {
     plan && changesSection(plan, most),
     plan && hazardsSection(plan, most),
     plan && mappingSection(plan, most),
+    plan && martsSection(plan, rehearsal, most),
     rehearsal && impactSection(rehearsal, most),
     plan && renderDiagram(plan.graph),
     section("Warnings", list(advice.filter((finding) => !isTodo(finding)))),

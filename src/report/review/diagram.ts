@@ -1,12 +1,13 @@
 // The changed entities and their neighbours, as a Mermaid flowchart: the oldest kind, which every host draws.
 
 import { groupBy } from "../../diagnostics/collections.ts";
+import { touchedEntities } from "../../migrations/diff/change.ts";
 import { either, matchBy, type Pair, sides } from "../../migrations/diff/match.ts";
 import type { MigrationPlan } from "../../migrations/plan.ts";
 import { modelOf } from "../../warehouse/model.ts";
 import { fenced, folded } from "../markdown.ts";
 import { clipped } from "./pieces.ts";
-import { type Graph, type GraphEntity, type Status, touchedEntities } from "./report.ts";
+import type { Graph, GraphEntity, Status } from "./report.ts";
 
 /** Past these a diagram is too small to read. */
 const MOST = { entities: 20, unfolded: 8, relationships: 40, attributes: 6, letters: 40 };

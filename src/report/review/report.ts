@@ -64,6 +64,8 @@ export interface Coverage {
 export interface Rehearsal {
   readonly scenarios?: { readonly passed: number; readonly all: number };
   readonly impact?: readonly EntityImpact[];
+  /** Those that it built. */
+  readonly marts?: readonly { readonly id: string; readonly rows: number }[];
 }
 
 export interface EntityImpact {
@@ -96,8 +98,4 @@ export function isTodo({ rule }: Pick<Finding, "rule">): boolean {
 
 export function breakingChanges(plan: ReviewPlan | undefined): Change[] {
   return plan?.changes.filter((change) => change.class === "breaking") ?? [];
-}
-
-export function touchedEntities(changes: readonly Change[]): Set<string> {
-  return new Set(changes.flatMap(({ subject, isMart }) => (!isMart && subject.split(".")[0]) || []));
 }

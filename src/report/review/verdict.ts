@@ -73,12 +73,20 @@ const VERBS: Readonly<Record<ChangeKind, string>> = {
 
 function changesInBrief({ changes, migrations }: ReviewPlan): string {
   const phrases = Object.entries(VERBS).flatMap(([kind, verb]) => {
-    const subjects = new Set(changes.filter((change) => change.kind === kind).map(subjectWithNewName));
+    const subjects = new Set(
+      changes.filter((change) => change.kind === kind && !isMartEdit(change)).map(subjectWithNewName),
+    );
     return subjects.size > 0 ? `${verb} ${some([...subjects], 3)}` : [];
   });
+  const marts = [...new Set(changes.filter(isMartEdit).map(subjectOf))];
+  if (marts.length > 0) phrases.push(`changes the ${marts.length > 1 ? "marts" : "mart"} ${some(marts, 3)}`);
   const byHand = migrations.filter(({ handWritten }) => handWritten).length;
   if (byHand > 0) phrases.push(`runs ${counted(byHand, "hand-written migration")}`);
   return `${phrases.join("; ").replace(/^./, (first) => first.toUpperCase()) || "No change to the model or its mappings"}.`;
+}
+
+function isMartEdit({ isMart, kind }: Change): boolean {
+  return Boolean(isMart) && kind !== "add" && kind !== "remove";
 }
 
 function subjectWithNewName(change: Change): string {
@@ -110,6 +118,8 @@ function safety(plan: ReviewPlan): string | undefined {
     breaking.some(({ kind }) => kind === "retype") && CONVERSION,
     breaking.some(({ kind }) => kind === "repair") && REPAIR,
     breaking.some(({ kind }) => kind === "restate") && RESTATEMENT,
+    plan.marts.some(({ status }) => status === "changed") &&
+      "A mart's SQL changes, and its columns may with it: check what reads it.",
     byHand && "**Hand-written SQL runs as it is written**, so read it.",
   ].filter(Boolean);
   if (cautions.length > 0) return cautions.join(" ");
