@@ -14,7 +14,9 @@ program
   .name("npm run bench --")
   .description("Times dist/cli.js beside plain SQL on a throwaway server, and checks every result.")
   .addArgument(
-    new Argument("[suites...]").choices(Object.keys(SUITES)).default(["loads", "reads", "history", "files", "dbt"]),
+    new Argument("[suites...]")
+      .choices(Object.keys(SUITES))
+      .default(["loads", "reads", "history", "repairs", "files", "dbt"]),
   )
   .option("--rows <n>", "source rows", Number, 1_000_000)
   .option("--only <shapes...>", "these shapes only", [])

@@ -3,6 +3,7 @@
 import { dbt } from "./dbt.ts";
 import { fileMemory, files } from "./files.ts";
 import { history } from "./history.ts";
+import { repairs } from "./repairs.ts";
 import { review } from "./review.ts";
 import { SHAPES, shapeNamed } from "./shapes.ts";
 import { SHORTCUT_TRIALS, timeShortcuts } from "./shortcuts.ts";
@@ -147,6 +148,7 @@ export const SUITES = {
   review,
   reads,
   history,
+  repairs,
   files,
   "file-memory": fileMemory,
   nights,

@@ -1,6 +1,7 @@
 // The starters of GitHub and GitLab, run as written, from a new repository's first deploy to a recovery.
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { runLoad } from "../../src/postgres/load.ts";
 import { starterFiles } from "../../src/workspace/ci-starters.ts";
 import { startWorkflow } from "../fake-github/workflow.ts";
 import { startGitLab } from "../fake-gitlab/gitlab.ts";
@@ -70,6 +71,26 @@ describe.skipIf(!hasServer).each(Object.entries(STARTERS))("on %s", (_, starter)
     passed(await undo());
     expect((await undo()).log).toContain("no open pull request names the plan hash");
     expect(await approvals(db)).toEqual([...firstDeploy("review|writer|1"), "undo|run 2|ratification|writer|2"]);
+  });
+
+  it("retracts a load for a plan hash that names the entity and the runs", async () => {
+    const { forge, db, v1, start } = await newRepository(starter);
+    forge.open(v1).review("writer").merge();
+    passed(await start());
+    await db.lines("UPDATE s.items SET label = 'JUNK'");
+    await runLoad(db.target);
+
+    const retract = (runs: string) => start({ entity: "ITEM", runs }, { operation: "retract" });
+    const { outputs, log } = await retract("2");
+    expect(log).toContain("Retract what run 2 observed of ITEM");
+    forge.open({}, `Retract ${outputs["plan-hash"]}`).review("writer");
+    expect((await retract("1..2")).status).toBe(1);
+    const done = await retract("2");
+    passed(done);
+    expect(done.log).toContain("ITEM: 2 observations withdrawn and 0 added, in 2 instances");
+    expect(done.outputs["rows-written"]).toBe("2");
+    expect(await db.lines("SELECT label FROM daana_dw.view_item_hist ORDER BY 1")).toEqual(["Desk", "Lamp"]);
+    expect((await approvals(db)).at(-1)).toBe("retract|ITEM, runs 2..2|ratification|writer|2");
   });
 
   it("a person alone adds plan-hash, as the file says, then deploys and undoes by hand", async () => {

@@ -371,6 +371,16 @@ const ON_GITHUB = [
   ],
   ["a load with gate: none", /This warehouse is gated/, () => ({ event: "schedule", inputs: { gate: "none" } })],
   ["an undo on a push", /only when started by hand/, () => ({ inputs: { mode: "undo" } })],
+  [
+    "a retraction on a push",
+    /only when started by hand/,
+    () => ({ inputs: { mode: "retract", entity: "ITEM", runs: "1" } }),
+  ],
+  [
+    "a retraction without its runs",
+    /needs runs/,
+    () => ({ event: "manual", inputs: { mode: "retract", entity: "ITEM" } }),
+  ],
   ["a rollback without proof", /Roll back 0001_start/, () => ({ event: "manual", inputs: { mode: "rollback" } })],
   [
     "an undo on the second attempt of an approved run",

@@ -88,3 +88,8 @@ test("the mapping diff, the catalogue and dbt's sources show them", async () => 
   }
   expect(renderDbtSources(to.definition, "dw")).toMatch(/name: row_deleted.*name: view_ship_lies_in_port_hist/s);
 });
+
+test("a change of ends leaves what was loaded and names the ways to mend it, which a priority has no need of", async () => {
+  const changes = diffBlueprints(...(await blueprints([], [onTable("valid_to: until"), onTable("priority: 2")])));
+  expect(changes.map(({ stays }) => stays)).toEqual([expect.stringContaining("--restate SHIP:sea.ships"), undefined]);
+});

@@ -121,6 +121,7 @@ describe.skipIf(!hasServer)("identity", () => {
     await release("c@x");
     await load(customers(...log, "2 03-01 Rome a@x", "1 01-15 Oslo c@x"));
     expect(await aliases()).toContain("c@x 1");
+    expect(await clinic.explain("c@x")).toMatchObject({ key: "1", aliases: ["c@x"] });
   });
 
   it("refuses what cannot be merged or released", async () => {

@@ -84,7 +84,7 @@ export function* deriveStale(plan: EntityPlan, { hasStaleTimelines, hasStaleLink
     outcomes.push(took("derive-all"), { hasChanged: true });
   }
   if (outdated.timelines || hasStaleTimelines) {
-    yield* ensureIndexes(plan, "repairs");
+    if (!plan.excerpts) yield* ensureIndexes(plan, "repairs");
     outcomes.push(
       onlyRow(yield* byIndex<Outcome>(deriveStaleTimelines(plan))),
       took("derive"),

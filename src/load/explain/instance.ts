@@ -36,13 +36,13 @@ export interface Observation extends Dated {
   readonly endsAt: number | null;
 }
 
-/** `_idfr` has no index by instance. Up to this size, a million identifiers or so, it is scanned in a moment. */
-const MOST_SCANNED_BYTES = 128 * 1024 * 1024;
+/** `_idfr` has no index by instance. Up to this size, four million identifiers or so, it is scanned in a moment. */
+const MOST_SCANNED_BYTES = 512 * 1024 * 1024;
 
 function heldAliases({ idfr, identifierColumn, keyColumn }: EntityTables, condition: Sql): Sql {
   return sql`
     SELECT ${identifierColumn} AS identifier, ${keyColumn} AS owner FROM ${idfr} WHERE ${condition}
-    GROUP BY 1, 2 HAVING bool_and(row_st = 'Y') ORDER BY 1`;
+    GROUP BY 1, 2 HAVING max(ver_tmstp) IS DISTINCT FROM max(ver_tmstp) FILTER (WHERE row_st = 'N') ORDER BY 1`;
 }
 
 export function* ownerOf(tables: EntityTables, name: string): Work<string | undefined> {

@@ -67,7 +67,7 @@ function* retractAliases(plan: EntityPlan, loads: readonly string[], ofKeys: Sql
      WHERE n.owner <> w.owner AND NOT EXISTS (SELECT FROM emptied WHERE key = n.owner) ORDER BY l.identifier, l.ver) r`;
   const answer = yield* byNarrowScan<{ rows: number }>(sql`
     WITH emptied AS MATERIALIZED (
-      SELECT key FROM (${AMENDED_KEYS}) k WHERE NOT EXISTS (SELECT FROM ${tables.newest} o WHERE o.key = k.key)
+      SELECT key FROM (${AMENDED_KEYS}) k WHERE (SELECT 1 FROM ${tables.newest} o WHERE o.key = k.key LIMIT 1) IS NULL
     ),
     withdrawn AS MATERIALIZED (
       SELECT * FROM ${held} a WHERE owner IN (TABLE emptied)

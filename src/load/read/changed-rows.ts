@@ -13,12 +13,13 @@ const MAX_TRANSACTIONS = 2_000_000_000n;
 
 /** Gives nothing without a bookmark that holds, and no `changes` when comparing all rows is needed or as quick. */
 export function* findChanges(
-  { run, stored }: EntityPlan,
+  { run, stored, restated }: EntityPlan,
   source: Described,
 ): Work<{ rowsRead: number; changes?: Changes } | undefined> {
   const { table, version } = source;
   const bookmark = run.bookmarks[table.dataKey];
-  if (!version || bookmark?.version !== version.digest || run.options.full || !stored.hasRows) return undefined;
+  if (!version || bookmark?.version !== version.digest || run.options.full || !stored.hasRows || restated)
+    return undefined;
   const since = BigInt(bookmark.since);
   if (since > BigInt(version.xmin) || BigInt(version.xmax) - since > MAX_TRANSACTIONS) return undefined;
 

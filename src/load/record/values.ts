@@ -131,10 +131,18 @@ export function lackingInDesc(plan: EntityPlan, contexts: readonly Fact[], wante
     ([column, slots]) =>
       sql`CASE WHEN ${isIn(sql`type_key`, [...slots.keys()])} THEN ${bare(column)} END AS ${bare(column)}`,
   );
-  return lacking(plan, plan.tables.desc, wanted, { perContext: true, compared: columns.map(([name]) => name), stored });
+  return lacking(plan, (plan.excerpts ?? plan.tables).desc, wanted, {
+    perContext: true,
+    compared: columns.map(([name]) => name),
+    stored,
+  });
 }
 
 export function lackingInFocal(plan: EntityPlan, wanted: Sql): Sql {
   const stored = [sql`row_st = 'Y' AS present`];
-  return lacking(plan, plan.tables.focal, wanted, { perContext: false, compared: ["present"], stored });
+  return lacking(plan, (plan.excerpts ?? plan.tables).focal, wanted, {
+    perContext: false,
+    compared: ["present"],
+    stored,
+  });
 }

@@ -54,9 +54,16 @@ function indexesFor(purpose: Purpose, { run, entity, state, relationships }: Ent
   }
 }
 
+function missingFor(purpose: Purpose, plan: EntityPlan): KeyIndex[] {
+  return indexesFor(purpose, plan).filter(({ table }) => !plan.run.indexes.has(keyIndexName(table)));
+}
+
+export function hasIndexes(plan: EntityPlan, purpose: Purpose): boolean {
+  return missingFor(purpose, plan).length === 0;
+}
+
 export function* ensureIndexes(plan: EntityPlan, purpose: Purpose): Work {
-  const missing = indexesFor(purpose, plan).filter(({ table }) => !plan.run.indexes.has(keyIndexName(table)));
-  const statements = missing.map(({ schema, table, key, second, isUnique }) => {
+  const statements = missingFor(purpose, plan).map(({ schema, table, key, second, isUnique }) => {
     // Keys are only ever compared for equality, and this operator class sorts them twice as fast.
     const columns = join([sql`${identifier(key)} varchar_pattern_ops`, ...(second ? [identifier(second)] : [])]);
     const index = sql`${when(isUnique, sql`UNIQUE`)} INDEX IF NOT EXISTS ${identifier(keyIndexName(table))}`;

@@ -120,9 +120,10 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
     ...added.map(arrival),
     ...gone.map(departure),
     ...kept.flatMap((table) =>
-      changesOfMeaning(from, to, table).map(({ field, summary }) =>
-        change("remap", to.id, summary, { place: { kind: "table", entity: to.id, table: table.after.index, field } }),
-      ),
+      changesOfMeaning(from, to, table).map(({ field, summary, derivesAgain }) => ({
+        ...(derivesAgain ? change("remap", to.id, summary) : remap(summary, table.after)),
+        place: { kind: "table", entity: to.id, table: table.after.index, field } as const,
+      })),
     ),
     ...kept.flatMap((table) => {
       const settings = changedSettings(table).map(({ setting }) => setting);
