@@ -44,8 +44,6 @@ jobs:
       DMDL_DATABASE_URL: postgresql://postgres:example@localhost:5432/postgres
     steps:
       - uses: actions/checkout@v5
-      - run: node ../../dist/cli.js seed
-        working-directory: examples/customer-orders
       - name: Review a pull request, or deploy and load a push
         uses: ./
         with:
@@ -55,5 +53,5 @@ jobs:
           rehearsal-database-url: ${{ env.DMDL_DATABASE_URL }}
           gate: none
       - if: github.event_name != 'pull_request'
-        run: node ../../dist/cli.js query 'select * from marts.customer_orders'
+        run: test -s lake/model/customer_orders.parquet
         working-directory: examples/customer-orders

@@ -2,3 +2,6 @@ connections:
   dev:
     type: embedded
     path: .dmdl/dev
+  lake:
+    type: files
+    location: lake

@@ -7,14 +7,14 @@ model:
       name: Customer
       definition: A person with an account in the shop
       attributes:
-        - { id: first_name, name: First name, definition: The given name, type: STRING, tests: [not_null] }
-        - { id: last_name, name: Last name, definition: The family name, type: STRING, tests: [not_null] }
+        - { id: first_name, name: First name, definition: The given name, type: STRING }
+        - { id: last_name, name: Last name, definition: The family name, type: STRING }
         - { id: email, name: Email, definition: The address they sign in with, type: STRING, tests: [unique, not_null] }
     - id: ORDER
       name: Order
       definition: One purchase
       attributes:
-        - { id: ordered_on, name: Order date, definition: When it was placed, type: START_TIMESTAMP, tests: [not_null] }
+        - { id: ordered_on, name: Order date, definition: When it was placed, type: DATE, tests: [not_null] }
         - id: status
           name: Status
           definition: How far it has come

@@ -15,8 +15,8 @@ import { createDatabase } from "../support/database.ts";
 
 const described = (id) => ({ id, name: id, definition: id });
 
-/** `table` replaces fields of the mapped table, and `note` is the expression of the only attribute. */
-export function parcelFiles({ note = "note", ...table } = {}, lake = { location: "drops" }, workflow = {}) {
+/** `table` replaces fields of the mapped table, and `note` is the expression of the only attribute. `more` has a second files profile, `out`, and other `files`. */
+export function parcelFiles({ note = "note", ...table } = {}, lake = { location: "drops" }, workflow = {}, more = {}) {
   const attributes = [{ ...described("note"), type: "STRING", effective_timestamp: true }];
   const mapped = {
     table: "parcels",
@@ -38,9 +38,18 @@ export function parcelFiles({ note = "note", ...table } = {}, lake = { location:
         ...workflow,
       },
     },
-    "connections.yaml": { connections: { dev: { type: "embedded", path: ".dmdl" }, lake: { type: "files", ...lake } } },
+    "connections.yaml": {
+      connections: {
+        dev: { type: "embedded", path: ".dmdl" },
+        lake: { type: "files", ...lake },
+        out: more.out && { type: "files", ...more.out },
+      },
+    },
   };
-  return Object.fromEntries(Object.entries(files).map(([name, content]) => [name, stringify(content)]));
+  return {
+    ...Object.fromEntries(Object.entries(files).map(([name, content]) => [name, stringify(content)])),
+    ...more.files,
+  };
 }
 
 export const DAILY = {

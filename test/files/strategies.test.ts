@@ -102,6 +102,16 @@ describe("daily files", () => {
     expect([await lake.rowsRead(), await lake.rowsRead(), await lake.notes()]).toEqual([2, 0, ["1|A", "2|B"]]);
   });
 
+  it("stay as fresh as their newest row on a night without any", async () => {
+    await lake.install({ ...DAILY, freshness: { warn_after: "2 days" } });
+    const ageAt = async (loadTime) => (await lake.load({ loadTime })).entities[0].tables[0].age;
+    expect(await ageAt("2024-01-01")).toMatchObject({ past: "warn_after" });
+    lake.drop({ "02.csv": day("02", [1, "a"]) });
+    const fresh = { newest: "2024-01-02 00:00:00" };
+    expect([await ageAt("2024-01-02"), await ageAt("2024-01-03")]).toEqual([fresh, fresh]);
+    expect(await ageAt("2024-01-05")).toMatchObject({ ...fresh, past: "warn_after" });
+  });
+
   it("are all read on every load as a log", async () => {
     await lake.install({ ...DAILY, ingestion_strategy: "FULL_LOG" });
     lake.drop({ "01.csv": day("01", [1, "a"]), "02.csv": day("02", [1, "b"]) });

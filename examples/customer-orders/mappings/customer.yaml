@@ -2,7 +2,9 @@ entity_id: CUSTOMER
 mapping_groups:
   - name: shop
     tables:
-      - table: raw.customers
+      - table: customers
+        connection: lake
+        files: shop/customers.csv
         primary_keys: [id]
         attributes:
           - { id: first_name, transformation_expression: first_name }

@@ -3,7 +3,7 @@
 --
 --   Creates the schemas, and the tables and procedures that dmdl itself needs
 --
--- Options: {"format":2}
+-- Options: {"format":3}
 
 -- Up Migration
 
@@ -337,7 +337,7 @@ DO $install$ BEGIN
   );
 END $install$;
 
-CALL "daana_metadata".begin_migration('0000_install', 'b81da02b591cd07fe9535a6bc7757569eefb175fdcdde76efda15671e5b3815e', NULL);
+CALL "daana_metadata".begin_migration('0000_install', '696e45b90ca8304686c17e80769a7adea06147135f2eb84c96145490d975f2db', NULL);
 
 -- `erase` finds the archives in the table of that name, and erases them itself.
 DROP PROCEDURE "daana_metadata".erase_archived;
@@ -423,11 +423,11 @@ END $indexes$;
 
 CALL "daana_metadata".set_replica_identities();
 
-UPDATE "daana_metadata".installation SET format = 2;
+UPDATE "daana_metadata".installation SET format = 3;
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0000_install', 'b81da02b591cd07fe9535a6bc7757569eefb175fdcdde76efda15671e5b3815e');
+CALL "daana_metadata".begin_rollback('0000_install', '696e45b90ca8304686c17e80769a7adea06147135f2eb84c96145490d975f2db');
 
 -- Replica identities stay, since a publication needs them under any format.
 DROP PROCEDURE "daana_metadata".set_replica_identities;

@@ -4,10 +4,53 @@
 --   additive  Add entity CUSTOMER
 --   additive  Add entity ORDER
 --   additive  Add relationship ORDER_PLACED_BY_CUSTOMER
+--   additive  Add mart customer_orders as a table, and export it
 
 -- Up Migration
 
-CALL "daana_metadata".begin_migration('0001_initial', 'c1906c3cd504d43676249026e838f67c4a4263ffaaffa831a2fa6de33035269f', 'b81da02b591cd07fe9535a6bc7757569eefb175fdcdde76efda15671e5b3815e');
+CALL "daana_metadata".begin_migration('0001_initial', '5265b8ae4db99362f2a97649ee4e18a26ce3d23c3989f41862509ebd012b5d84', '696e45b90ca8304686c17e80769a7adea06147135f2eb84c96145490d975f2db');
+
+-- `changed_at` is when a mart's rows may last have changed. `fresh_under` is the hash of the migration under which a load
+-- last refreshed and tested it, and NULL while it is behind what it reads. `exported` is a digest of `changed_at` and of the
+-- file, as they were when its export was last written.
+CREATE TABLE "daana_metadata".marts (mart text PRIMARY KEY, changed_at timestamp NOT NULL, fresh_under text, exported text);
+
+CREATE FUNCTION "daana_metadata".columns_of(relation regclass) RETURNS text[] LANGUAGE sql STABLE AS $body$
+  SELECT array_agg(concat_ws(' ', attname, atttypid, atttypmod, attcollation) ORDER BY attnum)
+  FROM pg_catalog.pg_attribute WHERE attrelid = relation AND attnum > 0 AND NOT attisdropped
+$body$;
+
+-- Grants come back with the next mart of that name. Policies would not, which would show readers more than before.
+CREATE PROCEDURE "daana_metadata".drop_mart_table(mart text) LANGUAGE plpgsql AS $body$
+BEGIN
+  IF (SELECT relrowsecurity FROM pg_catalog.pg_class WHERE oid = to_regclass(mart)) THEN
+    RAISE EXCEPTION USING ERRCODE = 'DM001', MESSAGE = 'This would drop the row-level security of ' || mart,
+      HINT = 'Revoke its grants and disable its row-level security, deploy, and then set both up again.';
+  END IF;
+  CALL "daana_metadata".save_grants(mart);
+  IF to_regclass(mart) IS NOT NULL THEN EXECUTE 'DROP TABLE ' || mart; END IF;
+END $body$;
+
+-- While its columns stay the same, so does the table, and its readers do not wait.
+CREATE PROCEDURE "daana_metadata".refill_mart(mart text, query text) LANGUAGE plpgsql AS $body$
+DECLARE
+  indexes text[] := ARRAY(SELECT pg_get_indexdef(indexrelid) FROM pg_catalog.pg_index WHERE indrelid = to_regclass(mart));
+  statement text;
+BEGIN
+  IF "daana_metadata".columns_of(to_regclass(mart)) = "daana_metadata".columns_of(query::regclass) THEN
+    EXECUTE format('DELETE FROM %s; INSERT INTO %1$s TABLE %s', mart, query);
+    RETURN;
+  END IF;
+  CALL "daana_metadata".drop_mart_table(mart);
+  EXECUTE format('CREATE TABLE %s AS TABLE %s; ALTER TABLE %1$s REPLICA IDENTITY FULL', mart, query);
+  FOREACH statement IN ARRAY indexes LOOP
+    BEGIN
+      EXECUTE statement;
+    EXCEPTION WHEN undefined_column OR undefined_object OR undefined_function OR datatype_mismatch THEN
+      -- Its column has gone, or has another type.
+    END;
+  END LOOP;
+END $body$;
 
 CREATE TABLE "daana_dw"."customer_desc" (
   "customer_key" varchar NOT NULL, type_key bigint NOT NULL, seq_nbr integer NOT NULL,
@@ -143,12 +186,12 @@ COMMENT ON COLUMN "daana_dw"."view_customer"."email" IS 'The address they sign i
 
 CREATE VIEW "daana_dw"."view_customer_hist" AS SELECT
   key AS "customer_key", eff AS "eff_tmstp", eff_to AS "eff_to_tmstp", "text_1" AS "first_name",
-  "text_2" AS "last_name", "text_3" AS "email"
+  "text_2" AS "last_name", "text_3" AS "email", NOT present AS "row_deleted"
 FROM (
-  SELECT key, eff, NULL::timestamp AS eff_to, NULL::timestamp AS replaced, "text_1", "text_2", "text_3"
+  SELECT key, eff, NULL::timestamp AS eff_to, NULL::timestamp AS replaced, present, "text_1", "text_2", "text_3"
   FROM "daana_stage"."customer_current"
   UNION ALL
-  SELECT key, eff, eff_to, replaced, "text_1", "text_2", "text_3"
+  SELECT key, eff, eff_to, replaced, present, "text_1", "text_2", "text_3"
   FROM "daana_stage"."customer_past"
 ) AS timeline
 WHERE replaced IS NULL AND "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
@@ -157,6 +200,7 @@ COMMENT ON VIEW "daana_dw"."view_customer_hist" IS 'A person with an account in 
 COMMENT ON COLUMN "daana_dw"."view_customer_hist"."first_name" IS 'The given name';
 COMMENT ON COLUMN "daana_dw"."view_customer_hist"."last_name" IS 'The family name';
 COMMENT ON COLUMN "daana_dw"."view_customer_hist"."email" IS 'The address they sign in with';
+COMMENT ON COLUMN "daana_dw"."view_customer_hist"."row_deleted" IS 'True for a period in which the instance is gone';
 
 CREATE VIEW "daana_dw"."view_customer_with_rel" AS SELECT
   own.key AS "customer_key", own."text_1" AS "first_name", own."text_2" AS "last_name",
@@ -172,7 +216,8 @@ COMMENT ON COLUMN "daana_dw"."view_customer_with_rel"."email" IS 'The address th
 
 CREATE VIEW "daana_dw"."v_customer_desc" AS SELECT
   "customer_key", type_key, seq_nbr, eff_tmstp, ver_tmstp, row_st, sta_tmstp, end_tmstp, val_str, val_num, uom,
-  data_key, inst_key, inst_row_key, popln_tmstp, name
+  data_key, inst_key, inst_row_key, popln_tmstp, name,
+  CASE data_key WHEN 8 THEN 'customers' END AS "source_table"
 FROM "daana_dw"."customer_desc" AS stored
 -- By type_key: 2 first_name, 3 last_name, 4 email
 JOIN (
@@ -206,7 +251,7 @@ RETURNS SETOF "daana_dw"."view_customer" LANGUAGE sql STABLE PARALLEL SAFE
 AS $$ SELECT * FROM "daana_dw"."f_customer"($1, "daana_dw"."dmdl_utc"($2)) $$;
 
 CREATE VIEW "daana_dw"."view_order" AS SELECT
-  key AS "order_key", "time_1" AS "ordered_on", "text_1" AS "status"
+  key AS "order_key", "time_1"::date AS "ordered_on", "text_1" AS "status"
 FROM "daana_stage"."order_current" WHERE present AND "daana_metadata".is_whole($$"daana_stage"."order_current"$$);
 
 COMMENT ON VIEW "daana_dw"."view_order" IS 'One purchase';
@@ -214,13 +259,13 @@ COMMENT ON COLUMN "daana_dw"."view_order"."ordered_on" IS 'When it was placed';
 COMMENT ON COLUMN "daana_dw"."view_order"."status" IS 'How far it has come';
 
 CREATE VIEW "daana_dw"."view_order_hist" AS SELECT
-  key AS "order_key", eff AS "eff_tmstp", eff_to AS "eff_to_tmstp", "time_1" AS "ordered_on",
-  "text_1" AS "status"
+  key AS "order_key", eff AS "eff_tmstp", eff_to AS "eff_to_tmstp", "time_1"::date AS "ordered_on",
+  "text_1" AS "status", NOT present AS "row_deleted"
 FROM (
-  SELECT key, eff, NULL::timestamp AS eff_to, NULL::timestamp AS replaced, "time_1", "text_1"
+  SELECT key, eff, NULL::timestamp AS eff_to, NULL::timestamp AS replaced, present, "time_1", "text_1"
   FROM "daana_stage"."order_current"
   UNION ALL
-  SELECT key, eff, eff_to, replaced, "time_1", "text_1"
+  SELECT key, eff, eff_to, replaced, present, "time_1", "text_1"
   FROM "daana_stage"."order_past"
 ) AS timeline
 WHERE replaced IS NULL AND "daana_metadata".is_whole($$"daana_stage"."order_current"$$);
@@ -228,9 +273,10 @@ WHERE replaced IS NULL AND "daana_metadata".is_whole($$"daana_stage"."order_curr
 COMMENT ON VIEW "daana_dw"."view_order_hist" IS 'One purchase';
 COMMENT ON COLUMN "daana_dw"."view_order_hist"."ordered_on" IS 'When it was placed';
 COMMENT ON COLUMN "daana_dw"."view_order_hist"."status" IS 'How far it has come';
+COMMENT ON COLUMN "daana_dw"."view_order_hist"."row_deleted" IS 'True for a period in which the instance is gone';
 
 CREATE VIEW "daana_dw"."view_order_with_rel" AS SELECT
-  own.key AS "order_key", own."time_1" AS "ordered_on", own."text_1" AS "status",
+  own.key AS "order_key", own."time_1"::date AS "ordered_on", own."text_1" AS "status",
   link_15.target AS "customer_key", target_15."text_1" AS "first_name", target_15."text_2" AS "last_name",
   target_15."text_3" AS "email"
 FROM "daana_stage"."order_current" AS own
@@ -250,7 +296,8 @@ COMMENT ON COLUMN "daana_dw"."view_order_with_rel"."email" IS 'The address they 
 
 CREATE VIEW "daana_dw"."v_order_desc" AS SELECT
   "order_key", type_key, seq_nbr, eff_tmstp, ver_tmstp, row_st, sta_tmstp, end_tmstp, val_str, val_num, uom,
-  data_key, inst_key, inst_row_key, popln_tmstp, name
+  data_key, inst_key, inst_row_key, popln_tmstp, name,
+  CASE data_key WHEN 14 THEN 'orders' END AS "source_table"
 FROM "daana_dw"."order_desc" AS stored
 -- By type_key: 10 ordered_on, 11 status
 JOIN (
@@ -273,7 +320,7 @@ WHERE "daana_metadata".is_whole($$"daana_stage"."order_current"$$);
 CREATE FUNCTION "daana_dw"."f_order" (
   p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
 ) RETURNS SETOF "daana_dw"."view_order" LANGUAGE sql STABLE PARALLEL SAFE AS $$
-  SELECT key, "time_1", "text_1"
+  SELECT key, "time_1"::date, "text_1"
   FROM "daana_dw"."v_order_timeline", (SELECT "daana_dw"."dmdl_utc"($1) AS at, "daana_dw"."dmdl_utc"($2) AS known) AS asked
   WHERE present AND eff <= at AND (known = 'infinity' OR ver <= known)
     AND (NOT is_past OR (replaced IS NULL OR replaced > known) AND (eff_to > at OR ended > known))
@@ -299,6 +346,84 @@ CREATE VIEW "daana_dw"."view_order_customer_x" AS SELECT
 FROM "daana_stage"."order_links" AS link
 JOIN (VALUES (15, 'ORDER_PLACED_BY_CUSTOMER')) AS relationship (type_key, rel_name) USING (type_key);
 
+CREATE FUNCTION "daana_dw"."f_customer_with_rel" (
+  p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
+) RETURNS SETOF "daana_dw"."view_customer_with_rel" LANGUAGE sql STABLE PARALLEL SAFE AS $$
+  SELECT own.key, own."text_1", own."text_2", own."text_3"
+  FROM (SELECT "daana_dw"."dmdl_utc"($1) AS at, "daana_dw"."dmdl_utc"($2) AS known) AS asked
+  CROSS JOIN "daana_dw"."v_customer_timeline" AS own
+  WHERE own.present AND own.eff <= asked.at AND (asked.known = 'infinity' OR own.ver <= asked.known)
+    AND (NOT own.is_past OR (own.replaced IS NULL OR own.replaced > asked.known) AND (own.eff_to > asked.at OR own.ended > asked.known))
+$$;
+
+CREATE FUNCTION "daana_dw"."f_customer_with_rel" (p_eff_tmstp anycompatible, p_ver_tmstp text)
+RETURNS SETOF "daana_dw"."view_customer_with_rel" LANGUAGE sql STABLE PARALLEL SAFE
+AS $$ SELECT * FROM "daana_dw"."f_customer_with_rel"($1, "daana_dw"."dmdl_utc"($2)) $$;
+
+CREATE VIEW "daana_dw"."view_order_placed_by_customer_hist" AS SELECT
+  key AS "order_key", target AS "customer_key", eff AS "eff_tmstp", eff_to AS "eff_to_tmstp"
+FROM (
+  SELECT key, target, holds, eff, lead(eff) OVER (PARTITION BY key, target ORDER BY eff) AS eff_to FROM (
+    SELECT *, lag(holds, 1, false) OVER (PARTITION BY key, target ORDER BY eff) AS held FROM (
+      SELECT DISTINCT ON (key, target, eff_tmstp) key, target, eff_tmstp AS eff, row_st = 'Y' AS holds FROM (
+        SELECT "order_key" AS key, "customer_key" AS target, eff_tmstp, ver_tmstp, row_st
+        FROM "daana_dw"."order_customer_x" WHERE type_key = 15
+      ) AS stored ORDER BY key, target, eff_tmstp, ver_tmstp DESC, row_st
+    ) AS instants
+  ) AS compared WHERE holds <> held
+) AS turns
+WHERE holds;
+
+COMMENT ON VIEW "daana_dw"."view_order_placed_by_customer_hist" IS 'Who placed the order';
+
+CREATE FUNCTION "daana_dw"."f_order_placed_by_customer" (
+  p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
+) RETURNS SETOF "daana_dw"."view_order_placed_by_customer" LANGUAGE sql STABLE PARALLEL SAFE AS $$
+  SELECT own.key, link.target, link.eff
+  FROM "daana_dw"."v_order_timeline" AS own, (SELECT "daana_dw"."dmdl_utc"($1) AS at, "daana_dw"."dmdl_utc"($2) AS known) AS asked, LATERAL (
+    SELECT target, holds, eff, lead(eff) OVER (PARTITION BY target ORDER BY eff) AS eff_to FROM (
+      SELECT *, lag(holds, 1, false) OVER (PARTITION BY target ORDER BY eff) AS held FROM (
+        SELECT DISTINCT ON (target, eff_tmstp) target, eff_tmstp AS eff, row_st = 'Y' AS holds FROM (
+          SELECT "customer_key" AS target, eff_tmstp, ver_tmstp, row_st FROM "daana_dw"."v_order_placed_by_customer"
+          WHERE "order_key" = own.key AND ver_tmstp <= asked.known
+        ) AS stored ORDER BY target, eff_tmstp, ver_tmstp DESC, row_st
+      ) AS instants
+    ) AS compared WHERE holds <> held
+  ) AS link
+  WHERE own.eff <= 'infinity' AND (known = 'infinity' OR own.ver <= known)
+    AND (NOT own.is_past OR (own.replaced IS NULL OR own.replaced > known) AND (own.eff_to > 'infinity' OR own.ended > known))
+    AND link.holds AND link.eff <= at AND (link.eff_to IS NULL OR link.eff_to > at)
+$$;
+
+CREATE FUNCTION "daana_dw"."f_order_placed_by_customer" (p_eff_tmstp anycompatible, p_ver_tmstp text)
+RETURNS SETOF "daana_dw"."view_order_placed_by_customer" LANGUAGE sql STABLE PARALLEL SAFE
+AS $$ SELECT * FROM "daana_dw"."f_order_placed_by_customer"($1, "daana_dw"."dmdl_utc"($2)) $$;
+
+CREATE FUNCTION "daana_dw"."f_order_with_rel" (
+  p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
+) RETURNS SETOF "daana_dw"."view_order_with_rel" LANGUAGE sql STABLE PARALLEL SAFE AS $$
+  SELECT own.key, own."time_1"::date, own."text_1", link_15.target, target_15."text_1", target_15."text_2",
+  target_15."text_3"
+  FROM (SELECT "daana_dw"."dmdl_utc"($1) AS at, "daana_dw"."dmdl_utc"($2) AS known) AS asked
+  CROSS JOIN "daana_dw"."v_order_timeline" AS own
+  LEFT JOIN LATERAL (
+    SELECT DISTINCT ON (target) "customer_key" AS target, eff_tmstp, ver_tmstp, row_st FROM "daana_dw"."v_order_placed_by_customer"
+    WHERE "order_key" = own.key AND ver_tmstp <= asked.known AND eff_tmstp <= asked.at
+    ORDER BY target, eff_tmstp DESC, ver_tmstp DESC, row_st
+  ) AS link_15 ON link_15.row_st = 'Y'
+  LEFT JOIN LATERAL (
+    SELECT * FROM "daana_dw"."v_customer_timeline"
+    WHERE key = link_15.target AND present AND eff <= asked.at AND (asked.known = 'infinity' OR ver <= asked.known)
+      AND (NOT is_past OR (replaced IS NULL OR replaced > asked.known) AND (eff_to > asked.at OR ended > asked.known)) LIMIT 1
+  ) AS target_15 ON true
+  WHERE own.present AND own.eff <= asked.at AND (asked.known = 'infinity' OR own.ver <= asked.known)
+    AND (NOT own.is_past OR (own.replaced IS NULL OR own.replaced > asked.known) AND (own.eff_to > asked.at OR own.ended > asked.known))
+$$;
+
+CREATE FUNCTION "daana_dw"."f_order_with_rel" (p_eff_tmstp anycompatible, p_ver_tmstp text)
+RETURNS SETOF "daana_dw"."view_order_with_rel" LANGUAGE sql STABLE PARALLEL SAFE
+AS $$ SELECT * FROM "daana_dw"."f_order_with_rel"($1, "daana_dw"."dmdl_utc"($2)) $$;
+
 INSERT INTO "daana_metadata"."focal_attributes" VALUES
   ('CUSTOMER_FOCAL', 'CUSTOMER_DESC', 'CUSTOMER_first_name', 2, 'first_name', 5, 'VAL_STR'),
   ('CUSTOMER_FOCAL', 'CUSTOMER_DESC', 'CUSTOMER_last_name', 3, 'last_name', 6, 'VAL_STR'),
@@ -311,30 +436,56 @@ INSERT INTO "daana_metadata"."focal_attributes" VALUES
   ('CUSTOMER_FOCAL', 'ORDER_CUSTOMER_X', 'ORDER_PLACED_BY_CUSTOMER', 15, 'CUSTOMER_KEY', 1, 'FOCAL02_KEY');
 
 CALL "daana_metadata".record_objects($$"daana_dw"."customer_desc", "daana_dw"."customer_focal", "daana_dw"."customer_idfr", "daana_stage"."customer_newest", "daana_stage"."customer_earlier", "daana_stage"."customer_current", "daana_stage"."customer_past", "daana_dw"."order_desc", "daana_dw"."order_focal", "daana_dw"."order_idfr", "daana_stage"."order_newest", "daana_stage"."order_earlier", "daana_stage"."order_current", "daana_stage"."order_past", "daana_stage"."order_links", "daana_stage"."order_pairs", "daana_dw"."order_customer_x", "daana_dw"."dmdl_utc"(timestamp), "daana_dw"."dmdl_utc"(date), "daana_dw"."dmdl_utc"(timestamptz), "daana_dw"."dmdl_utc"(text), "daana_metadata"."f_focal_read"(timestamp), "daana_metadata"."f_focal_read"(timestamptz), "daana_dw"."view_customer", "daana_dw"."view_customer_hist", "daana_dw"."view_customer_with_rel", "daana_dw"."v_customer_desc", "daana_dw"."v_customer_timeline", "daana_dw"."f_customer"(anycompatible, anyelement), "daana_dw"."f_customer"(anycompatible, text),
-"daana_dw"."view_order", "daana_dw"."view_order_hist", "daana_dw"."view_order_with_rel", "daana_dw"."v_order_desc", "daana_dw"."v_order_timeline", "daana_dw"."f_order"(anycompatible, anyelement), "daana_dw"."f_order"(anycompatible, text), "daana_dw"."view_order_placed_by_customer", "daana_dw"."v_order_placed_by_customer", "daana_dw"."view_order_customer_x"$$);
+"daana_dw"."view_order", "daana_dw"."view_order_hist", "daana_dw"."view_order_with_rel", "daana_dw"."v_order_desc", "daana_dw"."v_order_timeline", "daana_dw"."f_order"(anycompatible, anyelement), "daana_dw"."f_order"(anycompatible, text), "daana_dw"."view_order_placed_by_customer", "daana_dw"."v_order_placed_by_customer", "daana_dw"."view_order_customer_x", "daana_dw"."f_customer_with_rel"(anycompatible, anyelement), "daana_dw"."f_customer_with_rel"(anycompatible, text), "daana_dw"."view_order_placed_by_customer_hist", "daana_dw"."f_order_placed_by_customer"(anycompatible, anyelement), "daana_dw"."f_order_placed_by_customer"(anycompatible, text), "daana_dw"."f_order_with_rel"(anycompatible, anyelement), "daana_dw"."f_order_with_rel"(anycompatible, text)$$);
 
 CALL "daana_metadata".set_replica_identities();
 
+SET LOCAL search_path = "daana_dw", public;
+CREATE VIEW "daana_stage"."customer_orders$query" AS
+SELECT
+  customer.customer_key AS customer_id,
+  customer.first_name,
+  customer.last_name,
+  min(purchase.ordered_on) AS first_order_date,
+  max(purchase.ordered_on) AS most_recent_order_date,
+  count(purchase.order_key) AS number_of_orders
+FROM view_customer AS customer
+LEFT JOIN view_order_placed_by_customer AS placed USING (customer_key)
+LEFT JOIN view_order AS purchase USING (order_key)
+GROUP BY 1, 2, 3;
+SET LOCAL search_path = DEFAULT;
+CREATE TABLE "daana_dw"."customer_orders" AS TABLE "daana_stage"."customer_orders$query";
+ALTER TABLE "daana_dw"."customer_orders" REPLICA IDENTITY FULL;
+ANALYZE "daana_dw"."customer_orders";
+COMMENT ON TABLE "daana_dw"."customer_orders" IS 'Each customer, with how often they ordered, and when first and last';
+
+CALL "daana_metadata".record_objects($$"daana_dw"."customer_orders", "daana_stage"."customer_orders$query"$$);
+
+INSERT INTO "daana_metadata"."marts" (mart, changed_at)
+SELECT unnest(ARRAY['customer_orders']), clock_timestamp() AT TIME ZONE 'UTC'
+ON CONFLICT (mart) DO UPDATE SET changed_at = excluded.changed_at, fresh_under = NULL;
+
 CALL "daana_metadata".record_definition($json${
-  "definition": {"connection":"dev","entities":[],"model":{"definition":"A shop's customers and what they ordered","id":"CUSTOMER_ORDERS","name":"Customer orders"},"relationships":[]},
+  "definition": {"connection":"dev","entities":[],"marts":[],"model":{"definition":"A shop's customers and what they ordered","id":"CUSTOMER_ORDERS","name":"Customer orders"},"relationships":[]},
   "definition/entities/CUSTOMER": {"attributes":[],"definition":"A person with an account in the shop","id":"CUSTOMER","name":"Customer","tables":[]},
   "definition/entities/CUSTOMER/attributes/email": {"columns":[{"definition":"The address they sign in with","id":"email","name":"Email","tests":[{"kind":"unique"},{"kind":"not_null"}],"type":"STRING"}],"definition":"The address they sign in with","effectiveTimestamp":false,"id":"email","isGroup":false,"name":"Email"},
-  "definition/entities/CUSTOMER/attributes/first_name": {"columns":[{"definition":"The given name","id":"first_name","name":"First name","tests":[{"kind":"not_null"}],"type":"STRING"}],"definition":"The given name","effectiveTimestamp":false,"id":"first_name","isGroup":false,"name":"First name"},
-  "definition/entities/CUSTOMER/attributes/last_name": {"columns":[{"definition":"The family name","id":"last_name","name":"Last name","tests":[{"kind":"not_null"}],"type":"STRING"}],"definition":"The family name","effectiveTimestamp":false,"id":"last_name","isGroup":false,"name":"Last name"},
-  "definition/entities/CUSTOMER/tables/0000": {"attributes":[],"clock":"load","connection":"dev","group":"shop","isLinkTable":false,"key":{"kind":"composite","parts":["id"]},"links":[],"name":["raw","customers"],"onMissing":"keep","strategy":"FULL"},
+  "definition/entities/CUSTOMER/attributes/first_name": {"columns":[{"definition":"The given name","id":"first_name","name":"First name","tests":[],"type":"STRING"}],"definition":"The given name","effectiveTimestamp":false,"id":"first_name","isGroup":false,"name":"First name"},
+  "definition/entities/CUSTOMER/attributes/last_name": {"columns":[{"definition":"The family name","id":"last_name","name":"Last name","tests":[],"type":"STRING"}],"definition":"The family name","effectiveTimestamp":false,"id":"last_name","isGroup":false,"name":"Last name"},
+  "definition/entities/CUSTOMER/tables/0000": {"attributes":[],"clock":"load","connection":"lake","files":{"columns":[],"glob":"shop/customers.csv"},"group":"shop","isLinkTable":false,"key":{"kind":"composite","parts":["id"]},"links":[],"name":["customers"],"onMissing":"keep","strategy":"FULL"},
   "definition/entities/CUSTOMER/tables/0000/attributes/email": {"attribute":"email","values":[{"column":"email","expression":"lower(email)"}]},
   "definition/entities/CUSTOMER/tables/0000/attributes/first_name": {"attribute":"first_name","values":[{"column":"first_name","expression":"first_name"}]},
   "definition/entities/CUSTOMER/tables/0000/attributes/last_name": {"attribute":"last_name","values":[{"column":"last_name","expression":"last_name"}]},
   "definition/entities/ORDER": {"attributes":[],"definition":"One purchase","id":"ORDER","name":"Order","tables":[]},
-  "definition/entities/ORDER/attributes/ordered_on": {"columns":[{"definition":"When it was placed","id":"ordered_on","name":"Order date","tests":[{"kind":"not_null"}],"type":"START_TIMESTAMP"}],"definition":"When it was placed","effectiveTimestamp":false,"id":"ordered_on","isGroup":false,"name":"Order date"},
+  "definition/entities/ORDER/attributes/ordered_on": {"columns":[{"definition":"When it was placed","id":"ordered_on","name":"Order date","tests":[{"kind":"not_null"}],"type":"DATE"}],"definition":"When it was placed","effectiveTimestamp":false,"id":"ordered_on","isGroup":false,"name":"Order date"},
   "definition/entities/ORDER/attributes/status": {"columns":[{"definition":"How far it has come","id":"status","name":"Status","tests":[{"kind":"accepted_values","values":["placed","shipped","delivered","returned"]}],"type":"STRING"}],"definition":"How far it has come","effectiveTimestamp":false,"id":"status","isGroup":false,"name":"Status"},
-  "definition/entities/ORDER/tables/0000": {"attributes":[],"clock":"load","connection":"dev","group":"shop","isLinkTable":false,"key":{"kind":"composite","parts":["id"]},"links":[],"name":["raw","orders"],"onMissing":"keep","strategy":"FULL"},
+  "definition/entities/ORDER/tables/0000": {"attributes":[],"clock":"load","connection":"lake","files":{"columns":[{"column":"order_date","type":"date"}],"glob":"shop/orders.csv"},"group":"shop","isLinkTable":false,"key":{"kind":"composite","parts":["id"]},"links":[],"name":["orders"],"onMissing":"keep","strategy":"FULL"},
   "definition/entities/ORDER/tables/0000/attributes/ordered_on": {"attribute":"ordered_on","values":[{"column":"ordered_on","expression":"order_date"}]},
   "definition/entities/ORDER/tables/0000/attributes/status": {"attribute":"status","values":[{"column":"status","expression":"status"}]},
   "definition/entities/ORDER/tables/0000/links/ORDER_PLACED_BY_CUSTOMER": {"many":false,"relationship":"ORDER_PLACED_BY_CUSTOMER","target":"user_id"},
+  "definition/marts/customer_orders": {"definition":"Each customer, with how often they ordered, and when first and last","export":{"connection":"lake","file":"model/customer_orders.parquet"},"id":"customer_orders","materialized":true,"reads":{"entities":["CUSTOMER","ORDER"],"marts":[],"objects":["view_customer","view_order","view_order_placed_by_customer"],"others":[]},"sql":"SELECT\n  customer.customer_key AS customer_id,\n  customer.first_name,\n  customer.last_name,\n  min(purchase.ordered_on) AS first_order_date,\n  max(purchase.ordered_on) AS most_recent_order_date,\n  count(purchase.order_key) AS number_of_orders\nFROM view_customer AS customer\nLEFT JOIN view_order_placed_by_customer AS placed USING (customer_key)\nLEFT JOIN view_order AS purchase USING (order_key)\nGROUP BY 1, 2, 3","tests":[{"column":"customer_id","tests":[{"kind":"unique"},{"kind":"not_null"}]},{"column":"first_name","tests":[{"kind":"not_null"}]},{"column":"last_name","tests":[{"kind":"not_null"}]}]},
   "definition/relationships/ORDER_PLACED_BY_CUSTOMER": {"definition":"Who placed the order","id":"ORDER_PLACED_BY_CUSTOMER","name":"PLACED_BY","source":"ORDER","target":"CUSTOMER"},
   "layout": {"entities":[],"lastKey":15,"relationships":[],"targetProfiles":["dev"]},
-  "layout/entities/CUSTOMER": {"columns":[],"contexts":[],"dataKeys":[8],"formerTables":[],"id":"CUSTOMER","key":1,"withRel":[]},
+  "layout/entities/CUSTOMER": {"columns":[],"contexts":[],"dataKeys":[8],"formerTables":[],"id":"CUSTOMER","key":1,"rowDeletedAt":3,"withRel":[]},
   "layout/entities/CUSTOMER/columns/0000": {"id":"first_name","key":5,"slot":"text_1","type":"STRING","typeKey":2},
   "layout/entities/CUSTOMER/columns/0001": {"id":"last_name","key":6,"slot":"text_2","type":"STRING","typeKey":3},
   "layout/entities/CUSTOMER/columns/0002": {"id":"email","key":7,"slot":"text_3","type":"STRING","typeKey":4},
@@ -344,8 +495,8 @@ CALL "daana_metadata".record_definition($json${
   "layout/entities/CUSTOMER/withRel/0000": {"column":5,"name":"first_name"},
   "layout/entities/CUSTOMER/withRel/0001": {"column":6,"name":"last_name"},
   "layout/entities/CUSTOMER/withRel/0002": {"column":7,"name":"email"},
-  "layout/entities/ORDER": {"columns":[],"contexts":[],"dataKeys":[14],"formerTables":[],"id":"ORDER","key":9,"withRel":[]},
-  "layout/entities/ORDER/columns/0000": {"id":"ordered_on","key":12,"slot":"time_1","type":"START_TIMESTAMP","typeKey":10},
+  "layout/entities/ORDER": {"columns":[],"contexts":[],"dataKeys":[14],"formerTables":[],"id":"ORDER","key":9,"rowDeletedAt":2,"withRel":[]},
+  "layout/entities/ORDER/columns/0000": {"id":"ordered_on","key":12,"slot":"time_1","type":"DATE","typeKey":10},
   "layout/entities/ORDER/columns/0001": {"id":"status","key":13,"slot":"text_1","type":"STRING","typeKey":11},
   "layout/entities/ORDER/contexts/0000": {"id":"ordered_on","typeKey":10},
   "layout/entities/ORDER/contexts/0001": {"id":"status","typeKey":11},
@@ -360,10 +511,19 @@ CALL "daana_metadata".record_definition($json${
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', 'c1906c3cd504d43676249026e838f67c4a4263ffaaffa831a2fa6de33035269f');
+CALL "daana_metadata".begin_rollback('0001_initial', '5265b8ae4db99362f2a97649ee4e18a26ce3d23c3989f41862509ebd012b5d84');
 
-CALL "daana_metadata".release_objects($$"daana_dw"."dmdl_utc"(timestamp), "daana_dw"."dmdl_utc"(date), "daana_dw"."dmdl_utc"(timestamptz), "daana_dw"."dmdl_utc"(text), "daana_metadata"."f_focal_read"(timestamp), "daana_metadata"."f_focal_read"(timestamptz), "daana_dw"."view_customer", "daana_dw"."view_customer_hist", "daana_dw"."view_customer_with_rel", "daana_dw"."v_customer_desc", "daana_dw"."v_customer_timeline", "daana_dw"."f_customer"(anycompatible, anyelement), "daana_dw"."f_customer"(anycompatible, text), "daana_dw"."view_order", "daana_dw"."view_order_hist", "daana_dw"."view_order_with_rel", "daana_dw"."v_order_desc", "daana_dw"."v_order_timeline", "daana_dw"."f_order"(anycompatible, anyelement), "daana_dw"."f_order"(anycompatible, text), "daana_dw"."view_order_placed_by_customer", "daana_dw"."v_order_placed_by_customer", "daana_dw"."view_order_customer_x", "daana_dw"."customer_desc", "daana_dw"."customer_focal", "daana_dw"."customer_idfr", "daana_stage"."customer_newest", "daana_stage"."customer_earlier",
-"daana_stage"."customer_current", "daana_stage"."customer_past", "daana_dw"."order_desc", "daana_dw"."order_focal", "daana_dw"."order_idfr", "daana_stage"."order_newest", "daana_stage"."order_earlier", "daana_stage"."order_current", "daana_stage"."order_past", "daana_stage"."order_links", "daana_stage"."order_pairs", "daana_dw"."order_customer_x"$$);
+CALL "daana_metadata".release_objects($$"daana_dw"."customer_orders", "daana_stage"."customer_orders$query"$$);
+
+CALL "daana_metadata".save_grants($$"daana_stage"."customer_orders$query"$$);
+
+DROP VIEW IF EXISTS "daana_stage"."customer_orders$query";
+CALL "daana_metadata".drop_mart_table($$"daana_dw"."customer_orders"$$);
+
+DELETE FROM "daana_metadata"."marts" WHERE mart IN ('customer_orders');
+
+CALL "daana_metadata".release_objects($$"daana_dw"."dmdl_utc"(timestamp), "daana_dw"."dmdl_utc"(date), "daana_dw"."dmdl_utc"(timestamptz), "daana_dw"."dmdl_utc"(text), "daana_metadata"."f_focal_read"(timestamp), "daana_metadata"."f_focal_read"(timestamptz), "daana_dw"."view_customer", "daana_dw"."view_customer_hist", "daana_dw"."view_customer_with_rel", "daana_dw"."v_customer_desc", "daana_dw"."v_customer_timeline", "daana_dw"."f_customer"(anycompatible, anyelement), "daana_dw"."f_customer"(anycompatible, text), "daana_dw"."view_order", "daana_dw"."view_order_hist", "daana_dw"."view_order_with_rel", "daana_dw"."v_order_desc", "daana_dw"."v_order_timeline", "daana_dw"."f_order"(anycompatible, anyelement), "daana_dw"."f_order"(anycompatible, text), "daana_dw"."view_order_placed_by_customer", "daana_dw"."v_order_placed_by_customer", "daana_dw"."view_order_customer_x", "daana_dw"."f_customer_with_rel"(anycompatible, anyelement), "daana_dw"."f_customer_with_rel"(anycompatible, text),
+"daana_dw"."view_order_placed_by_customer_hist", "daana_dw"."f_order_placed_by_customer"(anycompatible, anyelement), "daana_dw"."f_order_placed_by_customer"(anycompatible, text), "daana_dw"."f_order_with_rel"(anycompatible, anyelement), "daana_dw"."f_order_with_rel"(anycompatible, text), "daana_dw"."customer_desc", "daana_dw"."customer_focal", "daana_dw"."customer_idfr", "daana_stage"."customer_newest", "daana_stage"."customer_earlier", "daana_stage"."customer_current", "daana_stage"."customer_past", "daana_dw"."order_desc", "daana_dw"."order_focal", "daana_dw"."order_idfr", "daana_stage"."order_newest", "daana_stage"."order_earlier", "daana_stage"."order_current", "daana_stage"."order_past", "daana_stage"."order_links", "daana_stage"."order_pairs", "daana_dw"."order_customer_x"$$);
 
 SELECT "daana_metadata".refuse_to_discard('CUSTOMER',
   EXISTS (SELECT FROM "daana_dw"."customer_desc")
@@ -392,7 +552,8 @@ SELECT "daana_metadata".refuse_to_discard('ORDER''s relationships',
 SELECT "daana_metadata".refuse_to_discard('ORDER''s relationships',
   EXISTS (SELECT FROM "daana_dw"."order_customer_x"));
 
-CALL "daana_metadata".save_grants($$"daana_dw"."dmdl_utc"(timestamp), "daana_dw"."dmdl_utc"(date), "daana_dw"."dmdl_utc"(timestamptz), "daana_dw"."dmdl_utc"(text), "daana_metadata"."f_focal_read"(timestamp), "daana_metadata"."f_focal_read"(timestamptz), "daana_dw"."view_customer", "daana_dw"."view_customer_hist", "daana_dw"."view_customer_with_rel", "daana_dw"."v_customer_desc", "daana_dw"."v_customer_timeline", "daana_dw"."f_customer"(anycompatible, anyelement), "daana_dw"."f_customer"(anycompatible, text), "daana_dw"."view_order", "daana_dw"."view_order_hist", "daana_dw"."view_order_with_rel", "daana_dw"."v_order_desc", "daana_dw"."v_order_timeline", "daana_dw"."f_order"(anycompatible, anyelement), "daana_dw"."f_order"(anycompatible, text), "daana_dw"."view_order_placed_by_customer", "daana_dw"."v_order_placed_by_customer", "daana_dw"."view_order_customer_x"$$);
+CALL "daana_metadata".save_grants($$"daana_dw"."dmdl_utc"(timestamp), "daana_dw"."dmdl_utc"(date), "daana_dw"."dmdl_utc"(timestamptz), "daana_dw"."dmdl_utc"(text), "daana_metadata"."f_focal_read"(timestamp), "daana_metadata"."f_focal_read"(timestamptz), "daana_dw"."view_customer", "daana_dw"."view_customer_hist", "daana_dw"."view_customer_with_rel", "daana_dw"."v_customer_desc", "daana_dw"."v_customer_timeline", "daana_dw"."f_customer"(anycompatible, anyelement), "daana_dw"."f_customer"(anycompatible, text), "daana_dw"."view_order", "daana_dw"."view_order_hist", "daana_dw"."view_order_with_rel", "daana_dw"."v_order_desc", "daana_dw"."v_order_timeline", "daana_dw"."f_order"(anycompatible, anyelement), "daana_dw"."f_order"(anycompatible, text), "daana_dw"."view_order_placed_by_customer", "daana_dw"."v_order_placed_by_customer", "daana_dw"."view_order_customer_x", "daana_dw"."f_customer_with_rel"(anycompatible, anyelement), "daana_dw"."f_customer_with_rel"(anycompatible, text),
+"daana_dw"."view_order_placed_by_customer_hist", "daana_dw"."f_order_placed_by_customer"(anycompatible, anyelement), "daana_dw"."f_order_placed_by_customer"(anycompatible, text), "daana_dw"."f_order_with_rel"(anycompatible, anyelement), "daana_dw"."f_order_with_rel"(anycompatible, text)$$);
 
 DROP FUNCTION IF EXISTS
   "daana_dw"."dmdl_utc"(timestamp),
@@ -404,7 +565,13 @@ DROP FUNCTION IF EXISTS
   "daana_dw"."f_customer"(anycompatible, anyelement),
   "daana_dw"."f_customer"(anycompatible, text),
   "daana_dw"."f_order"(anycompatible, anyelement),
-  "daana_dw"."f_order"(anycompatible, text);
+  "daana_dw"."f_order"(anycompatible, text),
+  "daana_dw"."f_customer_with_rel"(anycompatible, anyelement),
+  "daana_dw"."f_customer_with_rel"(anycompatible, text),
+  "daana_dw"."f_order_placed_by_customer"(anycompatible, anyelement),
+  "daana_dw"."f_order_placed_by_customer"(anycompatible, text),
+  "daana_dw"."f_order_with_rel"(anycompatible, anyelement),
+  "daana_dw"."f_order_with_rel"(anycompatible, text);
 DROP VIEW IF EXISTS
   "daana_dw"."view_customer",
   "daana_dw"."view_customer_hist",
@@ -418,7 +585,8 @@ DROP VIEW IF EXISTS
   "daana_dw"."v_order_timeline",
   "daana_dw"."view_order_placed_by_customer",
   "daana_dw"."v_order_placed_by_customer",
-  "daana_dw"."view_order_customer_x";
+  "daana_dw"."view_order_customer_x",
+  "daana_dw"."view_order_placed_by_customer_hist";
 
 DROP TABLE "daana_dw"."customer_desc", "daana_dw"."customer_focal", "daana_dw"."customer_idfr", "daana_stage"."customer_newest", "daana_stage"."customer_earlier", "daana_stage"."customer_current", "daana_stage"."customer_past";
 DELETE FROM "daana_metadata"."shapes" WHERE entity_key = 1;
@@ -437,3 +605,7 @@ DROP TABLE "daana_stage"."order_links", "daana_stage"."order_pairs";
 DROP TABLE "daana_dw"."order_customer_x";
 
 DELETE FROM "daana_metadata"."focal_attributes" WHERE type_key IN (2, 3, 4, 10, 11, 15);
+
+DROP PROCEDURE "daana_metadata".refill_mart, "daana_metadata".drop_mart_table;
+DROP FUNCTION "daana_metadata".columns_of;
+DROP TABLE "daana_metadata".marts;

@@ -1,12 +1,12 @@
-name: An order keeps the history of its status, though the export only has the latest
+name: An order keeps the history of its status, though the file only has the latest
 steps:
   - at: 2024-03-14 02:00
     given:
-      raw.orders:
+      orders:
         - { id: 1, user_id: 7, order_date: 2024-03-13, status: placed }
   - at: 2024-03-15 02:00
     given:
-      raw.orders:
+      orders:
         - { id: 1, user_id: 7, order_date: 2024-03-13, status: shipped }
     expect:
       view_order_hist:

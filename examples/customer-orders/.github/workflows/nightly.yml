@@ -1,4 +1,4 @@
-name: Nightly export
+name: Nightly job
 on:
   schedule:
     - cron: 23 3 * * *
@@ -6,26 +6,30 @@ on:
 
 permissions:
   contents: read
+  id-token: write
 
 jobs:
-  export:
+  load:
     runs-on: ubuntu-latest
     environment: production-load
-    env:
-      DMDL_DATABASE_URL: ${{ secrets.DMDL_DATABASE_URL }}
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - name: Sign in to AWS, for files on S3
+        if: vars.AWS_ROLE_ARN
+        uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          aws-region: ${{ vars.AWS_REGION }}
       # The copy that `dmdl init . --ci github --source ./.dmdl-ci` puts in the project.
-      - run: npm install --global ./.dmdl-ci
-      - run: dmdl seed
       - uses: ./.dmdl-ci
         with:
           mode: execute
           database-url: ${{ secrets.DMDL_DATABASE_URL }}
-      - run: dmdl query 'select * from marts.customer_orders' -o customer_orders.parquet
-      - uses: actions/upload-artifact@v4
+      - name: Keep the export, if it is in the runner's folder
+        uses: actions/upload-artifact@v4
         with:
           name: customer-orders
-          path: customer_orders.parquet
+          path: lake/model
+          if-no-files-found: ignore
