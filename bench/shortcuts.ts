@@ -31,7 +31,7 @@ export const SHORTCUT_TRIALS: Readonly<Record<Shortcut, readonly [shape: string,
   append: ["incremental", 1],
   "append-links": ["links", 1],
   resume: ["log of 50 versions", 1, "append"],
-  "idle-repeats": ["daily snapshot with links", 30, "append-links"],
+  "idle-repeats": ["daily snapshot with links", 100, "append-links"],
 };
 
 const PAIRS = 3;

@@ -20,11 +20,17 @@ export const nothing = new Sql("");
  * Re-indenting is safe because no literal or expression ever holds a raw line break.
  */
 export function sql(parts: TemplateStringsArray, ...slots: readonly Slot[]): Sql {
+  return interleave(unindented.get(parts) ?? unindent(parts), slots);
+}
+
+/** A template is the same array each time that its line runs, which is once for each entity or attribute. */
+const unindented = new WeakMap<TemplateStringsArray, readonly string[]>();
+
+function unindent(parts: TemplateStringsArray): readonly string[] {
   const margin = /^\n( *)/.exec(parts.raw[0] ?? "")?.[1] ?? "";
-  return interleave(
-    parts.raw.map((part) => part.replaceAll(`\n${margin}`, "\n")),
-    slots,
-  );
+  const texts = parts.raw.map((part) => part.replaceAll(`\n${margin}`, "\n"));
+  unindented.set(parts, texts);
+  return texts;
 }
 
 /** Fills the `{{name}}` slots of a file from migrations-templates/. */
@@ -46,10 +52,14 @@ export function fillTemplate(template: string, slots: Readonly<Record<string, Sl
 function interleave(parts: readonly string[], slots: readonly Slot[]): Sql {
   let text = parts[0] ?? "";
   for (const [index, slot] of slots.entries()) {
+    const value = slot.toString();
+    const after = parts[index + 1] ?? "";
+    if (value !== "" && !value.includes("\n")) {
+      text += value + after;
+      continue;
+    }
     const line = text.slice(text.lastIndexOf("\n") + 1);
     const indent = line.slice(0, line.length - line.trimStart().length);
-    const value = String(slot);
-    const after = parts[index + 1] ?? "";
     if (value === "" && line === indent && after.startsWith("\n")) text = text.slice(0, -line.length - 1);
     text += value.replace(/\n(?!\n)/g, `\n${indent}`) + after;
   }
@@ -63,7 +73,7 @@ type Separator =
 export function join(fragments: readonly Slot[], separator: Separator = ", "): Sql {
   return new Sql(
     fragments
-      .map(String)
+      .map((fragment) => fragment.toString())
       .filter((text) => text !== "")
       .join(separator),
   );
