@@ -69,6 +69,10 @@ export function useClinic() {
       SELECT at, customer_key, value FROM (${INSTANTS}) i, daana_dw.f_customer(at), unnest(ARRAY[city, credit::float::text]) value
       WHERE value IS NOT NULL`;
     expect(await lines(values)).toEqual(await lines(shown));
+    const present = `SELECT at, customer_key FROM (${read("customer_focal", "customer_key")}) f WHERE row_st = 'Y'`;
+    const instances = `
+      SELECT at, customer_key FROM (${INSTANTS}) i, daana_dw.f_customer(at) WHERE EXISTS (TABLE daana_dw.customer_focal)`;
+    expect(await lines(present)).toEqual(await lines(instances));
     const links = read("customer_agent_x", "customer_key, agent_key");
     expect(
       await lines(`SELECT customer_key, agent_key FROM (${links}) x WHERE row_st = 'Y' AND at = 'infinity'`),

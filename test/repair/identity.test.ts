@@ -91,6 +91,36 @@ describe.skipIf(!hasServer)("identity", () => {
     expect(await clinic.links()).toEqual(["1|bo"]);
   });
 
+  it("gives the survivor the word on a link with ends, be it the link's source or its target", async () => {
+    const links = { ingestion_strategy: "FULL", attributes: [], valid_to: "changed + revision * interval '1 day'" };
+    await start({ ...links, allow_multiple_identifiers: true, relationships: [SERVED_BY], agents }, TWO_AGENTS);
+    await load(
+      customers("1 01-01 - ann 1", "2 01-01 - ann 9", "2 01-01 - bo 2", "3 01-01 - ann 3", "3 01-01 - zelda 9"),
+    );
+    await merge("2", "1");
+    await merge("zelda", "ann", "AGENT");
+    expect(await linkHistory()).toEqual(["1 ann 01-01 01-02", "1 bo 01-01 01-03", "3 ann 01-01 01-04"]);
+    await clinic.expectNothingToLoad();
+  });
+
+  it("parts two instances again, by releasing the names and restating", async () => {
+    await start(BY_MAIL);
+    await load(customers("1 01-01 Oslo a@x", "2 01-01 Bern b@x", "2 02-01 Rome b@x"));
+    const before = [await history(), await aliases()];
+    await merge("2", "1");
+    await load();
+    await release("2");
+    await release("b@x");
+    await clinic.restate("crm.customers");
+    await load();
+    expect([await history(), await aliases()]).toEqual(before);
+    await clinic.erase("CUSTOMER", "2");
+    expect(await history()).toEqual(["1 01-01 Oslo"]);
+    // What was once believed of the other instance is that one's.
+    await clinic.erase("CUSTOMER", "1");
+    expect((await clinic.contents()).filter((row) => /Bern|Rome|b@x/.test(row))).toEqual([]);
+  });
+
   it("retracts loads from before a merge, and what comes back is the survivor's and points to the survivor", async () => {
     await start({ allow_multiple_identifiers: true, relationships: [SERVED_BY], agents }, TWO_AGENTS);
     await load(customers("1 01-01 Oslo ann", "2 02-01 Bern zelda"));

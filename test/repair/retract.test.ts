@@ -148,6 +148,19 @@ describe.skipIf(!hasServer)("retract", () => {
     expect(await history()).toEqual(["1 01-01 Oslo", "1 01-20 Rome", "2 01-01 Bern", "3 01-01 Lyon"]);
   });
 
+  it("leaves a retracted instance within an erasure's reach, under its own aliases and no other's", async () => {
+    await start({ allow_multiple_identifiers: true, primary_keys: ["id", "agent"], ingestion_strategy: "FULL" });
+    await load(customers("1 01-01 Oslo a@x"));
+    const first = await load(
+      customers("1 02-01 Oslo c@x", "zelda 02-01 Zeldaville a@x", "zelda 02-02 Zeldaville zelda@x"),
+    );
+    await retract(first);
+    expect(await clinic.erase("CUSTOMER", "zelda@x")).toMatchObject({ instances: 1 });
+    await load(customers("1 01-01 Oslo a@x", "zelda 02-02 Zeldaville", "- 02-02 Zeldaville zelda@x"));
+    expect((await clinic.contents()).filter((row) => /zelda/i.test(row))).toEqual([]);
+    expect(await clinic.aliases()).toEqual(["1 1", "a@x 1"]);
+  });
+
   it("crosses a migration, and an observation that comes back is still older than a later mapping's", async () => {
     await start({});
     await load(customers("1 01-01 Oslo - 5"));

@@ -1,7 +1,7 @@
 // What a `repair_using` makes of stored values.
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
-import { expression, timestamps } from "../../sql/quote.ts";
+import { expression, timestamp, timestamps } from "../../sql/quote.ts";
 import type { ColumnLayout, Mend } from "../../warehouse/layout.ts";
 import { END_SLOT, shownTypeOf } from "../../warehouse/slots.ts";
 import { bare, isIn, sameIn } from "../columns.ts";
@@ -84,9 +84,12 @@ export function* withRepairs(plan: EntityPlan, work: (values: Record<string, Sql
   for (const column of columns) {
     let value = asLoaded(column.slot);
     for (const mend of layout.mends ?? []) {
-      if (mend.kind !== "repair" || mend.column !== column.key || !state.mends?.[mend.id]) continue;
+      const done = state.mends?.[mend.id]?.time;
+      if (mend.kind !== "repair" || mend.column !== column.key || !done) continue;
       const { times, hasValue, repaired } = yield* prepare(plan, mend, column);
-      value = sql`CASE WHEN ${hasValue} AND ver = ANY (${times}) THEN ${repaired(asLoaded(column.slot))} ELSE ${value} END`;
+      // A row that stood at the time has been repaired, and its type may have changed since.
+      const mended = sql`CASE WHEN replaced < ${timestamp(done)} THEN ${repaired(asLoaded(column.slot))} ELSE ${bare(column.slot)} END`;
+      value = sql`CASE WHEN ${hasValue} AND ver = ANY (${times}) THEN ${mended} ELSE ${value} END`;
     }
     values[column.slot] = value;
   }

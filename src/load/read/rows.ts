@@ -5,9 +5,10 @@ import { END_SLOT } from "../../warehouse/slots.ts";
 import { bare, inRow, isNothing, named, nullOf, only, whereAll, withSlots } from "../columns.ts";
 import { hasAliases, type LinkMapping } from "../plan/mapping.ts";
 import { type EntityPlan, type Feed, knownEntity, type Run } from "../plan/plan.ts";
-import { aliasesOf, mergedIdentifiers, ownerAt } from "../record/aliases.ts";
+import { aliasesOf, ownerAt } from "../record/aliases.ts";
 import { isBarred } from "../store/bars.ts";
 import { IS_GONE } from "./ends.ts";
+import { type Naming, unlessTiedWithSurvivor } from "./merged-ties.ts";
 import { identifiersOf, type Source } from "./source.ts";
 import { clockTerm, filterTerm } from "./terms.ts";
 
@@ -40,23 +41,10 @@ export function feedRows(plan: EntityPlan, source: Source, feed: Feed, extra = n
     feed,
     join([values, ...targets, ...ends, extra]),
     sets,
-    unlessTiedWithSurvivor(plan, source, feed),
+    unlessTiedWithSurvivor(plan.run, ownNames(plan, source), timeOf(plan.run, feed), (names) =>
+      selectRows(plan, source, feed, names),
+    ),
   );
-}
-
-/** Where the rows of two instances that were merged share an instant, the survivor's counts. Empty if none were. */
-function unlessTiedWithSurvivor(plan: EntityPlan, source: Source, feed: Feed): Sql {
-  const { run, entity, state } = plan;
-  if (!state.mergedAt || source.resolves === "as written") return nothing;
-  // A name's merges, the last first, sort as it ranks: one that was never merged comes before all others.
-  const losers = sql`
-    WITH merged AS MATERIALIZED (${mergedIdentifiers(run, entity.id)})
-    SELECT name, eff FROM (
-      SELECT name, eff, merges, min(coalesce(merges, '{}')) OVER (PARTITION BY key, eff) AS best FROM (
-        ${selectRows(plan, source, feed, sql`r.key AS name`)}
-      ) s LEFT JOIN merged ON identifier = name WHERE key IN (SELECT owner FROM merged)
-    ) s WHERE merges > best`;
-  return sql`((r.key, ${timeOf(run, feed)}) IN (${losers})) IS NOT TRUE`;
 }
 
 /** `key`, `eff` and `target`. */
@@ -76,7 +64,20 @@ export function linkRowsWithEnds(plan: EntityPlan, source: Source, link: LinkMap
   const columns = sql`
     ${rankOf(own)} AS rank, ${target} AS target, ${isErased} AS is_erased,
     coalesce(CASE WHEN NOT (${isErased}) THEN ${end}::timestamp END, 'infinity') AS until`;
-  return selectAll(plan, source, own, columns, [link], sql`NOT (${isGone} AND ${isErased})`);
+  const targets = { entity: link.layout.target, name: sql`r.${bare(link.layout.slot)}`, owner: target };
+  const ties = [
+    { ...ownNames(plan, source), sharing: target },
+    { ...targets, sharing: instanceOf(plan.run, source) },
+  ].map((naming) =>
+    unlessTiedWithSurvivor(plan.run, naming, timeOf(plan.run, own), (names) =>
+      selectAll(plan, source, own, names, [link], nothing),
+    ),
+  );
+  return selectAll(plan, source, own, columns, [link], join([sql`NOT (${isGone} AND ${isErased})`, ...ties], " AND "));
+}
+
+function ownNames({ run, entity }: EntityPlan, source: Source): Naming {
+  return { entity: entity.id, name: sql`r.key`, owner: instanceOf(run, source) };
 }
 
 function rankOf({ policy }: Feed): Sql {

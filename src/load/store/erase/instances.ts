@@ -36,12 +36,21 @@ export function* lookUp(generation: Generation, names: readonly string[]): Work<
     SELECT key, array_remove(array_agg(DISTINCT feed), NULL) AS feeds, min(ver)::text AS "firstLoad"
     FROM (${storedKeys(generation)}) stored WHERE ${isAmong(sql`key`, [...names, ...identifiers.keys()])} GROUP BY key`);
   const stored = new Map(rows.map((row) => [row.key, row]));
+  // An instance that was retracted holds no identifier, yet those that nobody has taken since are still that person's.
+  const unclaimed = [...identifiers.values()].filter((all) => heldAmong(all).length === 0).flat();
+  const holders =
+    unclaimed.length > 0
+      ? yield* readIdentifiers(
+          generation,
+          unclaimed.map(({ name }) => name),
+        )
+      : [];
+  const heldByOthers = [...groupBy(holders, ({ key }) => key).values()].flatMap(heldAmong);
+  const othersNames = new Set(heldByOthers.map(({ name }) => name));
   const instances = [...new Set([...stored.keys(), ...identifiers.keys()])].map((key): Instance => {
     const all = identifiers.get(key) ?? [];
-    const isLost = ({ name, loaded }: Identifier) =>
-      all.some((row) => row.name === name && !row.holds && row.loaded >= loaded);
-    const held = all.some(({ holds }) => !holds) ? all.filter((row) => !isLost(row)) : all;
-    const taken = new Set(all.map(({ name }) => name));
+    const held = heldAmong(all);
+    const taken = new Set(all.map(({ name }) => name).filter((name) => held.length > 0 || othersNames.has(name)));
     for (const { name } of held) taken.delete(name);
     const names = [...new Set([key, ...all.map(({ name }) => name)])].filter((name) => !taken.has(name));
     return { key, feeds: [], ...stored.get(key), names, identifiers: held };
@@ -51,6 +60,12 @@ export function* lookUp(generation: Generation, names: readonly string[]): Work<
     byName: new Map(instances.flatMap((instance) => instance.names.map((name) => [name, instance]))),
     byKey: new Map(instances.map((instance) => [instance.key, instance])),
   };
+}
+
+/** Of one instance's rows, those of the identifiers that it has not lost since. */
+function heldAmong(all: readonly Identifier[]): readonly Identifier[] {
+  const losses = all.filter(({ holds }) => !holds);
+  return all.filter(({ name, loaded }) => !losses.some((loss) => loss.name === name && loss.loaded >= loaded));
 }
 
 /** All the rows of each instance that has, or once had, one of the names. */
