@@ -58,10 +58,28 @@ async function expectHistoryKept({ db, model }) {
   }
 }
 
+/** Between them they read each kind of view and function of the first entity, and one another. */
+function followWithMarts(model) {
+  const id = model.entities[0].id.toLowerCase();
+  model.marts = [
+    { id: "wide", sql: `table view_${id}_with_rel`, materialized: true },
+    { id: "stored", sql: `select type_key, val_str, val_num from ${id}_desc`, materialized: true },
+    { id: "counts", sql: `select count(*) from wide, view_${id}_hist, v_${id}_desc, f_${id}(), f_${id}_with_rel()` },
+  ];
+}
+
+async function expectMartsFilled({ db, model }) {
+  for (const { id } of model.marts?.filter(({ materialized }) => materialized) ?? []) {
+    const rows = (relation) => db.lines(`SELECT t::text FROM ${relation} t ORDER BY 1`);
+    expect(await rows(`daana_dw.${id}`), id).toEqual(await rows(`daana_stage."${id}$query"`));
+  }
+}
+
 async function migrate(world, edits) {
   const { db, model } = world;
   const asked = { purge: [], rebuild: [] };
   for (const [name, ...choices] of edits) EDITS[name](model, ...choices, asked);
+  followWithMarts(model);
   const [schema, rows] = [await schemaOf(db), await rowsOf(db)];
   const { written } = await world.migrate({
     purge: asked.purge.map(([entity, column]) => `${entity.id}.${column.id}`),
@@ -91,7 +109,9 @@ describe.skipIf(!hasServer)("random edits and loads", () => {
         for (const { loads, edits } of steps) {
           for (const rows of loads) await load(world, rows);
           await expectHistoryKept(world);
+          await expectMartsFilled(world);
           await migrate(world, edits);
+          await expectMartsFilled(world);
           await expectHistoryKept(world);
         }
         await expectFreshSchema(world);

@@ -12,7 +12,7 @@ export function schemaOf(db, { archives = true } = {}): Promise<string[]> {
       SELECT string_agg(concat_ws(' ', attname, format_type(atttypid, atttypmod), attnotnull, col_description(c.oid, attnum)), ', ' ORDER BY attname)
       FROM pg_attribute WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped))
     FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
-    WHERE ${OURS} AND relkind IN ('r', 'v') AND (${archives} OR relname NOT LIKE '%$%')
+    WHERE ${OURS} AND relkind IN ('r', 'v') AND (${archives} OR relname !~ '[$][0-9]')
     UNION ALL
     SELECT pg_get_functiondef(p.oid) FROM pg_proc p JOIN pg_namespace n ON n.oid = pronamespace WHERE ${OURS}
     UNION ALL
