@@ -81,7 +81,8 @@ function forwards(column: Converted, { after: entity }: EntityChange, schemas: S
 /**
  * Values that the migration converted get their originals back: that of the same row, else of the same instant, else
  * of any row of the key. Those loaded since are cast. Each try is one descent of the index, however long the key's
- * history. The index holds a hash, since a value may be too long for it.
+ * history. The index holds a hash, since a value may be too long for it. PostgreSQL 18 would plan the function for its
+ * arguments, and so try the cast even of a value that has an original.
  */
 function backwards(column: Converted, _: EntityChange, schemas: Schemas) {
   const archive = identifier(schemas.stage, column.archive);
@@ -93,7 +94,8 @@ function backwards(column: Converted, _: EntityChange, schemas: Schemas) {
     prepare: sql`
       CREATE INDEX ON ${archive} (key, hash_array(ARRAY[converted]), eff, ver);
       CREATE FUNCTION ${column.function}(value ${typeOf(column.before)}, varchar, timestamp, timestamp)
-      RETURNS ${typeOf(column.after)} STABLE SET enable_seqscan = off SET enable_bitmapscan = off RETURN coalesce(
+      RETURNS ${typeOf(column.after)} STABLE SET enable_seqscan = off SET enable_bitmapscan = off
+      SET plan_cache_mode = force_generic_plan RETURN coalesce(
         ${original(sql`converted IS NOT DISTINCT FROM value AND eff = $3 AND ver = $4`)},
         ${original(sql`value IS NOT NULL AND converted = value AND eff = $3`)},
         ${original(sql`value IS NOT NULL AND converted = value`)},
