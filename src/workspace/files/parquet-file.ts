@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type DecodedArray, parquetMetadataAsync, parquetScan, parquetSchema, type RowGroup } from "hyparquet";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import type { FileSet } from "../../language/definition.ts";
@@ -11,6 +12,8 @@ import type { FileRow, OpenFile, ReadBytes } from "./store.ts";
 const BATCH_ROWS = 1000;
 
 export async function openParquetFile(size: number, read: ReadBytes, set: FileSet): Promise<OpenFile> {
+  // Each page's values live long enough to be kept, and V8 would let three times as many dead ones pile up.
+  setFlagsFromString("--heap-growing-percent=30");
   const slice: Slice = async (start, end) => {
     const bytes = new Uint8Array(end - start);
     let length = 0;

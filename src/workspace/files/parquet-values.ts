@@ -5,18 +5,20 @@ import type { FileColumnType } from "../../language/column-survey.ts";
 export interface Decoding {
   /** Absent for a column that is always NULL. */
   readonly type?: FileColumnType;
-  /** What the library is told that the column is. */
+  /** What the library is told that the column is. Raw values take the least memory while their page waits. */
   readonly element: SchemaElement;
   text(value: never): string;
 }
 
-const DAY_MS = 86_400_000;
+const DAY_SECONDS = 86_400;
+const [FIRST_DAY, LAST_DAY] = [-719_162, 2_932_896];
 
+/** For the values that the library converts itself: nested ones, and times of the old INT96 kind. */
 export const PARSERS: Partial<ParquetParsers> = {
   timestampFromMilliseconds: (count) => timeText(count, 1000n),
   timestampFromMicroseconds: (count) => timeText(count, 1_000_000n),
   timestampFromNanoseconds: (count) => timeText(count, 1_000_000_000n),
-  dateFromDays: (days) => isoText(days * DAY_MS).split("T")[0],
+  dateFromDays: dayText,
 };
 
 export function decodingOf(element: SchemaElement): Decoding {
@@ -35,16 +37,16 @@ export function decodingOf(element: SchemaElement): Decoding {
     const scale = logical?.type === "DECIMAL" ? logical.scale : (element.scale ?? 0);
     return as("numeric", raw, (value: number | bigint | Uint8Array) => decimalText(value, scale));
   }
-  if (is("TIMESTAMP") || physical === "INT96") {
-    const isLocal = logical?.type === "TIMESTAMP" ? !logical.isAdjustedToUTC : physical === "INT96";
-    return as(isLocal ? "timestamp" : "timestamptz");
-  }
-  if (is("TIME")) {
-    const unit = logical?.type === "TIME" ? logical.unit : converted?.slice("TIME_".length);
+  if (physical === "INT96") return as("timestamp");
+  if (is("TIME") || is("TIMESTAMP")) {
+    const given = logical?.type === "TIME" || logical?.type === "TIMESTAMP" ? logical : undefined;
+    const unit = given?.unit ?? converted?.split("_")[1];
     const perSecond = unit === "MILLIS" ? 1000n : unit === "MICROS" ? 1_000_000n : 1_000_000_000n;
-    return as("time", raw, (count: number | bigint) => timeText(BigInt(count), perSecond).slice(11));
+    const text = (count: number | bigint) => timeText(BigInt(count), perSecond);
+    if (!is("TIMESTAMP")) return as("time", raw, (count: number | bigint) => text(count).slice(11));
+    return as(given?.isAdjustedToUTC === false ? "timestamp" : "timestamptz", raw, text);
   }
-  if (is("DATE")) return as("date", { ...raw, converted_type: "DATE" });
+  if (is("DATE")) return as("date", raw, dayText);
   if (is("JSON")) return as("jsonb", asText);
   if (is("UTF8") || is("STRING") || is("ENUM")) return as("text", asText);
   if (is("UUID")) return as("uuid");
@@ -92,12 +94,29 @@ function shortestFloat(value: number): string {
 
 function timeText(count: bigint, perSecond: bigint): string {
   const fraction = ((count % perSecond) + perSecond) % perSecond;
-  const whole = isoText(Number((count - fraction) / perSecond) * 1000);
-  return fraction === 0n || whole.endsWith("infinity") ? whole : `${whole}.${String(perSecond + fraction).slice(1)}`;
+  const seconds = Number((count - fraction) / perSecond);
+  const days = Math.floor(seconds / DAY_SECONDS);
+  const day = dayText(days);
+  if (day.endsWith("infinity")) return day;
+  const ofDay = seconds - days * DAY_SECONDS;
+  const whole = `${day}T${twoDigits(ofDay / 3600)}:${twoDigits((ofDay / 60) % 60)}:${twoDigits(ofDay % 60)}`;
+  return fraction === 0n ? whole : `${whole}.${String(perSecond + fraction).slice(1)}`;
 }
 
-/** To the second. Programs write their largest number for infinity, and no other time has a year of five digits. */
-function isoText(milliseconds: number): string {
-  if (milliseconds >= Date.UTC(10_000, 0)) return "infinity";
-  return milliseconds < -62_135_596_800_000 ? "-infinity" : new Date(milliseconds).toISOString().slice(0, 19);
+function twoDigits(value: number): string {
+  return `${value < 10 ? "0" : ""}${Math.floor(value)}`;
+}
+
+/** Writing a day is slow, and a file has few of them. */
+const dayTexts = new Map<number, string>();
+
+/** Programs write their largest number for infinity, and no other time lies outside the years 1 to 9999. */
+function dayText(days: number): string {
+  if (days > LAST_DAY || days < FIRST_DAY) return days > 0 ? "infinity" : "-infinity";
+  let text = dayTexts.get(days);
+  if (text === undefined) {
+    text = new Date(days * DAY_SECONDS * 1000).toISOString().slice(0, 10);
+    if (dayTexts.size < 100_000) dayTexts.set(days, text);
+  }
+  return text;
 }
