@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { SHORTCUTS } from "../../src/load/plan/shortcuts.ts";
 import { hasServer } from "../support/database.ts";
 import { family, tunings } from "./support/cases.ts";
-import { Disagreement, Player } from "./support/player.ts";
+import { Disagreement, Player, WITH_HISTORY } from "./support/player.ts";
 import { shrink } from "./support/shrink.ts";
 import { useWarehouse } from "./support/warehouse.ts";
 
@@ -12,13 +12,23 @@ const count = Number(process.env.DMDL_TEST_SEQUENCES ?? 32);
 const firstSeed = Number(process.env.DMDL_TEST_SEED ?? 1) * 1_000_000;
 const shape = isLongRun ? { size: 20, changeEvery: 5, replacing: 6 } : { size: 4, changeEvery: 4, replacing: 15 };
 
+/** The families take these in turn. The long run goes on until `count` sequences have used ends, histories or priorities. */
+const [PLAIN, HISTORY] = [{}, { withHistory: true }];
+const [MENDING, BOTH] = [{ mending: true }, { ...HISTORY, mending: true }];
+const KINDS = isLongRun
+  ? [PLAIN, BOTH, ...Array(11).fill(HISTORY), BOTH]
+  : [PLAIN, HISTORY, PLAIN, MENDING, PLAIN, HISTORY, PLAIN, BOTH];
+
 /** What the generators must reach in a full run. A short one has rare.test.ts for these. */
 const RULES = [
   ...["withdrawal", "retirement", "mark out of reach", "closing after the load", "return before its closing"],
+  ...["lost link", "closing of a key that only a history has", "observation that holds again", "link that goes on"],
+  ...["repair", "restatement", "retraction", "merge", "release", "rollback of a repair", "rollback of a restatement"],
   ...["alias passed on", "barred alias passed on", "alias of an erased instance"],
 ].flatMap((rule) => [rule, `undone: ${rule}`]);
 const EVENTS = [
   ...["null key", "null time", "tie", "identifiers", "mass close", "lost links"].map((rule) => `refused: ${rule}`),
+  ...["short restatement", "unknown key", "one instance", "release of a key"].map((rule) => `refused: ${rule}`),
   ...["read as before", "read as after", "in the other database"].map((outcome) => `replaced: ${outcome}`),
 ];
 
@@ -30,7 +40,7 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
 
   /** The long run plays a family once, in one way for each sequence. The short one plays it in three. */
   function rounds(seed) {
-    const cases = family(seed, shape);
+    const cases = family(seed, { ...shape, ...KINDS[((seed - firstSeed) / shape.size) % KINDS.length] });
     const tuned = (way) =>
       cases.map((one, index) => ({ ...one, tunings: tunings(seed + index, SHORTCUTS)[way(index)] }));
     const mixed = ["on", "off", "on", "some", "on", "changing", "some"];
@@ -40,7 +50,7 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
 
   async function playOn(warehouse) {
     const player = new Player(warehouse, counts);
-    while (played < count && failures < 10) {
+    while ((isLongRun ? (counts[WITH_HISTORY] ?? 0) : played) < count && failures < 10) {
       const seed = firstSeed + played;
       played += shape.size;
       if (played % 500 === 0) console.log(`${played} sequences`);

@@ -64,14 +64,20 @@ function presentInstants(plan: EntityPlan, scope: Scope, dataKey: number, typeKe
   const feeds = livesOf(plan, dataKey).flatMap(({ own }) => own.map(({ feed }) => feed));
   const withSets = plan.shapes.filter(({ covers }) => covers.includes(typeKey)).map(({ shape }) => shape);
   const observed = scope((matches) =>
-    liveObservations(plan, sql`key, shape, ${END}, ${EACH_INSTANT}`, matches(sql`key`), isIn(sql`feed`, feeds)),
+    liveObservations(plan, sql`key, feed, shape, ${END}, ${EACH_INSTANT}`, matches(sql`key`), isIn(sql`feed`, feeds)),
   );
-  const endsAll = sql`${isClosing(sql`shape`)} OR ${isIn(sql`shape`, withSets)} OR (${END} <= at) IS TRUE`;
+  const [isEnd, hasCome] = [sql`${END} <= at`, sql`at <= ${plan.run.now}`];
+  const endsAll = sql`
+    CASE
+      WHEN ${isEnd} THEN ${hasCome} AND (next_row > greatest(at, eff)) IS NOT FALSE
+      ELSE ${isClosing(sql`shape`)} OR ${isIn(sql`shape`, withSets)}
+    END`;
+  const counts = sql`(${isEnd}) IS NOT TRUE OR ${hasCome} OR ended IS NOT NULL`;
   return sql`
-    SELECT key, NULL, at, false, NULL, ${endsAll}, true, ver FROM (${observed}) o, unnest(ARRAY[eff, ${END}]) at
-    WHERE isfinite(at) AND (at = eff OR at <= ${plan.run.now})
+    SELECT key, NULL, at, false, NULL, ${endsAll}, true, ver FROM (
+      SELECT *, lead(eff) OVER (PARTITION BY key, feed ORDER BY eff, ver) AS next_row FROM (${observed}) o
+    ) o, unnest(ARRAY[eff, ${END}]) at WHERE isfinite(at)
     UNION ALL
-    SELECT key, target, at, false, NULL, target IS NULL AND (${END} <= at) IS TRUE, true, ver
-    FROM (${periods}) p, unnest(ARRAY[eff, eff_to, ${END}]) at
-    WHERE isfinite(at) AND (at IN (eff, eff_to) OR at <= ${plan.run.now})`;
+    SELECT key, CASE WHEN ${counts} THEN target END, at, false, NULL, (target IS NULL AND ${isEnd} AND ${hasCome}) IS TRUE, true, ver
+    FROM (${periods}) p, unnest(ARRAY[eff, eff_to, ${END}]) at WHERE isfinite(at)`;
 }

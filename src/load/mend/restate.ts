@@ -7,6 +7,7 @@ import { refusalFor } from "../fault.ts";
 import type { Outcome } from "../outcome.ts";
 import { placeOf } from "../plan/mapping.ts";
 import type { EntityPlan, TablePlan } from "../plan/plan.ts";
+import { planEntity } from "../plan/plan-entity.ts";
 import { query, type Work } from "../requests.ts";
 import { countOpenKeys } from "../store/keys.ts";
 import { withdrawAll } from "../store/withdraw.ts";
@@ -19,20 +20,25 @@ export function withRestatements(plan: EntityPlan): EntityPlan {
   // A batch window reads only a part of the table.
   if (pending.length === 0 || (run.options.batch && stored.hasRows)) return plan;
   const restating = pending.filter(({ kind }) => kind === "restate" && stored.hasRows);
+  // The table's history belongs to its first clock, which from now on is the present one.
+  const formerShapes = (of: number) =>
+    plan.shapes.filter(({ dataKey, retired }) => dataKey === of && retired).map(({ shape }) => shape);
   const done = pending.map((mend) => [
     mend.id,
-    restating.includes(mend) ? { time: run.time, restated: mend.dataKey } : {},
+    restating.includes(mend) ? { time: run.time, restated: mend.dataKey, emptied: formerShapes(mend.dataKey) } : {},
   ]);
   const mends = { ...state.mends, ...Object.fromEntries(done) };
   if (restating.length === 0) return { ...plan, state: { ...state, mends } };
   const restated = [...plan.mapped, ...layout.formerTables.map((table) => ({ ...table, label: tableName(table) }))]
     .filter(({ dataKey }) => restating.some((mend) => mend.dataKey === dataKey))
     .map(({ dataKey, label }) => ({ dataKey, label }));
+  const anew = planEntity(run, plan.entity.id, plan.mapped, { ...stored, state: { ...stored.state, mends } });
   // The rows that are read anew cannot be appended to timelines that still show the withdrawn ones.
   return {
-    ...plan,
+    ...anew,
+    stored,
     restated,
-    state: { ...withoutMarks(afterAmending(plan)), mends },
+    state: withoutMarks(afterAmending(anew)),
     outdated: { timelines: true, links: true },
   };
 }

@@ -3,6 +3,8 @@ import { sql } from "../../sql/fragment.ts";
 import { timestamp } from "../../sql/quote.ts";
 import type { EntityLayout } from "../../warehouse/layout.ts";
 import type { EntityPlan } from "../plan/plan.ts";
+import { planEntity } from "../plan/plan-entity.ts";
+import { withShapesBefore } from "../plan/shapes.ts";
 import type { EntityState } from "../plan/state.ts";
 import type { Work } from "../requests.ts";
 import { type Amended, together } from "../store/amend.ts";
@@ -19,8 +21,19 @@ export function pendingRepairs({ mends = [] }: EntityLayout, done: EntityState["
   return mends.filter((mend): mend is Repair => mend.kind === "repair" && !(mend.id in done));
 }
 
+/** Otherwise the rows that come back would be those of a retired clock, and give way to any other table's. */
+function withoutRestatedMappings(plan: EntityPlan): EntityPlan {
+  let { stored } = plan;
+  for (const [, { time, restated }] of rolledBack(plan.layout, plan.state.mends)) {
+    if (time !== undefined && restated !== undefined)
+      stored = { ...stored, ...withShapesBefore(stored, restated, time) };
+  }
+  return { ...planEntity(plan.run, plan.entity.id, plan.mapped, stored), stored: plan.stored };
+}
+
 /** Takes back what was rolled back, and then does the repairs that are pending. */
-export function* settleRepairs(start: EntityPlan): Work<Mended & { takenBack: number }> {
+export function* settleRepairs(given: EntityPlan): Work<Mended & { takenBack: number }> {
+  const start = withoutRestatedMappings(given);
   const { run, layout, state } = start;
   const gone = rolledBack(layout, state.mends);
   const mends = Object.fromEntries(

@@ -1,7 +1,7 @@
 // A table's word on a key: the rows of its own feed under one clock, with those of the tables that are its past.
 import type { EntityLayout } from "../../warehouse/layout.ts";
 import type { Shape } from "./shapes.ts";
-import { type EntityState, ownFeedsOf, tableStateOf } from "./state.ts";
+import { type EntityState, isVoid, ownFeedsOf, tableStateOf } from "./state.ts";
 
 export interface Shaped {
   readonly layout: Pick<EntityLayout, "keepsEnds">;
@@ -29,7 +29,9 @@ export function isPast(plan: Shaped, shape: Pick<Shape, "dataKey">): boolean {
 export function livesOf(plan: Shaped, dataKey: number): Life[] {
   if (!plan.layout.keepsEnds) return [];
   const isOwnFeed = (shape: Shape) => ownFeedsOf(plan.state, shape.dataKey).includes(shape.feed);
-  const shapes = plan.shapes.filter((shape) => speakerOf(plan, shape) === dataKey && isOwnFeed(shape));
+  const shapes = plan.shapes.filter(
+    (shape) => speakerOf(plan, shape) === dataKey && isOwnFeed(shape) && !isVoid(plan.state, shape.shape),
+  );
   const past = shapes.filter((shape) => isPast(plan, shape));
   return ownFeedsOf(plan.state, dataKey)
     .map((feed) => shapes.filter((shape) => shape.feed === feed))

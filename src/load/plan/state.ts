@@ -76,6 +76,8 @@ export interface EntityState {
   readonly tables: Readonly<Record<number, TableState>>;
   /** The clock of each dated shape. */
   readonly clocks?: Readonly<Record<number, Expression>>;
+  /** The shapes of restatements that were rolled back. See `isVoid`. */
+  readonly voidShapes?: readonly number[];
   /** Every table that has fed the entity, in the order that settles ties. */
   readonly tieOrder: readonly number[];
   /** The keys and links that each snapshot holds open, and how many names had been erased when they were counted. */
@@ -93,7 +95,9 @@ export interface EntityState {
   readonly mergedAt?: readonly string[];
   readonly releasedAt?: readonly string[];
   /** By id, the layout's mends that are done: when, unless there were no rows, and which table they `restated`. */
-  readonly mends?: Readonly<Record<string, { readonly time?: string; readonly restated?: number }>>;
+  readonly mends?: Readonly<
+    Record<string, { readonly time?: string; readonly restated?: number; readonly emptied?: readonly number[] }>
+  >;
   /** The keys of the columns that have ever been repaired. */
   readonly repaired?: readonly number[];
   /** What has been retracted for all keys. */
@@ -132,4 +136,9 @@ export function ownFeedsOf(state: EntityState, dataKey: number): number[] {
 
 export function withTableState(state: EntityState, dataKey: number, changes: TableState): EntityState {
   return { ...state, tables: { ...state.tables, [dataKey]: { ...state.tables[dataKey], ...changes } } };
+}
+
+/** Whether a shape counts as never having fed anything: a restatement has `emptied` it, or made it and was rolled back. */
+export function isVoid({ voidShapes = [], mends = {} }: EntityState, shape: number): boolean {
+  return voidShapes.includes(shape) || Object.values(mends).some(({ emptied }) => emptied?.includes(shape));
 }

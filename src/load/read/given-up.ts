@@ -1,9 +1,10 @@
 // An identifier that its instance has given up passes to the new instance whose row now has it.
 import { join, type Sql, sql } from "../../sql/fragment.ts";
+import { timestamps } from "../../sql/quote.ts";
 import { countOf } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
-import { aliasesOf, gainedAliasesOf, insertAliases, passedAliasesOf } from "../record/aliases.ts";
+import { aliasesOf, insertAliases, passedAliasesOf } from "../record/aliases.ts";
 import { onlyRow, queryRow, type Work } from "../requests.ts";
 import { refill } from "../work-tables.ts";
 import { identifiersOfAllRows } from "./open.ts";
@@ -46,11 +47,12 @@ export function* passIdentifiersOn(plan: EntityPlan, source: Source, all: readon
   return onlyRow(answer).passed;
 }
 
-function dateGivingUp({ run, entity }: EntityPlan, giver: Source, rows: Sql): Sql {
+function dateGivingUp({ run, entity, state }: EntityPlan, giver: Source, rows: Sql): Sql {
   const { dataKey, feeds } = giver.table;
   const gainedLater = sql`
-    SELECT owner, max(ver) AS last_gain FROM ${gainedAliasesOf(run, entity.id)} a
-    WHERE data_key = ${dataKey} AND owner IN (SELECT owner FROM ${CLAIMS}) GROUP BY owner`;
+    SELECT owner, max(ver) AS last_gain FROM ${aliasesOf(run, entity.id)} a
+    WHERE data_key = ${dataKey} AND ver <> ALL (${timestamps(state.mergedAt ?? [])})
+      AND owner IN (SELECT owner FROM ${CLAIMS}) GROUP BY owner`;
   return sql`
     UPDATE ${CLAIMS} c SET since = g.since FROM (
       SELECT identifier, owner, CASE

@@ -51,19 +51,23 @@ export function mergedIdentifiers(run: Run, entity: string): Sql {
     GROUP BY identifier, a.owner HAVING max(a.ver) = max(l.ver)`;
 }
 
-/** The identifiers that have passed from one instance, `owner`, to another, whose first row with them is dated `eff`. */
+/**
+ * The identifiers that have passed from one instance to another, whose first row with them is dated `eff`. The `owner` is
+ * the first instance, or the one that it has since been merged into.
+ */
 export function passedAliasesOf(run: Run, entity: string): Sql {
   return sql`
-    (SELECT l.identifier, l.owner, g.eff, l.ver FROM ${lostAliasesOf(run, entity)} l JOIN ${gainedAliasesOf(run, entity)} g
-     ON g.identifier = l.identifier AND g.ver = l.ver AND g.owner <> l.owner AND g.eff <= l.eff)`;
+    (SELECT l.identifier, n.owner, g.eff, l.ver FROM ${lostAliasesOf(run, entity)} l
+     JOIN ${gainedAliasesOf(run, entity)} g ON g.identifier = l.identifier AND g.ver = l.ver AND g.owner <> l.owner AND g.eff <= l.eff
+     JOIN ${aliasesOf(run, entity)} n ON n.identifier = l.owner
+     WHERE l.ver <> ALL (${timestamps(knownEntity(run, entity).state.mergedAt ?? [])}))`;
 }
 
 /** The instance that `alias`, a row of `aliasesOf`, named at a time: before it passed on, that is its former owner. */
 export function ownerAt(run: Run, entity: string, alias: Sql, time: Sql): Sql {
   if (!knownEntity(run, entity).state.hasPassedAliases) return sql`${alias}.owner`;
-  // The former owner may since have been merged into another instance.
   const former = sql`
-    SELECT n.owner FROM ${passedAliasesOf(run, entity)} p JOIN ${aliasesOf(run, entity)} n ON n.identifier = p.owner
+    SELECT p.owner FROM ${passedAliasesOf(run, entity)} p
     WHERE p.identifier = ${alias}.identifier AND ${time} < p.eff ORDER BY p.ver, p.eff LIMIT 1`;
   return sql`coalesce(CASE WHEN ${time} < ${alias}.eff THEN (${former}) END, ${alias}.owner)`;
 }

@@ -21,7 +21,7 @@ export function* readStored(schemas: Schemas, layouts: readonly EntityLayout[]):
       (SELECT state FROM ${metadataObject(schemas, "load_states")}
        WHERE entity_key = e.key ORDER BY ver DESC LIMIT 1) AS state,
       (SELECT coalesce(json_agg(s ORDER BY shape), '[]') FROM (
-         SELECT shape, data_key AS "dataKey", feed, covers, on_load_clock AS "onLoadClock", retired::text
+         SELECT shape, data_key AS "dataKey", feed, covers, on_load_clock AS "onLoadClock", ver::text AS since, retired::text
          FROM ${metadataObject(schemas, "shapes")} WHERE entity_key = e.key) s) AS shapes,
       ${lastSweeps(schemas, sql`e.key`)} AS sweeps,
       (pg_relation_size(e.newest::regclass) / 8192)::integer AS pages,
@@ -47,6 +47,10 @@ export function saveState({ run, layout, shapes, state, stored }: EntityPlan): S
   const json = JSON.stringify(state);
   const retire = sql`
     UPDATE ${table} SET retired = ${run.now} WHERE entity_key = ${layout.key} AND shape IN (${join(retired)});`;
+  const revived = shapes
+    .filter(({ retired }, index) => !retired && stored.shapes[index]?.retired)
+    .map(({ shape }) => shape);
+  const revive = sql`UPDATE ${table} SET retired = NULL WHERE entity_key = ${layout.key} AND shape IN (${join(revived)});`;
   const add = sql`
     INSERT INTO ${table} (entity_key, shape, data_key, feed, covers, on_load_clock, ver)
     VALUES ${join(added, ",\n")};`;
@@ -54,5 +58,13 @@ export function saveState({ run, layout, shapes, state, stored }: EntityPlan): S
     INSERT INTO ${metadataObject(run.schemas, "load_states")} (entity_key, ver, state)
     VALUES (${layout.key}, ${run.now}, ${literal(json)});`;
   const hasChanged = !isDeepStrictEqual(JSON.parse(json), stored.state);
-  return join([when(retired.length > 0, retire), when(added.length > 0, add), when(hasChanged, remember)], "\n");
+  return join(
+    [
+      when(retired.length > 0, retire),
+      when(revived.length > 0, revive),
+      when(added.length > 0, add),
+      when(hasChanged, remember),
+    ],
+    "\n",
+  );
 }

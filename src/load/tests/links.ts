@@ -54,5 +54,7 @@ export function* testLinks(loaded: readonly Loaded[], relationships: readonly Re
 /** Whether instances that links point to may have gone: by a closing, a rebuild or a changed mapping. */
 function mayLackTargets(target: Loaded | undefined): boolean {
   if (!target?.outcome.hasChanged) return false;
-  return target.outcome.closed > 0 || !target.plan.stored.hasRows || target.plan.outdated.timelines;
+  const { stored, run } = target.plan;
+  const hasDueEnds = stored.state.nextEnd !== undefined && stored.state.nextEnd <= run.time;
+  return target.outcome.closed > 0 || hasDueEnds || !stored.hasRows || target.plan.outdated.timelines;
 }

@@ -3,7 +3,7 @@ import { endsAt } from "./ends.ts";
 import { isLost } from "./link-rows.ts";
 import { latest, matching, timesOf, without } from "./lists.ts";
 import { clockOf, MICROSECOND, ROW, strategyOf } from "./mapping.ts";
-import { isFarAhead } from "./observations.ts";
+import { isFarAhead, setAside } from "./observations.ts";
 import { endLinks } from "./origins.ts";
 import { sinceClosing } from "./reading.ts";
 
@@ -35,9 +35,9 @@ export function closeVanishedKeys(run, table, vanished, unended) {
     const own = matching(instance.observations, { table: name });
     const withdrawn = own.filter(({ time }) => isFarAhead(time, run));
     const time = Math.max(run.at, Math.max(...timesOf(without(own, withdrawn))) + MICROSECOND);
-    instance.observations = without(instance.observations, withdrawn);
+    setAside(run, instance, withdrawn);
     for (const origin of matching(run.state.origins, { table: name })) endLinks(run, instance, origin);
-    instance.closings = [...instance.closings, { table: name, time }];
+    instance.closings = [...instance.closings, { table: name, time, loadedAt: run.at }];
     run.reached.add(time > run.at ? "closing after the load" : "closing");
   }
 }
@@ -59,7 +59,7 @@ export function closeWhatOnlyHistoryHas(run, table, rows) {
   countClosed(run, table, vanished.length, vanished.length + unended.length);
   for (const instance of vanished) {
     const time = Math.max(run.at, latest(pastOf(instance)).time + MICROSECOND);
-    instance.closings = [...instance.closings, { table: table.name, time }];
+    instance.closings = [...instance.closings, { table: table.name, time, loadedAt: run.at }];
     run.reached.add("closing of a key that only a history has");
   }
 }

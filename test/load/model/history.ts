@@ -3,7 +3,6 @@ import { endsAmong, isGone, statedEnds } from "./ends.ts";
 import { periodsOfRows } from "./link-rows.ts";
 import { latest, matching, timesOf, without } from "./lists.ts";
 import { ROW, strategyOf } from "./mapping.ts";
-import { isRepeat } from "./observations.ts";
 
 const rowsOf = (observations) => matching(observations, { subject: ROW });
 
@@ -13,9 +12,8 @@ export function restated(state, instance) {
   const origins = matching(state.origins, { entity: instance.entity });
   const own = instance.observations.filter(({ table }) => !state.tables[table].historyOf);
   const past = without(instance.observations, own).map((one) => asTheTables(state, origins, one));
-  const news = own.filter((one) => !isRepeat(one, instance));
   const tables = matching(origins, { subject: ROW, historyOf: undefined });
-  const present = [...news, ...tables.flatMap((one) => outlasting(state, one, news, past, now))];
+  const present = [...own, ...tables.flatMap((one) => outlasting(state, one, own, past, now))];
   const isOutranked = ({ table, clock, subject, time }) =>
     matching(present, { table, clock, subject, time }).length > 0;
   const counting = [...present, ...past.filter((one) => !isOutranked(one))];

@@ -7,7 +7,15 @@ export const keyOf = (aliases, entity, name) => named(aliases, entity, name)?.ke
 /** Before a name passed on, it is that of the instance which had it then. */
 export function keyAt({ aliases, passes }, entity, name, time) {
   const own = matching(passes, { entity, name }).filter(({ key }) => named(aliases, entity, key));
-  return time < own.at(-1)?.time ? own.find((pass) => time < pass.time).key : keyOf(aliases, entity, name);
+  return named(aliases, entity, name) && time < own.at(-1)?.time
+    ? own.find((pass) => time < pass.time).key
+    : keyOf(aliases, entity, name);
+}
+
+/** Where the rows of merged instances share an instant, the survivor's count. */
+export function withoutLosers(rows) {
+  const rank = ({ merges = [] }) => merges.map((at) => at.toFixed(2).padStart(8)).join();
+  return rows.filter((row) => !matching(rows, { time: row.time }).some((other) => rank(other) < rank(row)));
 }
 
 /** Adds to the aliases or to the bars those of a row's names that nobody has. */
@@ -34,7 +42,7 @@ export function passIdentifiers(run, rows, withUnread) {
         state.aliases = without(state.aliases, taken);
         state.passes = [
           ...state.passes,
-          ...taken.map(({ entity, name, key }) => ({ entity, name, key, to: row.first, time })),
+          ...taken.map((alias) => ({ ...alias, to: row.first, time, passedAt: run.at })),
         ];
         passed.push(...taken);
       }
@@ -96,6 +104,8 @@ function rowsOfHolder(list, { entity, key }, rows) {
   return matching(rows, { entity }).filter(({ names }) => keyOf(list, entity, names[0]) === key);
 }
 
-function wasSucceeded(list, { entity, key, table, loadedAt }) {
-  return matching(list, { entity, key, table }).some((other) => other.loadedAt > loadedAt);
+function wasSucceeded(list, { entity, key, table, loadedAt, merges }) {
+  return matching(list, { entity, key, table, merges: undefined }).some(
+    (other) => other.loadedAt > (merges?.[0] ?? loadedAt),
+  );
 }

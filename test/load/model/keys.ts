@@ -33,13 +33,14 @@ export function withKeys(run, all) {
   const started = [...freed, ...passIdentifiers(run, unbarred, all)];
   const kept = unbarred.map((row) => ({
     ...row,
-    names: namesThatCount(run.state, row),
+    names: namesThatCount(run.state, row, rows),
     hasOneName: row.names.length === 1,
   }));
   const keyed = run.tables.flatMap(({ name }) => resolve(run, matching(kept, { table: name }), started));
   return keyed.map((row) => {
     const key = row.hasOneName ? keyAt(run.state, row.entity, row.names[0], row.time) : row.key;
-    return { ...row, key, ...targetsOf(run.state, row) };
+    const { merges } = named(run.state.aliases, row.entity, row.names[0]) ?? {};
+    return { ...row, key, merges, ...targetsOf(run.state, row) };
   });
 }
 
@@ -83,11 +84,16 @@ function skipErased(run, rows) {
   return skipped.length > 0 ? skipErased(run, without(rows, skipped)) : rows;
 }
 
-/** Not the barred ones, nor one that the row's instance has passed on since the row's time. */
-function namesThatCount({ aliases, bars, passes }, { entity, names, time }) {
+/** Not the barred ones, nor one that its instance has passed on since the row's time, or has dropped after a release. */
+function namesThatCount({ aliases, bars, passes, released }, { entity, table, names, time }, rows) {
   const key = keyOf(aliases, entity, names[0]);
   const wasPassedOn = (name) => matching(passes, { entity, name, key }).some((pass) => time < pass.time);
-  return names.filter((name, index) => index === 0 || !(named(bars, entity, name) || wasPassedOn(name)));
+  const later = matching(rows, { table }).filter((row) => row.names[0] === names[0] && row.time > time);
+  const wasDropped = (name) =>
+    matching(released, { entity, name, key })[0] && later.some((row) => !row.names.includes(name));
+  return names.filter(
+    (name, index) => index === 0 || !(named(bars, entity, name) || wasPassedOn(name) || wasDropped(name)),
+  );
 }
 
 /** Targets resolve through the aliases, and a barred one is NULL. */

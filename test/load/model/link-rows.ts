@@ -2,7 +2,9 @@
 import { endsAt, isGone, statedEnds } from "./ends.ts";
 import { distinct, latest, matching, timesOf, without } from "./lists.ts";
 import { clockOf, MICROSECOND, ROW, strategyOf } from "./mapping.ts";
-import { isRepeat, observe } from "./observations.ts";
+import { observe } from "./observations.ts";
+
+export const NO_ROWS = { observations: [], closings: [], replaced: [] };
 
 export const isLost = ({ observations, closings }) => latest(closings)?.time > latest(observations)?.time;
 
@@ -16,11 +18,10 @@ export function observeLinkRows(run, table, { id }, instance, allRows) {
   const stored = matching(instance.links, origin);
   const starts = [];
   const links = distinct([...stored.map(({ target }) => target), ...rows.map((row) => row[id])]).map((target) => {
-    const old = matching(stored, { target })[0] ?? { ...origin, target, observations: [], closings: [] };
+    const old = matching(stored, { target })[0] ?? { ...origin, target, ...NO_ROWS };
     // Links carry on when their table's clock changes.
     const link = { ...old, observations: old.observations.map((row) => ({ ...row, clock: feed.clock })) };
     observe(run, table, feed, link, matching(rows, { [id]: target }));
-    link.observations = link.observations.filter((row) => !(row.time === run.at && isRepeat(row, link)));
     const standing = old.observations.filter(({ time }) => timesOf(link.observations).includes(time));
     const lostAt = latest(old.closings)?.time ?? -Infinity;
     const isNew = !standing.some(({ time }) => time >= lostAt);
@@ -32,7 +33,7 @@ export function observeLinkRows(run, table, { id }, instance, allRows) {
     if (!last || link.target === null || rows.some((row) => row[id] === link.target)) continue;
     if (isLost(link) || isGone(last) || endsAt(last) <= run.at) continue;
     const time = Math.max(starts.length > 0 ? Math.min(...starts) : run.at, last.time + MICROSECOND);
-    link.closings = [...link.closings, { table: table.name, time }];
+    link.closings = [...link.closings, { table: table.name, time, loadedAt: run.at }];
     run.reached.add("lost link");
   }
   instance.links = [...without(instance.links, stored), ...links];
@@ -42,10 +43,11 @@ export function observeLinkRows(run, table, { id }, instance, allRows) {
 export function periodsAsRows(instance, { table, subject }) {
   const periods = matching(instance.periods, { table, subject });
   instance.periods = without(instance.periods, periods);
+  instance.hasRewrittenLinks ||= periods.length > 0;
   for (const { target, start, end } of periods.filter((one) => one.target !== null && one.start < one.end)) {
     const [old] = matching(instance.links, { table, subject, target });
     const row = { table, feed: subject, subject: ROW, time: start, value: end === Infinity ? null : end };
-    const link = { table, subject, target, closings: [], ...old, observations: [...(old?.observations ?? []), row] };
+    const link = { table, subject, target, ...NO_ROWS, ...old, observations: [...(old?.observations ?? []), row] };
     instance.links = [...without(instance.links, [old]), link];
   }
 }
@@ -58,7 +60,7 @@ export function withoutTargets(links, isErased) {
       const own = old?.observations ?? [];
       const rows = observations.filter((row) => !isGone(row) && !timesOf(own).includes(row.time));
       const merged = [...own, ...rows.map((row) => ({ ...row, value: null }))];
-      return [...without(all, [old]), { table, subject, target: null, observations: merged, closings: [] }];
+      return [...without(all, [old]), { table, subject, target: null, ...NO_ROWS, ...old, observations: merged }];
     },
     without(links, links.filter(isErased)),
   );

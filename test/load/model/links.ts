@@ -7,21 +7,28 @@ export function observePeriods(run, table, { id }, instance, allRows) {
   const rows = dated(run, { clock: clockOf(table), strategy: strategyOf(table) }, allRows);
   const origin = { table: table.name, subject: id, kept: "periods" };
   const delivered = distinct(rows.map((row) => row[id])).map((target) => {
-    return { ...origin, target, start: Math.min(...timesOf(matching(rows, { [id]: target }))), end: Infinity };
+    return {
+      ...origin,
+      target,
+      start: Math.min(...timesOf(matching(rows, { [id]: target }))),
+      end: Infinity,
+      loadedAt: run.at,
+    };
   });
   const stored = matching(instance.periods, origin);
   const returns = matching(instance.closings, { table: table.name }).flatMap(({ returnedAt }) => returnedAt ?? []);
-  const periods =
-    strategyOf(table) === "FULL"
-      ? replaceSnapshot(run, withdrawPeriods(run, stored, timesOf(rows)), delivered, returns)
-      : addUp([...stored, ...delivered]);
+  const isFull = strategyOf(table) === "FULL";
+  const standing = isFull ? withdrawPeriods(run, stored, timesOf(rows)) : stored;
+  const periods = isFull ? replaceSnapshot(run, standing, delivered, returns) : addUp(stored, delivered);
+  instance.hasRewrittenLinks ||= without(stored, standing).length > 0;
   instance.periods = [...without(instance.periods, stored), ...periods];
 }
 
 /** With `cardinality: many` outside FULL, each link holds from its earliest row. */
-function addUp(periods) {
-  const byStart = periods.toSorted((a, b) => a.start - b.start);
-  return byStart.filter((period) => matching(byStart, { target: period.target })[0] === period);
+function addUp(stored, delivered) {
+  const isNews = ({ target, start }) =>
+    target !== null && !matching(stored, { target, end: Infinity }).some((old) => old.start <= start);
+  return [...stored, ...delivered.filter(isNews)];
 }
 
 function replaceSnapshot(run, stored, delivered, returns) {
@@ -35,7 +42,7 @@ function replaceSnapshot(run, stored, delivered, returns) {
     .map((period) => ({ ...period, start: Math.max(period.start, earliest) }));
   const end = added.length > 0 ? Math.min(...added.map(({ start }) => start)) : Math.max(run.at, earliest);
   const gone = open.filter(lacking(delivered));
-  return [...without(stored, gone), ...gone.map((period) => ({ ...period, end })), ...added];
+  return [...without(stored, gone), ...gone.map((period) => ({ ...period, end, endedAt: run.at })), ...added];
 }
 
 /** A start or an end that is over a day ahead stands only while the key has a row of that time. */

@@ -1,24 +1,26 @@
 // One load, rule by rule as docs/loads.md and docs/history.md have them. The state holds:
-//   instances  { entity, key, observations, closings, periods, links }
+//   instances  { entity, key, observations, closings, replaced, periods, links, retracted }
 //                observations  { table, clock, where, isOwn, subject, time, value, rank, loadedAt }
-//                closings      { table, time, returnedAt }
+//                closings      { table, time, loadedAt, returnedAt }
 //                periods       { table, subject, kept, target, start, end }
 //                links         { table, subject, target, observations, closings }, for those that are kept as rows
 //   tables     { [name]: its last mapping }, and loadedAt, { [entity]: the time of its last load }
 //   origins    { entity, table, clock, subject, kept, priority, retiredAt }: what feeds or has fed what, as listed
 //   aliases    { entity, name, key, table, loadedAt }, and bars, which are the aliases of erased instances
+//   released   the aliases that were released, and orphans, those of instances that a retraction left empty
 //   passes     { entity, name, key, to, time }: the aliases that instances have passed on
 //   marks      { [table]: { mapping, mark } }
 import { closeVanishedKeys, closeWhatOnlyHistoryHas, guardLinks, hasEnded, keysHeld, linksHeld } from "./closing.ts";
 import { restated } from "./history.ts";
 import { withKeys, withNames } from "./keys.ts";
-import { observeLinkRows } from "./link-rows.ts";
+import { NO_ROWS, observeLinkRows } from "./link-rows.ts";
 import { observePeriods } from "./links.ts";
 import { distinct, matching, same } from "./lists.ts";
 import { closes, entityOf, feedsOf, isWatermarked, linksKept, sourceOf, withLinksKept } from "./mapping.ts";
 import { dateLists, observe } from "./observations.ts";
 import { retire } from "./origins.ts";
 import { valuesAt } from "./reading.ts";
+import { guardRestatement, withdrawTable } from "./repairs.ts";
 
 export const EMPTY = {
   instances: [],
@@ -26,6 +28,8 @@ export const EMPTY = {
   aliases: [],
   bars: [],
   passes: [],
+  released: [],
+  orphans: [],
   marks: {},
   tables: {},
   lists: {},
@@ -35,20 +39,30 @@ export const EMPTY = {
 
 /** Goes on after a rule is broken, so that `broken` names all for which the load may be refused. */
 export function load(before, project, step) {
-  const state = { ...before, instances: before.instances.map((one) => ({ ...one })), marks: { ...before.marks } };
-  const tables = project.tables.map(withLinksKept).filter((table) => !step.only || entityOf(table) === step.only);
-  const counts = Object.fromEntries(tables.map(({ name }) => [name, { corrections: 0, closed: 0, skipped: 0 }]));
-  const run = { ...step, state, tables, counts, broken: new Set(), reached: new Set() };
-
-  state.tables = { ...state.tables, ...Object.fromEntries(tables.map((table) => [table.name, table])) };
-  state.loadedAt = { ...state.loadedAt, ...Object.fromEntries(tables.map((table) => [entityOf(table), step.at])) };
-  retire(run);
-  dateLists(run);
+  const run = begin(before, project, step);
+  const { tables } = run;
+  const restating = tables.filter(({ name }) => step.restated === name && !before.restatedAt);
+  const had = restating.map((table) => withdrawTable(run, table));
   const named = tables.flatMap((table) => withNames(run, table, read(run, table)));
   const rows = withKeys(run, named);
   for (const table of tables) loadTable(run, table, matching(rows, { table: table.name }));
   for (const table of tables.filter(closes)) closeWhatOnlyHistoryHas(run, table, matching(rows, { table: table.name }));
+  for (const [index, table] of restating.entries()) guardRestatement(run, table, had[index]);
   testModel(run, project.test);
+  return run;
+}
+
+/** Starts a run, be it a load or a repair, on a copy of the state. */
+export function begin(before, project, step) {
+  const state = { ...before, instances: before.instances.map((one) => ({ ...one })), marks: { ...before.marks } };
+  const tables = project.tables.map(withLinksKept).filter((table) => !step.only || entityOf(table) === step.only);
+  const counts = Object.fromEntries(tables.map(({ name }) => [name, { corrections: 0, closed: 0, skipped: 0 }]));
+  const run = { ...step, state, tables, counts, broken: new Set(), reached: new Set() };
+  state.tables = { ...state.tables, ...Object.fromEntries(tables.map((table) => [table.name, table])) };
+  if (step.rows)
+    state.loadedAt = { ...state.loadedAt, ...Object.fromEntries(tables.map((table) => [entityOf(table), step.at])) };
+  retire(run);
+  dateLists(run);
   return run;
 }
 
@@ -58,7 +72,7 @@ function loadTable(run, table, rows) {
   const unended = held.filter((one) => !hasEnded(one, table, run.at)).length;
   for (const key of distinct(rows.map((row) => row.key))) {
     const isKnown = matching(run.state.instances, { entity, key }).length > 0;
-    if (!isKnown) run.state.instances.push({ entity, key, observations: [], closings: [], periods: [], links: [] });
+    if (!isKnown) run.state.instances.push({ entity, key, ...NO_ROWS, periods: [], links: [], retracted: [] });
     const [instance] = matching(run.state.instances, { entity, key });
     for (const feed of feedsOf(table)) observe(run, table, feed, instance, matching(rows, { key }));
     for (const link of linksKept(table, "periods")) observePeriods(run, table, link, instance, matching(rows, { key }));

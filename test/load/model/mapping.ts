@@ -1,7 +1,7 @@
 // A project is a list of mapped tables, as plain data in which every missing field means the default:
 //   { name, entity, source, key, identifiers, strategy, clock, where, tieBreaker, onMissing, watermark, lookback,
 //     validTo, deletedWhen, historyOf, priority,
-//     attributes: [{ id, clock, where, strategy, priority, upper }], links: [{ id, many, priority }] }
+//     attributes: [{ id, clock, where, strategy, priority, upper, mistake }], links: [{ id, many, priority }] }
 // A source row is an object in which every missing column is NULL. Times are hours from the start of 2024.
 
 export const DAY = 24;
@@ -76,7 +76,7 @@ export function feedsOf(table) {
 
 /** Rule 3. What a row says of an attribute: its columns' values, or null when all are NULL. */
 export function attributeValue(attribute, row) {
-  const values = Object.entries(ATTRIBUTES[attribute.id].columns).map(([column, type]) => {
+  const right = Object.entries(ATTRIBUTES[attribute.id].columns).map(([column, type]) => {
     if (row[column] === undefined) return null;
     if (type === "NUMBER") return Number(row[column]);
     if (type === "BOOLEAN") return ["1", "yes"].includes(row[column]);
@@ -84,5 +84,14 @@ export function attributeValue(attribute, row) {
       ? row[column].toUpperCase()
       : row[column];
   });
-  return values.every((value) => value === null) ? null : values;
+  if (right.every((value) => value === null)) return null;
+  return attribute.mistake === "made"
+    ? withFirst(right, (value) => value + (attribute.id === "price" ? 10 : "!"))
+    : right;
 }
+
+const withFirst = ([first, ...others], change) => [first === null ? null : change(first), ...others];
+
+/** An attribute's `mistake` is "made" or "repaired". It adds to the first column, and the repair takes as much away. */
+export const repaired = (values) =>
+  values && withFirst(values, (value) => (typeof value === "number" ? value - 10 : value.slice(0, -1)));

@@ -1,5 +1,6 @@
 // What a key's rows add to its observations: rules 2, 5, 6 and 8.
 import { isGone } from "./ends.ts";
+import { withoutLosers } from "./identifiers.ts";
 import { ascending, distinct, latest, matching, same, timesOf, without } from "./lists.ts";
 import { ATTRIBUTES, attributeValue, DAY, feedsOf, isWatermarked, RELATIONSHIPS, ROW } from "./mapping.ts";
 
@@ -18,7 +19,7 @@ export function dated(run, { clock, where, strategy, seesEnds }, rows) {
 const feeds = (feed, { subject }) => feed.subjects.some(({ id }) => id === subject);
 
 export function observe(run, table, feed, instance, allRows) {
-  const rows = dated(run, feed, allRows);
+  const rows = withoutLosers(dated(run, feed, allRows));
   const isFull = feed.strategy === "FULL";
   if (isFull) withdraw(run, table, feed, instance, rows);
   const everFed = matching(instance.observations, { table: table.name }).filter((old) => feeds(feed, old));
@@ -44,10 +45,15 @@ export function observe(run, table, feed, instance, allRows) {
     const news = feed.subjects.map((subject) => ({
       ...origin,
       subject: subject.id,
+      loadedAt: run.at,
+      isMistaken: subject.mistake === "made",
       value: agreed(run, subject, winners),
     }));
     if (mayBePart && news.every((one) => isReadAgain(one, earlier))) continue;
-    correct(run, table, instance, matching(stored, { time }), news, matching(alike, { time })[0]);
+    const isStored = (one) =>
+      matching(alike, { subject: one.subject, time, rank }).some(({ value }) => same(value, one.value));
+    if (news.every(isStored) || isRepeat(instance, stored, news)) continue;
+    correct(run, table, instance, matching(stored, { time }), news);
   }
 }
 
@@ -60,16 +66,22 @@ function agreed(run, subject, rows) {
   return value;
 }
 
-/** Rule 6. Only gaining an end is not reported. A row that comes again unchanged keeps the time of its load. */
-function correct(run, table, instance, replaced, news, alike) {
+/** Rule 6. Only gaining an end is not reported. */
+function correct(run, table, instance, replaced, news) {
   const shown = ({ subject, value }) => (subject in RELATIONSHIPS ? without(value, [null]) : value);
   const differs = (old) => !same(shown(old), shown(matching(news, { subject: old.subject })[0]));
   const [[old], [row]] = [replaced, news].map((some) => matching(some, { subject: ROW }));
   const changed = replaced.filter(differs);
   const gainsEnd = old?.value === null && (isGone(row) || same(changed, [old]));
   if (changed.length > 0 && !gainsEnd) run.counts[table.name].corrections++;
-  const loadedAt = alike && changed.length === 0 ? alike.loadedAt : run.at;
-  instance.observations = [...without(instance.observations, replaced), ...news.map((one) => ({ ...one, loadedAt }))];
+  setAside(run, instance, replaced);
+  instance.observations = [...instance.observations, ...news];
+}
+
+/** What a load corrects or withdraws is kept, in case that load is retracted. */
+export function setAside({ at }, instance, observations) {
+  instance.observations = without(instance.observations, observations);
+  instance.replaced = [...instance.replaced, ...observations.map((old) => ({ ...old, replacedAt: at }))];
 }
 
 /** Rule 8. The source is the truth about now, and a key that was closed reopens no earlier than this load. */
@@ -95,7 +107,7 @@ function withdraw(run, table, feed, instance, rows) {
   const withdrawn = matching(instance.observations, { table: table.name, clock: feed.clock })
     .filter((old) => feeds(feed, old) || (!isFed(old) && old.where === feed.where))
     .filter(({ time }) => isFarAhead(time, run) && !timesOf(rows).includes(time));
-  instance.observations = without(instance.observations, withdrawn);
+  setAside(run, instance, withdrawn);
   if (withdrawn.length > 0) run.reached.add("withdrawal");
 }
 
@@ -107,15 +119,12 @@ function isReadAgain({ subject, value, rank }, earlier) {
 }
 
 /** Rule 2. On the load clock, what a feed delivered last time is no news. */
-export function isRepeat({ table, clock, feed, time }, { observations, closings }) {
-  if (!clock.startsWith("load")) return false;
-  const own = matching(observations, { feed });
-  const said = (at) =>
-    matching(own, { time: at })
-      .map(({ subject, value }) => [subject, value])
-      .sort();
-  const last = latest([...matching(closings, { table }), ...own.filter((one) => one.time < time)], time);
-  return own.includes(last) && same(said(last.time), said(time));
+function isRepeat({ closings }, stored, news) {
+  const [{ table, clock, feed, time }] = news;
+  const last = latest([...matching(closings, { table }), ...stored]);
+  const isSame = ({ subject, value }) =>
+    matching(stored, { feed, subject, time: last.time }).some((old) => same(old.value, value));
+  return clock === "load" && time > last?.time && news.every(isSame);
 }
 
 const listOf = (table, { clock, isOwn, subjects }) =>

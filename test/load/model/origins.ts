@@ -52,5 +52,6 @@ function setFormerUseAside(state, { table, subject, clock }) {
   const isFormer = (one) => one.table === table && one.subject === subject && one.clock?.startsWith(clock);
   const renamed = (items) => items.map((one) => (isFormer(one) ? { ...one, clock: `${one.clock}'` } : one));
   state.origins = renamed(state.origins);
-  for (const instance of state.instances) instance.observations = renamed(instance.observations);
+  for (const one of state.instances)
+    Object.assign(one, { observations: renamed(one.observations), replaced: renamed(one.replaced) });
 }

@@ -56,7 +56,7 @@ function originsInForce(state, instance, subject, time) {
       return matching(instance.links, { table, subject }).some((link) => latest(link.observations, time));
     const ofClock =
       subject === ROW
-        ? instance.observations.filter((one) => !one.isOwn || one.clock === clock)
+        ? instance.observations.filter((one) => !one.isOwn || (one.subject === ROW && one.clock === clock))
         : matching(instance.observations, { clock, subject });
     return latest([...matching(ofClock, { table }), ...matching(instance.ends, { table, clock })], time);
   };
@@ -85,7 +85,8 @@ function byPriority(state, instance, subject, time, read) {
 
 function exists(state, instance, time) {
   return originsInForce(state, instance, ROW, time).some(({ table, clock }) => {
-    const isOfClock = (one) => (one.isOwn ? one.clock === clock : clock === clockNow(state, table));
+    const isOfClock = (one) =>
+      one.isOwn ? one.subject === ROW && one.clock === clock : clock === clockNow(state, table);
     return sinceClosing(instance, { table }, time).some(isOfClock) && !hasEnded(instance, table, clock, time);
   });
 }

@@ -1,13 +1,21 @@
+import { named } from "./identifiers.ts";
+import { merge, release } from "./identity.ts";
 import { withoutTargets } from "./link-rows.ts";
 import { distinct, matching, without } from "./lists.ts";
-import { EMPTY, load } from "./load.ts";
-import { entityOf, hasEnds, RELATIONSHIPS, subjectsOf } from "./mapping.ts";
+import { begin, EMPTY, load } from "./load.ts";
+import { entityOf, hasEnds, MICROSECOND, RELATIONSHIPS, subjectsOf } from "./mapping.ts";
 import { setOf } from "./observations.ts";
+import { setRepaired, takeBackRestatement } from "./repairs.ts";
+import { retract } from "./retraction.ts";
+
+const COMMANDS = { retract, merge, release };
 
 /** The load rules once more, in memory. It keeps the state after each load, so system time and undo are look-ups. */
 export class ModelWarehouse {
   initial = EMPTY;
+  /** The runs that stand: loads and repairs. */
   loads = [];
+  repairs = false;
 
   /** `declared` has what a warehouse never loses, in the order it came: attributes, relationships and "ends of ITEM". */
   constructor(project, declared = ["label", "nickname"]) {
@@ -23,37 +31,86 @@ export class ModelWarehouse {
     this.declared = distinct([...this.declared, ...project.tables.flatMap(subjectsOf), ...ends]);
   }
 
+  /** To try a step on. It must not erase. */
+  copy() {
+    return Object.assign(new ModelWarehouse(this.project), this, { loads: [...this.loads] });
+  }
+
   stateAt(systemTime = Infinity) {
     return this.loads.findLast(({ at }) => at <= systemTime)?.state ?? this.initial;
   }
 
-  /** Changes nothing. */
-  tryLoad(step) {
-    return load(withErasedTargetsAsNull(this.stateAt()), this.project, { ...step, declared: this.declared });
+  /** Changes nothing. Gives the runs that a step would add, of which the last is its own. */
+  attempt(step) {
+    const start = (state, more) => [
+      withErasedTargetsAsNull(state),
+      this.project,
+      { ...step, declared: this.declared, restated: this.restated, ...more },
+    ];
+    const state = this.stateAt();
+    const command = Object.keys(COMMANDS).find((name) => step[name]);
+    if (command) {
+      const run = begin(...start(state, { only: step[command] }));
+      COMMANDS[command](run, step);
+      return [run];
+    }
+    const isSettled = (state.isRepaired ?? false) === this.repairs && !(state.restatedAt && !this.restated);
+    const settling = isSettled ? [] : [this.settle(begin(...start(state, { only: "ITEM", rows: undefined })))];
+    if (!step.rows) return settling;
+    const at = step.at + settling.length * MICROSECOND;
+    return [...settling, load(...start(settling[0]?.state ?? state, { at }))];
   }
 
-  /** Rule 13: a load that breaks a rule changes nothing. */
-  load(step) {
-    const run = this.tryLoad(step);
-    if (run.broken.size === 0) this.loads.push(run);
+  /** Does the repair that the migrations ask for, or takes back what they no longer ask for. Only ITEM has these. */
+  settle(run) {
+    const { isRepaired = false, restatedAt, instances } = run.state;
+    const isEmpty = matching(instances, { entity: "ITEM" }).every(({ observations }) => observations.length === 0);
+    if (isRepaired !== this.repairs) setRepaired(run, this.repairs);
+    else
+      takeBackRestatement(run, this.formerlyRestated, withErasedTargetsAsNull(this.stateAt(restatedAt - MICROSECOND)));
+    run.isUndecided ||= isEmpty;
     return run;
   }
 
-  undo(count) {
-    this.loads.splice(-count);
+  /** Changes nothing. A step that is no run gives one that did nothing. */
+  tryStep(step) {
+    const runs = this.attempt(step);
+    return { broken: new Set(), ...runs.at(-1), isUndecided: runs.some(({ isUndecided }) => isUndecided), runs };
+  }
+
+  /** Takes any step of support/sequences.ts. Rule 13: a run that breaks a rule changes nothing. */
+  take(step) {
+    if (step.undo) this.loads.splice(-step.undo);
+    if (step.erase) this.erase(step.erase, step.key);
+    if (step.deploy) {
+      Object.assign(this, { former: this.project, repairs: Boolean(step.at), restated: step.restate });
+      this.deploy(step.deploy);
+    }
+    if (step.rollback) {
+      Object.assign(this, { repairs: false, formerlyRestated: this.restated, restated: undefined });
+      this.deploy(this.former);
+    }
+    if (!step.at) return undefined;
+    const run = this.tryStep(step);
+    if (run.broken.size === 0) this.loads.push(...run.runs);
+    return run;
   }
 
   /** Reaches into every earlier state, so that neither system time nor undo brings the instance back. */
   erase(entity, name) {
-    const { aliases } = this.stateAt();
-    const key = matching(aliases, { entity, name })[0]?.key ?? name;
-    const known = matching(aliases, { entity, key });
-    const bars = known.length > 0 ? known : [{ entity, name, key }];
+    const { aliases, orphans } = this.stateAt();
+    const key = named([...aliases, ...orphans], entity, name)?.key ?? name;
+    const keys = [key, ...matching(aliases, { entity, key, wasKey: true }).map((alias) => alias.name)];
+    const theirs = (items, field = "key") => items.filter((one) => one.entity === entity && keys.includes(one[field]));
+    const former = theirs(orphans).filter((alias) => !named(aliases, entity, alias.name));
+    const known = [...theirs(aliases), ...former].map((alias) => ({ ...alias, key }));
+    const bars =
+      known.length > 0 ? known.filter((alias) => named(known, entity, alias.name) === alias) : [{ entity, name, key }];
     const erasedFrom = (state) => ({
       ...state,
-      instances: without(state.instances, matching(state.instances, { entity, key })),
-      aliases: without(state.aliases, matching(state.aliases, { entity, key })),
-      passes: without(state.passes, matching(state.passes, { entity, to: key })),
+      instances: without(state.instances, theirs(state.instances)),
+      aliases: without(state.aliases, theirs(state.aliases)),
+      passes: without(state.passes, theirs(state.passes, "to")),
       bars: [...state.bars, ...bars],
       erasedTargets: [...state.erasedTargets, ...bars.map((bar) => ({ entity, key: bar.name }))],
     });
@@ -67,11 +124,12 @@ function withErasedTargetsAsNull(state) {
   if (state.erasedTargets.length === 0) return state;
   const kept = (subject, key) =>
     matching(state.erasedTargets, { entity: RELATIONSHIPS[subject], key })[0] ? null : key;
+  const inSet = (old) =>
+    old.subject in RELATIONSHIPS ? { ...old, value: setOf(old.value.map((key) => kept(old.subject, key))) } : old;
   const instances = state.instances.map((instance) => ({
     ...instance,
-    observations: instance.observations.map((old) =>
-      old.subject in RELATIONSHIPS ? { ...old, value: setOf(old.value.map((key) => kept(old.subject, key))) } : old,
-    ),
+    observations: instance.observations.map(inSet),
+    replaced: instance.replaced.map(inSet),
     periods: instance.periods.map((old) => ({ ...old, target: kept(old.subject, old.target) })),
     links: withoutTargets(instance.links, (old) => kept(old.subject, old.target) !== old.target),
   }));

@@ -7,14 +7,16 @@ import { sequences } from "./sequences.ts";
  * Deploying costs more than loading, so the sequences of a family share a project. One in every `changeEvery` changes
  * its mapping halfway, and those after it start from the changed project. `withHistory` uses ends, histories or priorities.
  */
-export function family(seed, { size, changeEvery, replacing, withHistory }) {
+export function family(seed, { size, changeEvery, replacing, withHistory, mending }) {
   const seeds = fc.sample(fc.integer(), { seed, numRuns: 2 * size + 1, unbiased: true });
   const draw = (arbitrary) => fc.sample(arbitrary, { seed: seeds.pop(), numRuns: 1, unbiased: true })[0];
   const cases = [];
-  for (let project = draw(projects(withHistory)); cases.length < size; ) {
-    const deploys = (cases.length + 1) % changeEvery === 0 ? draw(changes(project, withHistory)) : [];
-    cases.push({ project, steps: draw(sequences(project, { deploys, replacing })) });
-    project = deploys.at(-1) ?? project;
+  for (let project = draw(projects({ withHistory, mending })); cases.length < size; ) {
+    const deploys = (cases.length + 1) % changeEvery === 0 ? draw(changes(project, { withHistory, mending })) : [];
+    const steps = draw(sequences(project, { deploys, replacing: mending ? 0 : replacing, mending }));
+    cases.push({ project, steps });
+    const last = steps.findLast(({ deploy }) => deploy);
+    if (last && !deploys.some(({ repairs, restate }) => repairs || restate)) project = last.deploy;
   }
   return cases;
 }

@@ -95,7 +95,7 @@ function withOtherHistory(project) {
 }
 
 /** The projects that one sequence deploys in turn: a change, and sometimes its reversal or a further clock. */
-export function changes(project, withHistory) {
+function mappingChanges(project, withHistory) {
   const differs = (next) => !same(next, project);
   const isRenamed = (next) => next.tables[0].renamedFrom !== project.tables[0].renamedFrom;
   return fc
@@ -106,4 +106,26 @@ export function changes(project, withHistory) {
     )
     .chain((next) => fc.tuple(fc.constant(next), reclocked(next), sometimes(25, "back", "further")))
     .map(([next, further, then]) => (then ? [next, then === "back" && !isRenamed(next) ? project : further] : [next]));
+}
+
+/** A wrong expression that is deployed and then repaired, or a change that restates the first table. */
+function mends(project) {
+  const [first] = project.tables;
+  const changed = (fields) => projectOf(project)(withFirstTable(project, fields));
+  const [attribute, ...others] = first.attributes ?? [];
+  const withMistake = (mistake) => changed({ attributes: [{ ...attribute, mistake }, ...others] });
+  const repair = [{ deploy: withMistake("made") }, { deploy: withMistake("repaired"), repairs: true }];
+  const restatements = fc
+    .oneof(reclocked(project), fc.constant(changed({ where: !first.where })), fc.constant(project))
+    .map((deploy) => [{ deploy, restate: first.name }]);
+  return fc.oneof(
+    { weight: ["label", "price"].includes(attribute?.id) ? 1 : 0, arbitrary: fc.constant(repair) },
+    { weight: 1, arbitrary: isListedOnce(project.tables, first) && !first.source ? restatements : fc.constant([]) },
+  );
+}
+
+/** The deploys of one sequence, as steps without a time. */
+export function changes(project, { withHistory, mending }) {
+  const plainOnes = mappingChanges(project, withHistory).map((all) => all.map((deploy) => ({ deploy })));
+  return mending ? fc.oneof(plainOnes, mends(project), mends(project)) : plainOnes;
 }

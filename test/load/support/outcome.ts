@@ -14,6 +14,10 @@ const REFUSALS = {
   identifiers: /two instances/,
   "mass close": /\bkeys?\b.*\n.*--allow-mass-close/,
   "lost links": /\blinks?\b.*\n.*--allow-mass-close/,
+  "short restatement": /restating it would withdraw/,
+  "unknown key": /has no \w+ under|has been erased/,
+  "one instance": /already name one/,
+  "release of a key": /only an alias can be released/,
   not_null: /not_null/,
   unique: /\bunique\b/,
   accepted_values: /accepted_values/,
@@ -29,11 +33,10 @@ export function outcomeDifferences(outcome, run, before) {
   const failure = outcome instanceof Error && `${outcome.message}\n${outcome.details?.sample ?? ""}`;
   if (run.broken.size > 0) {
     if (reasonOf(outcome, run)) return [];
-    return [`The load should have failed for: ${[...run.broken]}${failure ? `, not with: ${failure}` : ""}`];
+    return [`The run should have failed for: ${[...run.broken]}${failure ? `, not with: ${failure}` : ""}`];
   }
-  return failure
-    ? [`The load failed: ${failure}`]
-    : [...countDifferences(outcome, run, before), ...danglingDifferences(outcome, run, before)];
+  if (failure) return [`The run failed: ${failure}`];
+  return run.rows ? [...countDifferences(outcome, run, before), ...danglingDifferences(outcome, run, before)] : [];
 }
 
 function countDifferences({ entities }, run, before) {

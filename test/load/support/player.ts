@@ -7,9 +7,13 @@ import { sourceOf } from "../model/mapping.ts";
 import { ModelWarehouse } from "../model/warehouse.ts";
 import { differ, differences, inHours, probesOf, readingQuery, recordRows } from "./compare.ts";
 import { timestampOf } from "./hours.ts";
+import { deployStep, mendStep, rollbackStep, runAt } from "./mending.ts";
 import { outcomeDifferences, reasonOf } from "./outcome.ts";
 import { createSources, fillSource, projectFiles } from "./project-files.ts";
+import { usesHistoryFields } from "./projects.ts";
 import { like, replacingJob } from "./replacing-job.ts";
+
+export const WITH_HISTORY = "sequences with ends, a history or a priority";
 
 export class Disagreement extends Error {}
 
@@ -20,8 +24,8 @@ export class Player {
     this.counts = counts;
   }
 
-  count(what) {
-    this.counts[what] = (this.counts[what] ?? 0) + 1;
+  count(...things) {
+    for (const what of things) this.counts[what] = (this.counts[what] ?? 0) + 1;
   }
 
   /** The loads take the `tunings` in turn. */
@@ -32,13 +36,13 @@ export class Player {
       const found = await this.take(step, index === steps.length - 1);
       if (found.length > 0) throw new Disagreement(`After step ${index + 1}:\n${found.join("\n")}`);
     }
-    this.count("sequences");
+    this.count("sequences", ...(usesHistoryFields(project) ? [WITH_HISTORY] : []));
   }
 
   async start(project) {
     const isInstalled = same(this.installed, project);
     this.model = new ModelWarehouse(project, isInstalled ? this.model.declared : undefined);
-    Object.assign(this, { runs: [], records: [], followsDeploy: false });
+    Object.assign(this, { records: [], followsDeploy: false });
     if (isInstalled) return this.warehouse.empty();
     Object.assign(this, { installed: undefined, filled: {} });
     await this.warehouse.db.query(createSources(project));
@@ -63,42 +67,58 @@ export class Player {
       EXECUTE reading_${past}(${list("as_of")}, ${list("known_at")})`);
     const [actual, before] = [inHours(answer), this.records];
     this.records = recordRows(this.model, actual);
-    const older = this.records.filter((row) => row.ver_tmstp !== loadedAt);
+    const older = this.records.filter((row) => row.ver_tmstp < loadedAt);
     const altered = loadedAt ? differ("Loads only insert, but a table of record", before, older) : [];
     return [...altered, ...differences(this.model, actual, probes, past)];
   }
 
   async take(step, isLast) {
     if (step.replace) return this.loadWhileReplaced(step, isLast);
-    if (step.deploy) await this.deploy(step.deploy);
-    else if (step.undo) await this.undo(step.undo);
-    else if (step.erase) await this.erase(step.erase, step.key);
-    const found = step.rows ? await this.load(step) : [];
+    const kind = ["deploy", "rollback", "undo", "erase"].find((name) => step[name]);
+    const found = await this[kind ?? (step.rows ? "load" : "mend")](step);
     return [...found, ...(await this.compare(isLast, step.at))];
   }
 
-  async deploy(project) {
+  async deploy(step) {
     Object.assign(this, { installed: undefined, filled: {}, followsDeploy: true });
-    this.model.deploy(project);
-    await this.warehouse.deploy(projectFiles(this.model));
+    const run = this.model.take(step);
+    await deployStep(this.warehouse, projectFiles(this.model), step);
     await this.prepareReading();
-    this.count("mapping changes");
+    // The next sequence must not start with a repair that is still to be done.
+    if (step.at || step.restate) this.installed = undefined;
+    this.count("mapping changes", ...(run?.reached ?? []));
+    return [];
   }
 
-  async undo(count) {
-    for (const { reached } of this.model.loads.slice(-count)) for (const rule of reached) this.count(`undone: ${rule}`);
-    this.model.undo(count);
-    this.runs.splice(-count);
-    if (count > 1 && this.runs.length === 0) throw new Error("No run is left to go back to");
-    await undo(this.warehouse.target, { to: count > 1 ? this.runs.at(-1) : undefined });
+  async rollback(step) {
+    this.count(...(this.model.take(step).reached ?? []));
+    this.filled = {};
+    await rollbackStep(this.warehouse, step);
+    return [];
+  }
+
+  async mend(step) {
+    return this.judge(step, await mendStep(this.warehouse, step));
+  }
+
+  async undo(step) {
+    for (const { reached } of this.model.loads.slice(-step.undo))
+      for (const rule of reached) this.count(`undone: ${rule}`);
+    this.model.take(step);
+    const to = step.undo > 1 ? await runAt(this.warehouse, this.model.loads.at(-1).at) : undefined;
+    await undo(this.warehouse.target, { to });
     this.count("undos");
+    return [];
   }
 
-  async erase(entity, name) {
-    const barUnknown = matching(this.model.stateAt().aliases, { entity, name }).length === 0;
-    this.model.erase(entity, name);
+  async erase(step) {
+    const { erase: entity, key: name } = step;
+    const { aliases, orphans } = this.model.stateAt();
+    const barUnknown = matching([...aliases, ...orphans], { entity, name }).length === 0;
+    this.model.take(step);
     await erase(this.warehouse.target, { entity, keys: [name], barUnknown });
     this.count(barUnknown ? "erasures in advance" : "erasures");
+    return [];
   }
 
   sourcesIn(remote) {
@@ -130,19 +150,19 @@ export class Player {
     return step.again && found.length === 0 && !(outcome instanceof Error) ? this.repeat(step) : found;
   }
 
-  /** Takes the load in the model too. */
+  /** Takes the run in the model too. */
   judge(step, outcome) {
-    const before = this.model.stateAt();
-    const run = this.model.load(step);
+    const last = this.model.stateAt();
+    const run = this.model.take(step);
+    const before = run.runs.at(-2)?.state ?? last;
     const found = outcomeDifferences(outcome, { ...run, followsDeploy: this.followsDeploy }, before);
     if (found.length > 0) return found;
     if (outcome instanceof Error) {
       this.count(`refused: ${reasonOf(outcome, run)}`);
       return [];
     }
-    this.runs.push(outcome.run);
-    const paths = distinct(outcome.entities.flatMap((entity) => entity.paths));
-    for (const what of ["loads", ...run.reached, ...paths.map((path) => `path ${path}`)]) this.count(what);
+    const paths = distinct((outcome.entities ?? []).flatMap((entity) => entity.paths));
+    this.count("runs", ...run.reached, ...paths.map((path) => `path ${path}`));
     return paths
       .filter((path) => this.tuning?.off?.includes(path))
       .map((path) => `${path} was taken, though it is off`);
@@ -175,10 +195,10 @@ export class Player {
     if (wasWaitedFor) this.count("replaced: the load waited");
     if (isRemote) this.count("replaced: in the other database");
 
-    const { records, runs, model } = this;
+    const { records, model } = this;
     const [loads, found] = [model.loads, []];
     for (const [side, rows] of Object.entries({ after: { ...step.rows, ...replace.rows }, before: step.rows })) {
-      Object.assign(this, { records, runs: [...runs] });
+      this.records = records;
       model.loads = [...loads];
       const wrong = [...this.judge({ ...step, rows }, outcome), ...(await this.compare(isLast, step.at))];
       if (wrong.length === 0) {

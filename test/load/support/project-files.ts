@@ -64,11 +64,20 @@ function mappedLinks(table) {
   }));
 }
 
+function expressions(id, type, { upper, mistake }) {
+  const right = upper && (type === "STRING" || type === "UNIT") ? `upper(${id})` : id;
+  const [wrong, repair] = type === "NUMBER" ? [`${right} + 10`, "value - 10"] : [`${right} || '!'`, "left(value, -1)"];
+  return {
+    transformation_expression: mistake === "made" ? wrong : right,
+    repair_using: mistake === "repaired" ? repair : undefined,
+  };
+}
+
 function mappedTable(table) {
   const columns = (attribute) =>
-    Object.entries(ATTRIBUTES[attribute.id].columns).map(([id, type]) => ({
+    Object.entries(ATTRIBUTES[attribute.id].columns).map(([id, type], index) => ({
       id,
-      transformation_expression: attribute.upper && (type === "STRING" || type === "UNIT") ? `upper(${id})` : id,
+      ...expressions(id, type, { ...attribute, mistake: index === 0 && attribute.mistake }),
       where: attribute.where ? "NOT muted" : undefined,
       ingestion_strategy: attribute.strategy,
       priority: attribute.priority,

@@ -94,24 +94,25 @@ export function valid(given) {
 
 const layout = sometimes(50, "primary key", "primary key", "primary key", "partitioned", "view");
 
-const plainProjects = fc.constantFrom(0, 1, 1, 3).chain((fuss) =>
-  fc
-    .record({
-      items: entity(
-        some([itemTable("a", fuss), rarely(45, itemTable("b", fuss)), rarely(12, itemTable("c", fuss))]),
-        2,
-      ),
-      owners: entity(some([rarely(30, ownerTable("o", fuss)), rarely(8, ownerTable("p", fuss))]), 8),
-      layouts: fc.record(Object.fromEntries(SOURCES.map((name) => [name, layout]))),
-      listedTwice: sometimes(12, true),
-      test: sometimes(10, "not_null", "unique", "accepted_values"),
-    })
-    .map(({ items: [first, ...others], owners, layouts, listedTwice, test }) => {
-      const again = listedTwice && { source: first.name, remote: first.remote };
-      const tables = [first, ...others.map((other) => ({ ...other, ...again })), ...owners].map(valid);
-      return plain({ tables, layouts, test });
-    }),
-);
+const plainProjects = (mending) =>
+  fc.constantFrom(0, 1, 1, 3).chain((fuss) =>
+    fc
+      .record({
+        items: entity(
+          some([itemTable("a", fuss), rarely(45, itemTable("b", fuss)), rarely(12, itemTable("c", fuss))]),
+          mending ? 10 : 2,
+        ),
+        owners: entity(some([rarely(30, ownerTable("o", fuss)), rarely(8, ownerTable("p", fuss))]), 8),
+        layouts: fc.record(Object.fromEntries(SOURCES.map((name) => [name, layout]))),
+        listedTwice: sometimes(12, true),
+        test: sometimes(mending ? 0 : 10, "not_null", "unique", "accepted_values"),
+      })
+      .map(({ items: [first, ...others], owners, layouts, listedTwice, test }) => {
+        const again = listedTwice && { source: first.name, remote: first.remote };
+        const tables = [first, ...others.map((other) => ({ ...other, ...again })), ...owners].map(valid);
+        return plain({ tables, layouts, test });
+      }),
+  );
 
 export const ends = fc.constantFrom({ validTo: true }, { deletedWhen: true }, { validTo: true, deletedWhen: true });
 export const priority = (percent) => sometimes(percent, 1, 1, 2, -1);
@@ -170,4 +171,6 @@ export function usesHistoryFields({ tables }) {
   return tables.some((one) => hasEnds(one) || one.historyOf || hasPriority(one));
 }
 
-export const projects = (withHistory) => (withHistory ? plainProjects.chain(withHistoryFields) : plainProjects);
+/** With `mending`, more of them have identifiers. */
+export const projects = ({ withHistory, mending }) =>
+  withHistory ? plainProjects(mending).chain(withHistoryFields) : plainProjects(mending);

@@ -1,10 +1,13 @@
 // Generates what happens to a deployed project. A step is one of
-//   { at, rows: { [source]: [row] }, full, allowMassClose, only, again, replace }, { undo }, { erase, key }, { deploy }
+//   { at, rows: { [source]: [row] }, full, allowMassClose, only, again, replace }, { undo }, { erase, key }, { deploy },
+//   { at, retract, loads, keys }, { at, merge, key, into }, { at, release, key },
+//   { at, deploy }, which has a `repair_using`, { deploy, restate }, and { at, rollback } for either of those.
 // With `replace: { rows, swaps, starts, takes }`, a job gives some sources those rows while the load runs.
 import fc from "fast-check";
 import { distinct, matching } from "../model/lists.ts";
 import { hasEnds, sourceOf } from "../model/mapping.ts";
 import { ModelWarehouse } from "../model/warehouse.ts";
+import { mend, mendingStep, takingBack } from "./afterwards.ts";
 import { applyEdit, columnsOf, crowd, crowdRows, edit, redated, thinned } from "./deliveries.ts";
 import { plain, rarely, sometimes } from "./projects.ts";
 
@@ -21,13 +24,14 @@ const plan = fc.record({
     sometimes(14, "undo", "undo", "undo two", "erase", "erase"),
     sometimes(25, "erase", "erase", "undo"),
   ),
+  mends: fc.array(fc.tuple(mend, fc.nat()), { minLength: 2, maxLength: 2 }),
   choice: fc.nat(),
   snapshotAge: sometimes(85, 0, 1, 4, 4),
 });
 
 const outline = (replacing) =>
   fc.record({
-    plans: fc.array(plan, { minLength: 3, maxLength: 5 }),
+    plans: fc.array(plan, { minLength: 3, maxLength: 4 }),
     snapshots: sometimes(25, "replace", "replace", "append"),
     crowd: rarely(7, crowd),
     job: rarely(
@@ -37,27 +41,29 @@ const outline = (replacing) =>
   });
 
 /** Random edits would make most loads fail, so the model vetoes them, except in the few steps that may fail. */
-function stepsOf(project, deploys, { plans, snapshots, crowd, job }) {
+function stepsOf(project, { deploys, mending }, { plans, snapshots, crowd, job }) {
   const model = new ModelWarehouse(project);
-  const tables = [project, ...deploys].flatMap((one) => one.tables);
+  const tables = [project, ...deploys.map(({ deploy }) => deploy)].flatMap((one) => one.tables);
   const sources = distinct(tables.map(sourceOf));
   const tablesOf = (source) => tables.filter((table) => sourceOf(table) === source);
   const hasPrimaryKey = (source) => project.layouts?.[source] === "primary key";
   const hasIdentifiers = (some) => some.some(({ identifiers }) => identifiers);
   const steps = [];
+  const take = (step) => {
+    if (!step || (step.at && model.copy().take(step).isUndecided)) return false;
+    model.take(step);
+    return steps.push(step);
+  };
   let rows = Object.fromEntries(sources.map((source) => [source, []]));
 
-  for (const [index, { edits, mayFail, options, afterwards, choice, snapshotAge }] of plans.entries()) {
+  for (const [index, { edits, mayFail, options, afterwards, mends, choice, snapshotAge }] of plans.entries()) {
     const deploy = deploys[index - Math.floor((plans.length + 1 - deploys.length) / 2)];
-    if (deploy) {
-      steps.push({ deploy });
-      model.deploy(deploy);
-    }
+    if (deploy && !take(deploy.repairs ? { at: 10 * index + 0.75, deploy: deploy.deploy } : deploy)) break;
     let step = { at: 10 * (index + 1), rows, ...options };
     const propose = (source, edited, isForced = false) => {
       if (hasPrimaryKey(source) && distinct(edited.flatMap(({ id }) => id ?? [])).length < edited.length) return;
       const candidate = { ...step, rows: { ...step.rows, [source]: edited } };
-      const { broken, isUndecided } = model.tryLoad(candidate);
+      const { broken, isUndecided } = model.tryStep(candidate);
       if (!isUndecided && (isForced || broken.size === 0)) step = candidate;
     };
     const redate = () => {
@@ -83,13 +89,15 @@ function stepsOf(project, deploys, { plans, snapshots, crowd, job }) {
       step.allowMassClose = index > 1 || undefined;
       propose(sources[0], thinned(step.rows[sources[0]], crowd), true);
     }
-    if (model.tryLoad(step).isUndecided) break;
+    if (model.tryStep(step).isUndecided) break;
     if (job && index === plans.length - 1)
       return plain([...steps, ...replaced(model.project, rows, step, job, choice)]);
     steps.push(step);
-    if (model.load(step).broken.size > 0) continue;
+    if (model.take(step).broken.size > 0) continue;
     rows = step.rows;
-    steps.push(...takeBack(model, afterwards[0] ?? (hasIdentifiers(tables) && afterwards[1]), choice));
+    for (const [position, [kind, pick]] of mending ? mends.entries() : [])
+      take(mendingStep(model, kind, pick, step.at + (position + 1) / 4));
+    take(takingBack(model, afterwards[0] ?? ((mending || hasIdentifiers(tables)) && afterwards[1]), choice));
   }
   return plain(steps);
 }
@@ -109,36 +117,7 @@ function replaced({ tables }, before, { at, rows, allowMassClose }, job, choice)
   ];
 }
 
-function takeBack(model, action, choice) {
-  if (!action) return [];
-  if (action !== "erase") {
-    const undo = action === "undo two" && model.loads.length > 2 ? 2 : 1;
-    model.undo(undo);
-    return [{ undo }];
-  }
-  const { aliases: all, bars } = model.stateAt();
-  const further = all.filter(({ name, key }) => name !== key);
-  const aliases = further.length > 0 && choice % 3 > 0 ? further : all;
-  const inAdvance = { entity: choice % 2 ? "ITEM" : "OWNER", name: "123x"[Math.floor(choice / 2) % 4] };
-  const { entity, name } = (choice % 5 > 0 && aliases[choice % aliases.length]) || inAdvance;
-  if (matching(bars, { entity, name }).length > 0) return [];
-  model.erase(entity, name);
-  return [{ erase: entity, key: name }];
-}
-
-/** `deploys` are deployed halfway. `replacing` is the percentage of sequences in which a job replaces sources. */
-export function sequences(project, { deploys = [], replacing = 0 } = {}) {
-  return outline(replacing).map((drawn) => stepsOf(project, deploys, drawn));
-}
-
-/** What the model makes of each step: "ok", "refused" or "undecided". */
-export function predicts({ project, steps }) {
-  const model = new ModelWarehouse(project);
-  return steps.map((step) => {
-    if (step.deploy) model.deploy(step.deploy);
-    if (step.undo) model.undo(step.undo);
-    if (step.erase) model.erase(step.erase, step.key);
-    const run = step.rows && model.load(step);
-    return run?.isUndecided ? "undecided" : run?.broken.size > 0 ? "refused" : "ok";
-  });
+/** `deploys` are steps to take halfway. `replacing` is the percentage of sequences in which a job replaces sources. */
+export function sequences(project, { deploys = [], replacing = 0, mending = false } = {}) {
+  return outline(replacing).map((drawn) => stepsOf(project, { deploys, mending }, drawn));
 }

@@ -17,6 +17,7 @@ const NEEDED = [
   "key",
   "group",
   "historyOf",
+  ...["retract", "loads", "merge", "into", "release", "rollback", "restate", "mistake"],
 ];
 
 function* smaller(value) {

@@ -40,11 +40,11 @@ export class Warehouse {
     this.project = opened.project;
   }
 
-  async deploy(files, accept = undefined, rebuild = undefined) {
+  async deploy(files, accept = undefined, rebuild = undefined, { restate, target = this.target } = {}) {
     await this.write(files);
     const project = { folder: this.folder, definition: this.project.definition };
-    if (accept) await generateMigration({ ...project, accept, rebuild });
-    await deploy(this.target, project);
+    if (accept) await generateMigration({ ...project, accept, rebuild, restate });
+    await deploy(target, project);
   }
 
   load(options = {}, target = this.target) {

@@ -1,0 +1,97 @@
+// As found.test.ts, for ends, histories, priorities and repairs.
+import { describe, it } from "vitest";
+import { hasServer } from "../support/database.ts";
+import { Player } from "./support/player.ts";
+import { useWarehouse } from "./support/warehouse.ts";
+
+const PLAIN = { name: "a", clock: "at", attributes: [{ id: "label" }] };
+const LINKS = { name: "a", clock: "at", links: [{ id: "keeper" }] };
+const PAST = { name: "h", historyOf: "a" };
+const ENDS = { validTo: true, deletedWhen: true };
+
+const row = (id, at, fields = {}) => ({ id: String(id), at, ...fields });
+/** Takes the rows of the source `a`, or those of several by name. */
+const load = (at, rows, options = {}) => ({ at, rows: Array.isArray(rows) ? { a: rows } : rows, ...options });
+const CLOSING = { allowMassClose: true };
+
+/** Each has the project's tables, and the steps. */
+const CASES = {
+  "a link with ends that a snapshot has lost returns": [
+    [{ ...LINKS, ...ENDS }],
+    [
+      load(10, [row(1, 4, { keeper: "1" })]),
+      load(20, [], CLOSING),
+      load(30, [row(1, 4, { keeper: "1" })], { again: true }),
+    ],
+  ],
+  "a link's older row holds again when a snapshot drops the later one that had ended": [
+    [{ ...LINKS, ...ENDS }],
+    [
+      load(10, [row(1, 1, { keeper: "1" }), row(1, 5, { keeper: "1", until: 6 })]),
+      load(20, [row(1, 1, { keeper: "1" })]),
+    ],
+  ],
+  "a row whose target was erased does not tie with one that ends all links": [
+    [{ ...LINKS, ...ENDS }],
+    [{ erase: "OWNER", key: "1" }, load(10, [row(1, 2, { keeper: "1" }), row(1, 2, { deleted: true })])],
+  ],
+  "keys that have ended do not make an empty source look like a partial one": [
+    [{ ...PLAIN, ...ENDS, onMissing: "close" }],
+    [load(10, [row(1, 1), row(2, 1, { deleted: true })]), load(20, [])],
+  ],
+  "a key that vanishes in the load in which its end comes is counted as closed": [
+    [{ ...PLAIN, ...ENDS, onMissing: "close" }],
+    [load(10, [row(1, 1, { until: 15 })]), load(20, [])],
+  ],
+  "a row far ahead is withdrawn when its key has only a row that ends a link": [
+    [{ ...LINKS, ...ENDS }],
+    [load(10, [row(1, 45)]), load(20, [row(1, 5, { deleted: true })])],
+  ],
+  "a filtered attribute has no value while its key has ended": [
+    [{ ...PLAIN, ...ENDS, attributes: [{ id: "label", where: true }] }],
+    [load(20, [row(1, 45)]), load(30, [row(1, 45, { until: 6 }), row(1, 6, { label: "a" })])],
+  ],
+  "links that dangle once their target's end comes are counted": [
+    [LINKS, { ...PLAIN, ...ENDS, name: "o", entity: "OWNER", attributes: [{ id: "nickname" }] }],
+    [[row(1, 15)], [row(1, 44, { until: 1 })], []].map((o, index) =>
+      load(10 + 20 * index, { a: [row(1, 1, { keeper: "1" })], o }),
+    ),
+  ],
+  "a history has its table's priority for an attribute that the table lacks": [
+    [
+      { ...PLAIN, priority: -1 },
+      { ...PLAIN, ...PAST, attributes: [{ id: "price" }] },
+      { name: "b", attributes: [{ id: "price" }] },
+    ],
+    [load(10, { h: [row(1, 15, { amount: "2" })], b: [row(1, 2, { amount: "1" })] })],
+  ],
+  "a history's links end with the key, but not before its end has come": [
+    [
+      { ...PLAIN, ...ENDS, strategy: "FULL_LOG" },
+      { ...LINKS, ...PAST },
+    ],
+    [
+      load(10, { h: [row(1, 2, { keeper: "1" }), row(2, 2, { keeper: "1" })] }),
+      load(20, [row(1, 6, { deleted: true }), row(2, 90, { deleted: true })]),
+    ],
+  ],
+  "a key of a history vanishes from a table that had only rows that end links": [
+    [
+      { ...LINKS, ...ENDS },
+      { ...PLAIN, ...PAST },
+    ],
+    [load(10, { a: [row(1, 6, { deleted: true })], h: [row(1, 2)] }), load(20, [], CLOSING)],
+  ],
+  "an erasure reaches an instance that a retraction has left without identifiers": [
+    [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],
+    [load(10, [row(1, 1, { alt: "x" })]), { at: 11, retract: "ITEM", loads: [10] }, { erase: "ITEM", key: "x" }],
+  ],
+};
+
+describe.skipIf(!hasServer)("the engine and the model agree that", () => {
+  const warehouse = useWarehouse();
+
+  it.each(Object.entries(CASES))("%s", (_, [tables, steps]) =>
+    new Player(warehouse).play({ project: { tables }, steps }),
+  );
+});
