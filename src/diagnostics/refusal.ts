@@ -4,6 +4,8 @@ export interface RefusalDetails {
   /** The way out. */
   readonly help?: string;
   readonly span?: Span;
+  /** The part of the project that is at fault, from which whoever has the files can find the span. */
+  readonly place?: { readonly kind: string };
   readonly findings?: readonly Finding[];
   /** The text of the files that the spans point into, for excerpts. */
   readonly sources?: ReadonlyMap<string, string>;

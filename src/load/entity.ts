@@ -39,7 +39,7 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
   let plan = start;
   for (const source of sources) {
     yield { kind: "progress", ...progress, table: source.table.label };
-    const loaded = yield* blaming(plan.run.options, source, loadTable(plan, source, engine));
+    const loaded = yield* blaming(source, loadTable(plan, source, engine));
     byTable.set(source, loaded.outcome);
     plan = loaded.plan;
   }
@@ -60,7 +60,7 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
   }
   const { passed: tests, broken } = yield* testAttributes(plan, sources, outcome.hasChanged);
   for (const source of sources.filter(({ table }) => table.defined.freshness)) {
-    const newest = yield* blaming(plan.run.options, source, readNewest(plan, source));
+    const newest = yield* blaming(source, readNewest(plan, source));
     plan = { ...plan, state: withTableState(plan.state, source.table.dataKey, { newest: newest ?? null }) };
   }
   const saving = saveState({

@@ -1,7 +1,7 @@
+import type { Span } from "../diagnostics/finding.ts";
 import { Refusal, type RefusalDetails } from "../diagnostics/refusal.ts";
 import type { Place } from "../language/project.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
-import type { LoadOptions } from "./plan/options.ts";
 import { readsFiles } from "./read/file-rows.ts";
 import { queryRow, type Work } from "./requests.ts";
 
@@ -18,7 +18,7 @@ export interface Fault {
   readonly query?: Sql;
 }
 
-export function refusalFor({ locate }: LoadOptions, fault: Fault): Refusal {
+export function refusalFor(fault: Fault): Refusal {
   const keys = (fault.keys ?? []).map((key) => (key === null ? "NULL" : `'${key}'`));
   const sample = [
     keys.length > 0 && `For example, the ${keys.length === 1 ? "key" : "keys"} ${keys.join(", ")}`,
@@ -28,12 +28,21 @@ export function refusalFor({ locate }: LoadOptions, fault: Fault): Refusal {
     .join("\n");
   const details: RefusalDetails = {
     help: fault.help,
-    span: locate?.(fault.place),
+    place: fault.place,
     sample: sample || undefined,
     // The rows of files are gone with the load, so nobody could run a query on them.
     query: fault.query && !readsFiles(fault.query) ? `${fault.query};` : undefined,
   };
   return new Refusal(fault.message, details);
+}
+
+/** It may read the project's files only when it is first asked. */
+export type Locate = (place: Place) => Span | undefined | Promise<Span | undefined>;
+
+/** Gives a load's refusal, and those beside it, the lines of their places. */
+export async function addSpans({ details }: Refusal, locate: Locate): Promise<void> {
+  if (details.place) Object.assign(details, { span: await locate(details.place as Place) });
+  for (const other of details.others ?? []) await addSpans(other, locate);
 }
 
 /** A few of the keys that a query gives, as an array. */

@@ -3,7 +3,6 @@ import { digest } from "../diagnostics/digest.ts";
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition, MartExport } from "../language/definition.ts";
 import { refusalFor } from "../load/fault.ts";
-import type { LoadOptions } from "../load/plan/options.ts";
 import type { ExportSummary } from "../load/summary.ts";
 import { sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
@@ -21,7 +20,6 @@ import { transaction } from "./transaction.ts";
 export async function writeExports(
   target: Target,
   definition: Definition,
-  options: LoadOptions,
 ): Promise<{ exports: ExportSummary[]; errors: Refusal[] }> {
   const [exports, errors] = [[] as ExportSummary[], [] as Refusal[]];
   for (const objects of martObjects(definition, target.schemas)) {
@@ -33,7 +31,7 @@ export async function writeExports(
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof ServerError)) throw error;
       exports.push({ mart: id, ...to, status: "failed" });
-      errors.push(failureOf(options, id, to, error));
+      errors.push(failureOf(id, to, error));
       if (error instanceof ServerError && error.code === CANCELLED) break;
     }
   }
@@ -74,12 +72,12 @@ function writeIfBehind(
   });
 }
 
-function failureOf(options: LoadOptions, id: string, to: MartExport, error: Refusal | ServerError): Refusal {
+function failureOf(id: string, to: MartExport, error: Refusal | ServerError): Refusal {
   const { message, help, sample } =
     error instanceof Refusal
       ? { message: error.message, ...error.details }
       : { message: error.publicMessage, help: undefined, sample: error.privateText };
-  return refusalFor(options, {
+  return refusalFor({
     place: { kind: "mart", id },
     message: `Mart '${id}' cannot be exported to ${to.file} on profile '${to.connection}': ${message}`,
     help: [help, "The load is saved, and the next one writes the export."].filter(Boolean).join(" "),

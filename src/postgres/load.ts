@@ -3,6 +3,7 @@
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
 import { allLeft, type Failure, LoadFailure, leftAsTheyWere, refusalOf } from "../load/failures.ts";
+import { addSpans, type Locate } from "../load/fault.ts";
 import { chooseEntities, type LoadOptions } from "../load/plan/options.ts";
 import { OPEN_TRANSACTIONS, type OpenTransactions } from "../load/read/open-transactions.ts";
 import { beforeSnapshot } from "../load/read/snapshot.ts";
@@ -32,6 +33,8 @@ export interface RunOptions extends LoadOptions, Listener {
   readonly dryRun?: boolean;
   /** Afterwards, write the marts' exports that are behind. A scratch warehouse must not. */
   readonly exports?: boolean;
+  /** Finds the lines for a failure to name. Absent when the files are not at hand. */
+  readonly locate?: Locate;
   /** For scenarios. It must be later than every earlier load's. */
   readonly loadTime?: string;
   /** Runs in the load's transaction before anything else, and may refuse. */
@@ -42,6 +45,15 @@ export interface RunOptions extends LoadOptions, Listener {
 
 /** Loads the definition that the warehouse holds. Throws `IncompleteLoad` if it commits, and yet something is wrong. */
 export async function runLoad(target: Target, options: RunOptions = {}): Promise<LoadSummary> {
+  try {
+    return await loadAndLog(target, options);
+  } catch (error) {
+    if (error instanceof Refusal && options.locate) await addSpans(error, options.locate);
+    throw error;
+  }
+}
+
+async function loadAndLog(target: Target, options: RunOptions): Promise<LoadSummary> {
   const { database, schemas, profile } = target;
   const { dryRun = false } = options;
   const began = performance.now();
@@ -117,9 +129,9 @@ export async function runLoad(target: Target, options: RunOptions = {}): Promise
     options.onRetry,
   ).catch(fail);
   const { summary, definition } = result;
-  const errors = [...failures.map(refusalOf), ...staleSources(summary, definition, options)];
+  const errors = [...failures.map(refusalOf), ...staleSources(summary, definition)];
   if (options.exports && !dryRun && definition.marts?.some((mart) => mart.export)) {
-    const written = await (await import("./exports.ts")).writeExports(target, definition, options);
+    const written = await (await import("./exports.ts")).writeExports(target, definition);
     const error = written.errors.length > 0 ? loggable(Refusal.ofAll(written.errors)) : undefined;
     // A lost session has failed the exports already, and must not hide that the load is saved.
     await logExports(target, run, written.exports, error).catch(() => {});

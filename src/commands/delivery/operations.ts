@@ -1,5 +1,6 @@
 // The steps of each mode. They write down what they did as they go, so that a later failure does not hide it.
 import { Refusal } from "../../diagnostics/refusal.ts";
+import type { Locate } from "../../load/fault.ts";
 import type { LoadSummary } from "../../load/summary.ts";
 import type { Migration, MigrationRef } from "../../migrations/chain/migration.ts";
 import { standingOf } from "../../migrations/chain/standing.ts";
@@ -15,7 +16,7 @@ import { type Delivery, migrationsText } from "../../report/delivery.ts";
 import { loadNotes, loadWarnings, testWarnings } from "../../report/load-notes.ts";
 import { describeDrift } from "../../report/migrations.ts";
 import { diskFiles } from "../../workspace/disk.ts";
-import { openProject, readProject } from "../../workspace/project.ts";
+import { openProject, type ProjectReading, readProject } from "../../workspace/project.ts";
 import type { CiSettings } from "../ci/ci-settings.ts";
 import { mend } from "../data/mend.ts";
 import { undo } from "../data/undo.ts";
@@ -90,7 +91,12 @@ async function load(job: Job, target: Target): Promise<void> {
   if (massClose) await pipeline.prove(makePlan(massClose, state));
 
   // The files are read only to place a failure, and cannot where they say something else.
-  const { project } = await readProject(diskFiles(job.folder));
+  let reading: Promise<ProjectReading> | undefined;
+  const locate: Locate = async (place) => {
+    reading ??= readProject(diskFiles(job.folder));
+    const { project } = await reading;
+    return project && sameDefinition(project.definition, blueprint.definition) ? project.locate(place) : undefined;
+  };
   function record(summary: LoadSummary): void {
     delivery.load = summary;
     delivery.warnings.push(...loadWarnings(summary), ...loadNotes(summary));
@@ -100,7 +106,7 @@ async function load(job: Job, target: Target): Promise<void> {
     full: settings.full,
     exports: true,
     allowMassClose: settings.allowMassClose,
-    locate: project && sameDefinition(project.definition, blueprint.definition) ? project.locate : undefined,
+    locate,
     underLock: massClose && (() => guard(target, massClose, { pipeline })),
     onProgress: ({ entity, table }) => table && gate.host.log(`Loading ${entity} from ${table}`),
   }).then(record, (error: unknown) => {

@@ -48,7 +48,8 @@ export async function rehearseLoads(target: Target, project: Project, plan: Migr
       if (scratch instanceof Refusal) return scratch;
       await skipWriteAheadLog(scratch);
       try {
-        await runLoad(scratch, { loadTime, isThrowaway: true, locate: project.locate });
+        // A mart may read the record, or need the indexes.
+        await runLoad(scratch, { loadTime, isThrowaway: built.length === 0, locate: project.locate });
         for (const mart of built) marts.push({ id: mart.id, rows: await countMartRows(scratch, mart, project.locate) });
         return scratch;
       } catch (error) {

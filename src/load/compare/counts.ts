@@ -64,7 +64,7 @@ export function* countNews(reading: Reading): Work<Counts> {
     SELECT
       ${join([...counted, sql`${sharedInstant(plan, feed, sql`eff`)} AS shared`, nextEnd], ",\n")}
     FROM ${news}`);
-  yield* refuseBadKeys(plan.run, source, counts, sql`SELECT key FROM ${news}`);
-  yield* refuseUndated(plan.run, source, feed, counts.undated, news);
+  yield* refuseBadKeys(source, counts, sql`SELECT key FROM ${news}`);
+  yield* refuseUndated(source, feed, counts.undated, news);
   return counts;
 }

@@ -19,7 +19,7 @@ export function isMost(lost: number, had: number): boolean {
 
 export function* refuseMassClose({ options }: Run, table: TablePlan, closing: number, had: number): Work {
   if (options.allowMassClose || closing === 0 || !(closing === had || isMost(closing, had))) return;
-  throw refusalFor(options, {
+  throw refusalFor({
     place: placeOf(table, "onMissing"),
     message: `${table.label} has lost ${figure(closing)} of its ${counted(had, "key")}, and the load would close them in ${table.entity}`,
     help: HELP,
@@ -36,7 +36,7 @@ export function refuseMassUnlink(
   has: number,
 ): void {
   if (options.allowMassClose || !isMost(had - has, had)) return;
-  throw refusalFor(options, {
+  throw refusalFor({
     place: { kind: "mapped-link", entity: table.entity, table: table.index, relationship: link.relationship },
     message: `${table.label} has lost ${figure(had - has)} of its ${counted(had, "link")}, and the load would end them in ${link.relationship}`,
     help: HELP,

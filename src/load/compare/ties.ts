@@ -91,7 +91,7 @@ export function* collapseTies(reading: Reading): Work<number> {
 }
 
 export function tieRefusal(
-  { plan, source, feed }: Pick<Reading, "plan" | "source" | "feed">,
+  { source, feed }: Pick<Reading, "source" | "feed">,
   slots: readonly string[],
   rows: number,
   keys: string[],
@@ -117,7 +117,7 @@ export function tieRefusal(
   const clockAdvice = clock
     ? ""
     : "All rows have the load's time. If a column says when each became true, make it the entity_effective_timestamp_expression. ";
-  return refusalFor(plan.run.options, {
+  return refusalFor({
     place: termNamed(terms, slots[0] ?? "")?.place ?? placeOf(table),
     message: `${counted(rows, "row")} of ${table.label} share a key and a time but disagree on ${names.join(", ")}`,
     help: rank

@@ -4,7 +4,7 @@ import { counted } from "../../diagnostics/words.ts";
 import { type Sql, sql, when } from "../../sql/fragment.ts";
 import { readSample, refusalFor } from "../fault.ts";
 import { placeOf } from "../plan/mapping.ts";
-import type { Feed, Run } from "../plan/plan.ts";
+import type { Feed } from "../plan/plan.ts";
 import { firstAt } from "../read/file-rows.ts";
 import type { Source } from "../read/source.ts";
 import { clockTerm, filterTerm, ofFeed, selectFrom, termNamed } from "../read/terms.ts";
@@ -25,7 +25,6 @@ function rowsWhere({ table, terms }: Source, value: Sql, condition: Sql, feed?: 
 }
 
 export function* refuseBadKeys(
-  run: Run,
   source: Source,
   bad: { readonly missing: number; readonly long: number },
   keys: Sql,
@@ -33,7 +32,7 @@ export function* refuseBadKeys(
   const { table, key } = source;
   if (bad.missing > 0) {
     const query = rowsWhere(source, key, sql`dmdl_value IS NULL`);
-    throw refusalFor(run.options, {
+    throw refusalFor({
       place: placeOf(table, "key"),
       message: `In ${counted(bad.missing, "row")} of ${table.label}, the key of ${table.entity} is NULL${yield* firstAt(query)}`,
       help: "Give those rows a key, or leave them out with the table's `where`.",
@@ -42,7 +41,7 @@ export function* refuseBadKeys(
   }
   if (bad.long > 0) {
     const query = rowsWhere(source, key, sql`octet_length(dmdl_value) > ${MAX_KEY_BYTES}`);
-    throw refusalFor(run.options, {
+    throw refusalFor({
       place: placeOf(table, "key"),
       message: `In ${counted(bad.long, "row")} of ${table.label}, the key of ${table.entity} is over 1,000 bytes${yield* firstAt(query)}`,
       help: "Use a shorter key, such as md5() of this one.",
@@ -52,13 +51,13 @@ export function* refuseBadKeys(
   }
 }
 
-export function* refuseUndated(run: Run, source: Source, feed: Feed, count: number, rows: Sql): Work {
+export function* refuseUndated(source: Source, feed: Feed, count: number, rows: Sql): Work {
   if (count === 0) return;
   const { table, terms } = source;
   const { place, label } = ofFeed(table, feed, "clock");
   const clock = termNamed(terms, clockTerm(feed))?.converted as Sql;
   const query = rowsWhere(source, clock, sql`dmdl_value IS NULL`, feed);
-  throw refusalFor(run.options, {
+  throw refusalFor({
     place,
     message: `In ${counted(count, "row")} of ${table.label}, ${label} is NULL${yield* firstAt(query)}`,
     help: "Give those rows a time, such as with coalesce(updated_at, created_at), or leave them out with `where`.",

@@ -91,14 +91,17 @@ function* refreshMart(
   const { fields } = yield* query(sql`TABLE ${qualifiedName(view)} LIMIT 0`);
   const columns = fields.map(({ name }) => name);
   const rowsWritten = table && (isDue ? yield* rewriteTable(qualifiedName(table), qualifiedName(view), columns) : 0);
-  const broken = yield* testMart({ mart, relation: qualifiedName(relation), columns }, load?.options ?? {}, {
-    wanted: ({ severity }) => isDue || severity === "warn",
-    refuses: load !== undefined,
-  });
+  const broken = yield* testMart(
+    { mart, relation: qualifiedName(relation), columns },
+    {
+      wanted: ({ severity }) => isDue || severity === "warn",
+      refuses: load !== undefined,
+    },
+  );
   return { ...summary, rowsWritten, broken };
 }
 
-function* blaming<T>({ definition, changed, load }: Refresh, mart: Mart, work: Work<T>): Work<T> {
+function* blaming<T>({ definition, changed }: Refresh, mart: Mart, work: Work<T>): Work<T> {
   try {
     return yield* work;
   } catch (thrown) {
@@ -106,7 +109,7 @@ function* blaming<T>({ definition, changed, load }: Refresh, mart: Mart, work: W
     const error =
       thrown instanceof Refusal
         ? thrown
-        : refusalFor(load?.options ?? {}, {
+        : refusalFor({
             place: { kind: "mart", id: mart.id },
             message: `Mart '${mart.id}' cannot be refreshed and tested: ${thrown.cause.publicMessage}`,
             help: "Make its SQL and its tests handle these rows. `dmdl status` shows whether it was changed by hand.",

@@ -5,7 +5,6 @@ import { testedColumn } from "../../language/names.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { expression, identifier, literal } from "../../sql/quote.ts";
 import { refusalFor } from "../fault.ts";
-import type { LoadOptions } from "../plan/options.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import type { BrokenTest } from "../summary.ts";
 import { describeTest, inBothCases } from "../tests/conditions.ts";
@@ -21,7 +20,6 @@ export interface TestedMart {
 /** Runs the tests that `wanted` picks. It throws for one that has no severity, if `refuses` is set. */
 export function* testMart(
   { mart, relation, columns }: TestedMart,
-  options: LoadOptions,
   { wanted, refuses }: { wanted(test: DataTest): boolean; readonly refuses: boolean },
 ): Work<BrokenTest[]> {
   const checks = mart.tests.flatMap(({ column, tests }) => tests.filter(wanted).map((test) => ({ column, test })));
@@ -36,7 +34,7 @@ export function* testMart(
   function offenders({ column, test }: (typeof checks)[number]): Sql {
     const name = testedColumn(column, columns);
     if (name !== undefined) return sql`FROM ${from} WHERE ${breaks(test, identifier(name), from)}`;
-    throw refusalFor(options, {
+    throw refusalFor({
       place: placeOf(column),
       message: `Mart '${mart.id}' has no column '${column}' to test${didYouMean(column, columns)}`,
       help: "Correct the name in the workflow.",
@@ -64,7 +62,7 @@ export function* testMart(
   const lines = failed.map(
     ({ column, test, rows }) => `${mart.id}.${column} would fail its ${describeTest(test)} for ${counted(rows, "row")}`,
   );
-  throw refusalFor(options, {
+  throw refusalFor({
     place: placeOf(first.column),
     message: lines.join("\n"),
     help: "Correct the source rows or the mart's SQL. To load them all the same, give the test severity: warn.",

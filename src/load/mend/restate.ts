@@ -61,7 +61,7 @@ export function* refuseShortRestatements(plan: EntityPlan, before: KeyCounts): W
   for (const [table, had] of plan.run.options.allowMassClose ? [] : before) {
     const has = yield* countOpenKeys(plan, table);
     if (!((has === 0 && had > 0) || isMost(had - has, had))) continue;
-    throw refusalFor(plan.run.options, {
+    throw refusalFor({
       place: placeOf(table),
       message: `${table.label} has only ${figure(has)} of the ${counted(had, "key")} that it had delivered, and restating it would withdraw the others' history`,
       help: "Check that the table is whole. If that is meant, run again with --allow-mass-close.",

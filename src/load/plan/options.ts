@@ -1,9 +1,7 @@
-import type { Span } from "../../diagnostics/finding.ts";
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import type { Definition, Entity } from "../../language/definition.ts";
 import { entitiesBehind } from "../../language/marts.ts";
-import type { Place } from "../../language/project.ts";
 
 export interface LoadOptions {
   /** Default: all. */
@@ -17,8 +15,6 @@ export interface LoadOptions {
   readonly allowMassClose?: boolean;
   /** The warehouse is read once and thrown away, so it needs no rows in `_desc` and no indexes for later loads. */
   readonly isThrowaway?: boolean;
-  /** Finds a line for a failure to name. Absent when the files are not at hand. */
-  readonly locate?: (place: Place) => Span | undefined;
   /** Changes how a load gets its result, and never the result. */
   readonly tuning?: {
     /** Shortcuts not to take. */

@@ -47,7 +47,7 @@ function* refuseBlindLoad({ run, entity }: EntityPlan, { table, rowsRead }: Sour
       bool_or(${isUnderPresentKey(known)}) AS "isSettled"
     FROM ${barsOf(run, known)}`);
   if (isSettled || rowsRead === 0) return;
-  throw refusalFor(run.options, {
+  throw refusalFor({
     place: placeOf(table, "key"),
     message: `${counted(instances, "instance")} of ${entity.id} were erased under a key that ${table.label} no longer has, and this load could bring them back`,
     help: `Bar their new keys with \`dmdl erase ${entity.id} KEY... --bar-unknown\`. If the source no longer has them, give it any key that is not in use.`,

@@ -2,14 +2,12 @@ import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Failures } from "../failures.ts";
 import { refusalFor } from "../fault.ts";
 import { placeOf, type TableMapping } from "../plan/mapping.ts";
-import type { LoadOptions } from "../plan/options.ts";
 import { type Answer, onlyRow, queryRow, type Work } from "../requests.ts";
 import { naming } from "./diagnose.ts";
 import { aroundSnapshot, OPEN_TRANSACTIONS, type OpenTransactions } from "./open-transactions.ts";
 import { beforeSnapshot, type Relation } from "./snapshot.ts";
 
 export interface SnapshotRequest {
-  readonly options: LoadOptions;
   /** The transactions that were open in the warehouse's database before the load's began. */
   readonly openBefore?: OpenTransactions;
   /** What earlier attempts found replaced. */
@@ -48,13 +46,13 @@ export function* takeSnapshots(
       if (!(error instanceof Refusal)) throw error;
       const { help = "Check the profile and its database, and load again.", sample: said } = error.details;
       const message = `Table '${table.label}' cannot be read on profile '${profile}': ${error.message}`;
-      const refusal = refusalFor(request.options, { place: placeOf(table), message, help, said });
+      const refusal = refusalFor({ place: placeOf(table), message, help, said });
       throw new Refusal(message, { ...refusal.details, span: error.details.span ?? refusal.details.span });
     }
   }
   for (const table of tables) {
     if (table.profile === undefined || open.has(table.profile)) continue;
-    yield* failures.of(table.entity, [], naming(request.options, table, reach(table, table.profile)));
+    yield* failures.of(table.entity, [], naming(table, reach(table, table.profile)));
   }
   return open;
 }

@@ -6,7 +6,6 @@ import { literal } from "../../sql/quote.ts";
 import { whereAll } from "../columns.ts";
 import { refusalFor, SAMPLE_SIZE } from "../fault.ts";
 import { placeOf, type TableMapping } from "../plan/mapping.ts";
-import type { LoadOptions } from "../plan/options.ts";
 import { attempt, queryRow, StatementFailure, type Work } from "../requests.ts";
 import { convert, NEEDS, type Wanted } from "./convert.ts";
 import { ORIGIN } from "./file-rows.ts";
@@ -15,14 +14,14 @@ import { backToStart, SourceBusy } from "./snapshot.ts";
 import type { Windowed } from "./source.ts";
 import { guarded, selectFrom, type TypedTerm } from "./terms.ts";
 
-export function refusalForProblems(options: LoadOptions, problems: readonly SourceProblem[]): Refusal | undefined {
+export function refusalForProblems(problems: readonly SourceProblem[]): Refusal | undefined {
   const [first, ...others] = problems;
   if (!first) return undefined;
-  return refusalFor(options, { ...first, message: [first, ...others].map(({ message }) => message).join("\n") });
+  return refusalFor({ ...first, message: [first, ...others].map(({ message }) => message).join("\n") });
 }
 
 /** Names the table in whatever goes wrong with it: a lock, a privilege, or anything at all in another database. */
-export function* naming<T>(options: LoadOptions, table: TableMapping, work: Work<T>): Work<T> {
+export function* naming<T>(table: TableMapping, work: Work<T>): Work<T> {
   try {
     return yield* work;
   } catch (error) {
@@ -30,10 +29,10 @@ export function* naming<T>(options: LoadOptions, table: TableMapping, work: Work
     const place = placeOf(table);
     if (error.cause.wasBlocked) throw new SourceBusy(table.label, table.entity);
     if (error.code === INSUFFICIENT_PRIVILEGE && (error.cause.isRowSecurity || table.profile !== undefined)) {
-      throw refusalFor(options, privilegeProblem(table, place, error));
+      throw refusalFor(privilegeProblem(table, place, error));
     }
     if (table.profile === undefined) throw error;
-    throw refusalFor(options, {
+    throw refusalFor({
       place,
       message: `Table '${table.label}' cannot be read${onProfile(table)}: ${error.cause.publicMessage}`,
       help: "Check the table and its database, and load again.",
@@ -43,20 +42,20 @@ export function* naming<T>(options: LoadOptions, table: TableMapping, work: Work
 }
 
 /** Runs work that evaluates the table's expressions, and names the expression if one fails on some row. */
-export function blaming<T>(options: LoadOptions, source: Windowed, work: Work<T>): Work<T> {
+export function blaming<T>(source: Windowed, work: Work<T>): Work<T> {
   function* diagnosed(): Work<T> {
     try {
       return yield* work;
     } catch (error) {
       if (!(error instanceof StatementFailure && error.isRepeatable) || error.cause.isRowSecurity) throw error;
       yield* backToStart(source.table.profile);
-      throw (yield* findFailingTerm(options, source)) ?? error;
+      throw (yield* findFailingTerm(source)) ?? error;
     }
   }
-  return naming(options, source.table, diagnosed());
+  return naming(source.table, diagnosed());
 }
 
-function* findFailingTerm(options: LoadOptions, source: Windowed): Work<Refusal | undefined> {
+function* findFailingTerm(source: Windowed): Work<Refusal | undefined> {
   const { table } = source;
   const evaluate = (value: Sql) => sql`SELECT count(value) FROM (${keyedValues(source, value)}) r`;
   const failed = (label: string, failure: StatementFailure) => ({
@@ -68,7 +67,7 @@ function* findFailingTerm(options: LoadOptions, source: Windowed): Work<Refusal 
   const filtering = yield* attempt(sql`SELECT count(*) FROM (${selectFrom(table, [])}) r`, table.profile);
   if (filtering instanceof StatementFailure) {
     const place = placeOf(table, table.defined.where && "where");
-    return refusalFor(options, {
+    return refusalFor({
       ...failed("reading the table", filtering),
       place,
       query: selectFrom(table, [sql`*`]),
@@ -88,9 +87,9 @@ function* findFailingTerm(options: LoadOptions, source: Windowed): Work<Refusal 
     const rows = keyedValues(unconverted, given);
     const raw = yield* attempt(sql`SELECT count(value) FROM (${rows}) r`, table.profile);
     if (raw instanceof StatementFailure) {
-      return refusalFor(options, { ...failed(term.label, raw), place: term.place, query: rows });
+      return refusalFor({ ...failed(term.label, raw), place: term.place, query: rows });
     }
-    return yield* conversionFailure(options, table, term, rows, outcome);
+    return yield* conversionFailure(table, term, rows, outcome);
   }
   return undefined;
 }
@@ -113,13 +112,7 @@ function keyedValues({ table, key, terms, filter }: Windowed, value: Sql): Sql {
 }
 
 /** PostgreSQL 15 has no cast that survives bad input, so a block tries each row. */
-function* conversionFailure(
-  options: LoadOptions,
-  table: TableMapping,
-  term: TypedTerm,
-  rows: Sql,
-  failure: StatementFailure,
-): Work<Refusal> {
+function* conversionFailure(table: TableMapping, term: TypedTerm, rows: Sql, failure: StatementFailure): Work<Refusal> {
   const block = sql`
     DECLARE dmdl_row record; dmdl_failures integer := 0; dmdl_keys text[] := '{}'; dmdl_first text;
     BEGIN
@@ -140,7 +133,7 @@ function* conversionFailure(
   );
   const { found } = yield* queryRow<{ found: [number, string[], string | null] }>(find, table.profile);
   const { help, looksRight } = adviceFor(term.wanted);
-  return refusalFor(options, {
+  return refusalFor({
     place: term.place,
     message: `In ${counted(found[0], "row")} of ${table.label}, ${term.label} is not ${NEEDS[term.wanted]}${found[2] ? `, first at ${found[2]}` : ""}`,
     help: typeAdvice(table, help),

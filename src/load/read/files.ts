@@ -35,7 +35,7 @@ export function* stageFiles(plan: EntityPlan, table: TablePlan): Work<TablePlan>
   } catch (error) {
     if (!(error instanceof FileProblem)) throw error;
     yield* backToStart();
-    throw refusalFor(plan.run.options, error.problem);
+    throw refusalFor(error.problem);
   }
 }
 

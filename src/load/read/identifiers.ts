@@ -32,7 +32,6 @@ export interface Resolved {
 }
 
 export function* resolveIdentifiers(first: EntityPlan, sources: readonly Source[]): Work<Resolved> {
-  const { options } = first.run;
   const resolved: Source[] = [];
   let plan = first;
   let passed = 0;
@@ -41,7 +40,7 @@ export function* resolveIdentifiers(first: EntityPlan, sources: readonly Source[
   );
   yield* extendBars(plan, sources);
   for (const source of sources) {
-    const result = yield* blaming(options, source, resolveTable(plan, source, sources));
+    const result = yield* blaming(source, resolveTable(plan, source, sources));
     resolved.push(result.source);
     passed += result.passed;
     if (passed > 0) plan = withPassedAliases(plan);
@@ -131,7 +130,7 @@ function* dropUnloadable(plan: EntityPlan, source: Source): Work<number> {
       coalesce(sum(rows) FILTER (WHERE array_remove(ids, NULL) = '{}'), 0)::integer AS missing,
       coalesce(sum(rows) FILTER (WHERE ${join(isLong, " OR ")}), 0)::integer AS long
     FROM ${UNRESOLVED}`);
-  yield* refuseBadKeys(run, source, bad, sql`SELECT unnest(ids) AS key FROM ${UNRESOLVED}`);
+  yield* refuseBadKeys(source, bad, sql`SELECT unnest(ids) AS key FROM ${UNRESOLVED}`);
   if (!knownEntity(run, entity.id).bars) return 0;
   const { rowCount } = yield* query(sql`DELETE FROM ${UNRESOLVED} WHERE ${isBarred(run, entity.id, FIRST_ID)}`);
   yield* query(withoutIdentifiers(isBarred(run, entity.id, sql`id`)));

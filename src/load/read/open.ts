@@ -22,7 +22,7 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
     looksForSweep(plan, feed) ? sharedInstant(plan, feed, identifier(clockTerm(feed))) : sql`NULL::json`,
   );
   const whole = { ...described, window: nothing, filter: nothing };
-  const counted = yield* blaming(plan.run.options, whole, findChanges(plan, described));
+  const counted = yield* blaming(whole, findChanges(plan, described));
 
   function* count(windowed: Windowed) {
     const relation = yield* relationOf(plan.run, windowed);
@@ -43,7 +43,7 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
       changes: counted?.changes,
       filter: feeds.every(({ policy }) => policy.isWatermarked) ? window : nothing,
     };
-    return blaming(plan.run.options, windowed, count(windowed));
+    return blaming(windowed, count(windowed));
   }
 
   const first = yield* read(watermark.window);

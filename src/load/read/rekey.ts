@@ -25,15 +25,15 @@ export function* acceptKey(plan: EntityPlan, source: Source): Work<TableState> {
   const isNew = !isDeepStrictEqual(before.key, key);
   const isReturning = isDeepStrictEqual(before.formerKey, key);
   const canCompare = partsOf(source, old).length > 0;
-  if (canCompare) yield* refuseDoubled(plan, source, old, differing(plan, source, old, isNew && !isReturning));
-  else if (isNew) yield* refuseDoubled(plan, source, old, newBesideVanished(plan, source));
+  if (canCompare) yield* refuseDoubled(source, old, differing(plan, source, old, isNew && !isReturning));
+  else if (isNew) yield* refuseDoubled(source, old, newBesideVanished(plan, source));
   // An empty table or a batch window proves nothing about the other rows.
   if (!isNew || source.rowsRead === 0 || plan.run.options.batch) return {};
   const formerKey = isReturning ? undefined : before.formerKey;
   return { key, formerKey: formerKey ?? (canCompare && (yield* hasUnseenKeys(plan, source)) ? old.key : undefined) };
 }
 
-function* refuseDoubled({ run }: EntityPlan, source: Source, old: FormerKey, doubled: Sql): Work {
+function* refuseDoubled(source: Source, old: FormerKey, doubled: Sql): Work {
   const { table } = source;
   const answer = yield* byScan<{ count: number; sample: string[] }>(sql`
     WITH doubled AS MATERIALIZED (
@@ -44,7 +44,7 @@ function* refuseDoubled({ run }: EntityPlan, source: Source, old: FormerKey, dou
   if (count === 0) return;
   const parts = partsOf(source, old);
   const keys = [sql`${source.key} AS new_key`, when(parts.length > 0, sql`${keyOf(old.key.kind, parts)} AS old_key`)];
-  throw refusalFor(run.options, {
+  throw refusalFor({
     place: placeOf(table, "key"),
     message: `The key of ${table.label} has changed, and ${counted(count, "row")} would become new instances of ${table.entity} beside the stored ones`,
     help: `Go back to the key ${old.key.parts.join(", ")}, or archive the stored rows with \`dmdl generate migration --rebuild ${table.entity}\` and deploy.`,

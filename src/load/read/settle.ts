@@ -32,7 +32,7 @@ export function* joinInstances(plan: EntityPlan, source: Source, left: number): 
       SELECT owner, array_agg(identifier) AS known FROM ${aliasesOf(plan.run, plan.entity.id)} a
       WHERE identifier = ANY (u.ids) GROUP BY owner
     ) a`;
-  return unlessDisputed(plan, source, yield* settle(plan, source, owners, left));
+  return unlessDisputed(source, yield* settle(plan, source, owners, left));
 }
 
 /**
@@ -56,7 +56,7 @@ export function* foundInstances(plan: EntityPlan, source: Source, left: number, 
       ) c WHERE is_later
     ) IS TRUE WHERE ${condition}`);
   const first = yield* settle(plan, source, owners(sql`${condition} AND NOT waits`), left);
-  return unlessDisputed(plan, source, first.rows > 0 ? first : all);
+  return unlessDisputed(source, first.rows > 0 ? first : all);
 }
 
 function* settle(plan: EntityPlan, { table }: Source, owners: Sql, left: number): Work<Round> {
@@ -94,9 +94,9 @@ function* settle(plan: EntityPlan, { table }: Source, owners: Sql, left: number)
   return onlyRow(answer);
 }
 
-function unlessDisputed({ run }: EntityPlan, { table, keyParts }: Source, round: Round): Settled {
+function unlessDisputed({ table, keyParts }: Source, round: Round): Settled {
   if (round.disputed === 0) return round;
-  throw refusalFor(run.options, {
+  throw refusalFor({
     place: placeOf(table, "key"),
     message: `${table.label} would join two instances of ${table.entity}: ${counted(round.disputed, "identifier")} would belong to both`,
     help: `If the two are one, run \`dmdl identity merge ${table.entity} KEY --into KEY\`. If an alias is now someone else's, run \`dmdl identity release ${table.entity} IDENTIFIER\`. Otherwise correct the rows, or leave them out with the table's \`where\`. All identifiers share one namespace.`,

@@ -2,6 +2,7 @@
 import { Failures } from "../failures.ts";
 import { hasAliases } from "../plan/mapping.ts";
 import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
+import { allows } from "../plan/shortcuts.ts";
 import type { Progress, Work } from "../requests.ts";
 import { carryBarsOver } from "./barred-keys.ts";
 import { describeTable } from "./describe.ts";
@@ -13,6 +14,7 @@ import { moveStart } from "./snapshot.ts";
 import type { Described, Source } from "./source.ts";
 import { respellKeys, respellTargets } from "./spellings.ts";
 import { readTableVersions } from "./table-versions.ts";
+import { findUniqueKeys } from "./unique-keys.ts";
 
 export interface Entry<Table> {
   readonly plan: EntityPlan;
@@ -30,19 +32,21 @@ export function* describeAll(
   for (const [index, plan] of plans.entries()) {
     const sources: Described[] = [];
     for (const table of plan.mapped.filter(({ profile }) => open.has(profile))) {
-      const source = yield* failures.of(
-        table.entity,
-        [table],
-        naming(plan.run.options, table, describeTable(plan, table)),
-      );
+      const source = yield* failures.of(table.entity, [table], naming(table, describeTable(plan, table)));
       if (source) sources.push(source);
     }
     entries.push({ plan, sources, progress: { entity: plan.entity.id, position: index + 1, entities: plans.length } });
   }
   failures.report();
-  const versions = yield* readTableVersions(entries);
-  const versioned = (source: Described) => ({ ...source, version: versions.get(source) });
-  return entries.map((entry) => ({ ...entry, sources: entry.sources.map(versioned) }));
+  const asked = entries.flatMap(({ plan, sources }) => (allows(plan.run, "unique-key") ? sources : []));
+  const unique = yield* findUniqueKeys(asked.map(({ table }) => table));
+  const keyed = withEachSource(entries, (source) => ({ isKeyUnique: unique.has(source.table) }));
+  const versions = yield* readTableVersions(keyed);
+  return withEachSource(keyed, (source) => ({ version: versions.get(source) }));
+}
+
+function withEachSource(entries: readonly Entry<Described>[], more: (source: Described) => Partial<Described>) {
+  return entries.map((entry) => ({ ...entry, sources: entry.sources.map((one) => ({ ...one, ...more(one) })) }));
 }
 
 /**
@@ -84,7 +88,6 @@ export function* openAll(
     for (const source of entry.sources) {
       sources.push(
         yield* blaming(
-          run.options,
           source,
           respellTargets(plan, source, (id) => keyed.get(id)?.sources ?? []),
         ),
@@ -98,13 +101,12 @@ function* withKeys(
   { plan, progress, sources: described }: Entry<Described>,
   open: ReadonlyMap<string | undefined, OpenTransactions>,
 ): Work<Entry<Source>> {
-  const { options } = plan.run;
   const sources: Source[] = [];
   yield { kind: "progress", ...progress };
   for (const table of described) {
     const opened = yield* openSource(plan, table, open.get(table.table.profile) ?? { ids: [], oldest: null });
-    const source = yield* blaming(options, opened, respellKeys(plan, opened, sources));
-    yield* blaming(options, source, carryBarsOver(plan, source));
+    const source = yield* blaming(opened, respellKeys(plan, opened, sources));
+    yield* blaming(source, carryBarsOver(plan, source));
     sources.push(source);
   }
   return { progress, ...(hasAliases(plan.entity) ? yield* resolveIdentifiers(plan, sources) : { plan, sources }) };

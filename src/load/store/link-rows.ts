@@ -48,9 +48,9 @@ export function* storeLinkRows(plan: EntityPlan, source: Source, link: LinkMappi
       ${count(sql`eff IS NULL`)} AS undated, coalesce(sum(tied), 0)::integer AS tied,
       ${sampleOf(sql`SELECT key FROM ${OFFERED} WHERE tied > 0`)} AS sample
     FROM ${OFFERED}`);
-  yield* refuseBadKeys(run, source, found, sql`SELECT key FROM ${OFFERED}`);
-  yield* refuseUndated(run, source, feed, found.undated, OFFERED);
-  if (found.tied > 0) throw tieRefusal({ plan, source, feed }, [END_SLOT], found.tied, found.sample, link.layout.slot);
+  yield* refuseBadKeys(source, found, sql`SELECT key FROM ${OFFERED}`);
+  yield* refuseUndated(source, feed, found.undated, OFFERED);
+  if (found.tied > 0) throw tieRefusal({ source, feed }, [END_SLOT], found.tied, found.sample, link.layout.slot);
   return yield* mergeLinkRows(plan, owner, { ...feed.policy, isPartial: isPartial(source, feed) }, rowCount);
 }
 

@@ -73,7 +73,7 @@ export function* testAttributes(plan: EntityPlan, sources: readonly Source[], ha
     ({ column, test, rows }) =>
       `${entity.id}.${column.id} would fail its ${describeTest(test)} for ${counted(rows, "instance")}`,
   );
-  throw refusalFor(run.options, {
+  throw refusalFor({
     place: term?.place ?? { kind: "attribute", entity: entity.id, id: first.column.id },
     message: lines.join("\n"),
     help: `Correct the rows${source ? ` in ${source.table.label}` : ""}, or change the test in the model.`,
@@ -106,7 +106,7 @@ function* countAll(
     } catch (error) {
       if (!(error instanceof StatementFailure && error.isRepeatable)) throw error;
       const [entity, { id }] = [plan.entity.id, check.column];
-      throw refusalFor(plan.run.options, {
+      throw refusalFor({
         place: { kind: "attribute", entity, id },
         message: `The ${describeTest(check.test)} of ${entity}.${id} cannot be evaluated: ${error.cause.publicMessage}`,
         help: "Write a condition over the columns of the entity's view.",

@@ -5,7 +5,6 @@ import { secondsIn } from "../../language/duration.ts";
 import { join, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import { refusalFor } from "../fault.ts";
-import type { LoadOptions } from "../plan/options.ts";
 import type { EntityPlan, Run } from "../plan/plan.ts";
 import { tableStateOf } from "../plan/state.ts";
 import { withUnchangedRows } from "../read/open.ts";
@@ -64,13 +63,13 @@ export function describeAge(table: string, { newest, past, limit }: SourceAge): 
 }
 
 /** An error for each table that is past its `error_after`. */
-export function staleSources({ entities }: LoadSummary, definition: Definition, options: LoadOptions): Refusal[] {
+export function staleSources({ entities }: LoadSummary, definition: Definition): Refusal[] {
   return entities.flatMap(({ entity, tables }) =>
     tables.flatMap(({ table, age }) => {
       if (age?.past !== "error_after") return [];
       const mapped = definition.entities.find(({ id }) => id === entity)?.tables ?? [];
       const index = mapped.findIndex(({ name, freshness }) => freshness && name.join(".") === table);
-      return refusalFor(options, {
+      return refusalFor({
         place: { kind: "table", entity, table: index, field: "freshness" },
         message: describeAge(table, age),
         help: "It was loaded all the same. Look at the job that fills it.",

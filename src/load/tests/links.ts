@@ -37,7 +37,7 @@ export function* testLinks(loaded: readonly Loaded[], relationships: readonly Re
     const entity = source ? relationship.source : relationship.target;
     found.push({ entity, relationship: id, links, isTested: tests !== undefined });
     if (!tests?.some(({ severity }) => !severity)) continue;
-    const error = refusalFor(run.options, {
+    const error = refusalFor({
       place: { kind: "relationship", id },
       message: `${id} would fail its target_exists test for ${counted(links, "link")}`,
       help: `Add the missing rows of ${relationship.target}, correct the links of ${relationship.source}, or give the test severity: warn.`,

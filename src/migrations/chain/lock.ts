@@ -43,10 +43,23 @@ export function parseLock(text: string): LockReading {
     const { format, migrations, blueprint } = JSON.parse(text.replace(/^\uFEFF/, ""));
     if (format > LOCK_FORMAT) return { kind: "newer", format };
     if (![1, LOCK_FORMAT].includes(format) || !migrations.every(isLocked)) return { kind: "broken" };
-    return { kind: "lock", lock: { migrations, parts: parseParts(blueprint) } };
+    if (typeof blueprint !== "object" || blueprint === null) return { kind: "broken" };
+    return { kind: "lock", lock: lockOf(migrations, blueprint) };
   } catch {
     return { kind: "broken" };
   }
+}
+
+/** A nightly load asks only for the migrations, and a large model's parts take long to put in order. */
+function lockOf(migrations: Lock["migrations"], blueprint: Record<string, unknown>): Lock {
+  let parts: Parts | undefined;
+  return {
+    migrations,
+    get parts() {
+      parts ??= parseParts(blueprint);
+      return parts;
+    },
+  };
 }
 
 /** Names go into node-pg-migrate's SQL unescaped. */
