@@ -105,8 +105,8 @@ export function tieRefusal(
   const instant = join([sql`key`, when(clock, sql`eff`), when(rank, sql`rank`), when(target, sql`target`)]);
   const columns = [
     sql`${key} AS key`,
-    when(clock, sql`${clock as Sql} AS eff`),
-    when(rank, sql`${rank as Sql} AS rank`),
+    clock ? sql`${clock} AS eff` : nothing,
+    rank ? sql`${rank} AS rank` : nothing,
     target ? sql`${term(target) as Sql} AS target` : nothing,
     sql`ROW(${join(slots.map((slot) => term(slot) as Sql))}) AS value`,
   ];

@@ -1,7 +1,7 @@
 // Rows that cannot be placed. None of them matches a stored observation, so all are among the news.
 
 import { counted } from "../../diagnostics/words.ts";
-import { type Sql, sql, when } from "../../sql/fragment.ts";
+import { nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { readSample, refusalFor } from "../fault.ts";
 import { placeOf } from "../plan/mapping.ts";
 import type { Feed } from "../plan/plan.ts";
@@ -17,7 +17,7 @@ export const IS_VALID = sql`(key IS NOT NULL AND octet_length(key) <= ${MAX_KEY_
 /** The source table's own rows for which a condition on `dmdl_value` holds. */
 function rowsWhere({ table, terms }: Source, value: Sql, condition: Sql, feed?: Feed): Sql {
   const filter = feed && termNamed(terms, filterTerm(feed))?.converted;
-  const columns = [sql`${value} AS dmdl_value`, when(filter, sql`${filter as Sql} AS dmdl_passes`), sql`*`];
+  const columns = [sql`${value} AS dmdl_value`, filter ? sql`${filter} AS dmdl_passes` : nothing, sql`*`];
   return sql`
     SELECT * FROM (
       ${selectFrom(table, columns)}

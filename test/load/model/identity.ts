@@ -65,10 +65,13 @@ function joined(state, survivor, other) {
 }
 
 function joinedLinks(state, staying, moved) {
-  return moved.reduce((links, link) => {
+  const links = [...staying];
+  for (const link of moved) {
     const [old] = matching(links, { table: link.table, subject: link.subject, target: link.target });
-    return old ? [...without(links, [old]), { ...old, ...joined(state, old, link) }] : [...links, link];
-  }, staying);
+    if (old) links[links.indexOf(old)] = { ...old, ...joined(state, old, link) };
+    else links.push(link);
+  }
+  return links;
 }
 
 function retarget(state, instance, isMoved, into) {
