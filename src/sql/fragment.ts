@@ -52,7 +52,7 @@ export function fillTemplate(template: string, slots: Readonly<Record<string, Sl
 function interleave(parts: readonly string[], slots: readonly Slot[]): Sql {
   let text = parts[0] ?? "";
   for (const [index, slot] of slots.entries()) {
-    const value = slot.toString();
+    const value = String(slot);
     const after = parts[index + 1] ?? "";
     if (value !== "" && !value.includes("\n")) {
       text += value + after;
@@ -73,7 +73,7 @@ type Separator =
 export function join(fragments: readonly Slot[], separator: Separator = ", "): Sql {
   return new Sql(
     fragments
-      .map((fragment) => fragment.toString())
+      .map(String)
       .filter((text) => text !== "")
       .join(separator),
   );
