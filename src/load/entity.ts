@@ -86,5 +86,6 @@ function summaryOf({ run, state }: EntityPlan, { table }: Source, outcome: Outco
   // A batch is a backfill, and says nothing of the present.
   const limits = run.options.batch ? undefined : table.defined.freshness;
   const age = limits && { age: ageOf(limits, tableStateOf(state, table.dataKey).newest, run.time) };
-  return { table: table.label, profile: table.profile, rowsRead, corrections, vanished, closed, skipped, ...age };
+  const notes = { ...age, ...(table.staged?.isBlank && { hasNoFile: true as const }) };
+  return { table: table.label, profile: table.profile, rowsRead, corrections, vanished, closed, skipped, ...notes };
 }

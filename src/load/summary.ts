@@ -19,6 +19,8 @@ export interface TableSummary extends TableCounts {
   readonly table: string;
   /** Set for a table in another database. */
   readonly profile?: string;
+  /** Set for a table of files that has had none yet. */
+  readonly hasNoFile?: true;
   /** Set for a table with `freshness`. */
   readonly age?: SourceAge;
 }

@@ -6,7 +6,8 @@ import { describeAge } from "../load/tests/freshness.ts";
 export function loadNotes({ entities }: LoadSummary): string[] {
   return entities.flatMap(({ entity, tables, dangling, broken = [], restated = [] }) => [
     ...restated.map((table) => `Restated ${table} for ${entity}: all that it had delivered was withdrawn first.`),
-    ...tables.flatMap(({ table, profile, vanished, skipped }) => [
+    ...tables.flatMap(({ table, profile, hasNoFile, vanished, skipped }) => [
+      ...(hasNoFile ? [`No file matches the glob of ${table} yet.`] : []),
       ...(profile ? [`${table} was read from another database, on profile '${profile}'.`] : []),
       ...(vanished
         ? [`${table} has lost at least ${counted(vanished, "key")} of ${entity}, whose last values stay.`]

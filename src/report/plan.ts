@@ -30,11 +30,11 @@ export interface PlannedMigration extends Explanation {
   readonly sql: string;
 }
 
-/** The tables whose profile the workflow has never named. */
+/** The database tables whose profile the workflow has never named. */
 export function otherDatabases({ definition, layout }: Blueprint): PlanReport["otherDatabases"] {
   return definition.entities
     .flatMap(({ tables }) => tables)
-    .filter(({ connection }) => !layout.targetProfiles.includes(connection))
+    .filter(({ files, connection }) => !files && !layout.targetProfiles.includes(connection))
     .map((table) => ({ table: tableName(table), profile: table.connection }));
 }
 

@@ -2,7 +2,9 @@ import { appendFileSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { erase } from "../../src/commands/data/erase.ts";
 import { runMend } from "../../src/postgres/mend.ts";
+import { loadNotes } from "../../src/report/load-notes.ts";
 import { hasServer } from "../support/database.ts";
 import { scratchProject } from "../support/project.ts";
 import { DAILY, parcelFiles, parquet, useLake } from "./lake.ts";
@@ -41,10 +43,14 @@ describe("a snapshot in files", () => {
   });
 
   it("can be the last file in name order, in any folder below", async () => {
-    await lake.install({ files: "parcels/**/*.csv", pick: "newest", note: "note || ' ' || _file_modified" });
-    lake.drop({ "2024/02/x.CSV": day("02", [1, "new"]), "2024/01/y.csv": '"broken', "_temporary/z.csv": "" });
-    utimesSync(lake.path("2024/02/x.CSV"), 0, new Date("2024-02-03T04:05:06Z"));
-    symlinkSync(lake.path(""), lake.path("loop"));
+    await lake.install({ files: "parcels/C++ (EU)/**/*.csv", pick: "newest", note: "note || ' ' || _file_modified" });
+    lake.drop({
+      "C++ (EU)/2024/02/x.CSV": day("02", [1, "new"]),
+      "C++ (EU)/2024/01/y.csv": '"broken',
+      "C++ (EU)/_temporary/z.csv": "",
+    });
+    utimesSync(lake.path("C++ (EU)/2024/02/x.CSV"), 0, new Date("2024-02-03T04:05:06Z"));
+    symlinkSync(lake.path("C++ (EU)"), lake.path("C++ (EU)/loop"));
     await lake.load();
     expect(await lake.notes()).toEqual(["1|new 2024-02-03 04:05:06+00"]);
   });
@@ -55,7 +61,7 @@ describe("daily files", () => {
     await lake.install({ ...DAILY, where: "note <> 'test'", tie_breaker: "_row" }, undefined, {
       advanced: { batch_column: "updated_at" },
     });
-    expect(await lake.rowsRead()).toBe(0);
+    expect(loadNotes(await lake.load())).toEqual(["No file matches the glob of parcels yet."]);
     lake.drop({ "01.csv": day("01", [1, "a"], [2, "b"], [3, "test"]) });
     expect([await lake.rowsRead(), await lake.rowsRead()]).toEqual([2, 0]);
     lake.drop({ "02.csv": day("02", [1, "c"]), "01.csv": readFileSync(lake.path("01.csv")) });
@@ -110,6 +116,16 @@ describe("daily files", () => {
     const fresh = { newest: "2024-01-02 00:00:00" };
     expect([await ageAt("2024-01-02"), await ageAt("2024-01-03")]).toEqual([fresh, fresh]);
     expect(await ageAt("2024-01-05")).toMatchObject({ ...fresh, past: "warn_after" });
+  });
+
+  it("do not bring back an erased instance", async () => {
+    await lake.install(DAILY);
+    lake.drop({ "01.csv": day("01", [1, "a"], [2, "b"]) });
+    await lake.load();
+    await expect(erase(lake.target, { entity: "PARCEL", keys: ["3"] })).rejects.toThrow("has no PARCEL under key");
+    await erase(lake.target, { entity: "PARCEL", keys: ["1", "3"], barUnknown: true });
+    lake.drop({ "02.csv": day("02", [1, "c"], [3, "d"]) });
+    expect([await lake.rowsRead({ full: true }), await lake.notes()]).toEqual([4, ["2|b"]]);
   });
 
   it("are all read on every load as a log", async () => {

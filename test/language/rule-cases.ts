@@ -396,6 +396,7 @@ export const CASES: Record<string, Cases> = {
       ["relative to the profile's location", ...inFiles("»s3://bucket/ships/*.csv")],
       ["relative to the profile's location", ...inFiles("»/ships.csv")],
       ["stay under", ...inFiles("»a/../../ships.csv")],
+      ["must have / between", ...inFiles("»ships\\*.csv")],
       ["names a folder", ...inFiles("»ships/")],
       ["has no watermark", ...inFiles(), strategy("INCREMENTAL"), onTable("»batch_expression: seen")],
       ["has '_row' already", ...inFiles(), onTable("columns: {»_row: text}")],

@@ -63,7 +63,8 @@ export function useS3() {
     bucket,
     url: "",
     client: undefined,
-    put: (Key, Body) => s3.client.send(new PutObjectCommand({ Bucket: bucket, Key, Body })),
+    put: (Key, Body) =>
+      s3.client.send(new PutObjectCommand({ Bucket: bucket, Key, Body, ContentLength: Buffer.byteLength(Body) })),
     async get(Key) {
       const { Body, ETag } = await s3.client.send(new GetObjectCommand({ Bucket: bucket, Key }));
       return { bytes: await Body.transformToByteArray(), etag: ETag };

@@ -43,6 +43,7 @@ export function plainPath(written: string): string {
 /** What keeps a path or a glob from naming files under a profile's location. */
 export function faultOfPath(path: string): string | undefined {
   if (/^(\/|~\/|[a-z][a-z0-9]*:[\\/])/i.test(path)) return "must be relative to the profile's location";
-  if (path.split(/[\\/]/).includes("..")) return "must stay under the profile's location";
+  if (path.includes("\\")) return "must have / between its folders";
+  if (path.split("/").includes("..")) return "must stay under the profile's location";
   return path === "" || path.endsWith("/") ? "names a folder, and no file" : undefined;
 }

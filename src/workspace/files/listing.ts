@@ -13,8 +13,10 @@ export async function listFiles(
   { glob, pick }: FileSet,
   lastRead?: (path: string) => string | undefined,
 ): Promise<ListedFile[]> {
-  const isMatch = picomatch(glob, { nonegate: true });
-  const start = /^[^*?[{(\\]*/.exec(glob)?.[0].replace(/([!+@]|\.[^/]*)$/, "") ?? "";
+  // The library would read these as a regular expression's.
+  const isMatch = picomatch(glob.replace(/[()|"]/g, "\\$&"), { nonegate: true, noextglob: true });
+  // What all matches start with, short of an ending, which may be in capitals.
+  const start = glob.replace(/[*?[{].*/, "").replace(/\.[^/]*$/, "");
   const found = await store.list({
     start,
     isDeep: /\/|\*\*/.test(glob.slice(start.length)),

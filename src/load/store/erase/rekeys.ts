@@ -45,7 +45,8 @@ export function* readSourceNames(all: Generations, profileOf: ProfileOf): Work {
     if (new Set(keyed.map((generation) => JSON.stringify(expressionsOf(generation, dataKey)))).size < 2) continue;
     // Dropping the archives must be a way out when their source is gone for good.
     const table = all.find(({ tables, places }) => tables.has(dataKey) && places.length > 0)?.tables.get(dataKey);
-    if (table) yield* readTable(table, dataKey, keyed, profileOf(table));
+    // Files are read only by loads, so they link nothing, like a table that is gone.
+    if (table && !table.files) yield* readTable(table, dataKey, keyed, profileOf(table));
   }
   yield* query(sql`ANALYZE ${SOURCE_NAMES}`);
 }
@@ -73,7 +74,7 @@ function rowsOf({ name, where }: MappedTable): Sql {
   return sql`FROM ${identifier(...name)} WHERE ${where ? expression(where) : sql`true`}`;
 }
 
-/** Those of the names that a mapped table has now. */
+/** Those of the names that a mapped table in a database has now. */
 export function* deliveredAmong(live: Generation, names: readonly string[], profileOf: ProfileOf): Work<string[]> {
   function* search(table: MappedTable, profile?: string): Work<string[]> {
     const values = yield* namesUnder(table.key, rowsOf(table), profile);
@@ -82,7 +83,7 @@ export function* deliveredAmong(live: Generation, names: readonly string[], prof
     return (yield* query<{ name: string }>(found, profile)).rows.map(({ name }) => name);
   }
   const found: string[][] = [];
-  for (const table of live.tables.values()) {
+  for (const table of [...live.tables.values()].filter(({ files }) => !files)) {
     found.push((yield* unlessItFails(search(table, profileOf(table)), profileOf(table))) ?? []);
   }
   return found.flat();
