@@ -7,6 +7,7 @@ import { countOf } from "../columns.ts";
 import { hasAliases } from "../plan/mapping.ts";
 import type { EntityPlan, Run } from "../plan/plan.ts";
 import { byNarrowScan } from "../planner.ts";
+import { waitingForLocks } from "../read/snapshot.ts";
 import { aliasesLostAt, aliasesOf, gainedAliasesOf, insertAliases, mergedIdentifiers } from "../record/aliases.ts";
 import { onlyRow, query, type Work } from "../requests.ts";
 import { AMENDED_KEYS, together } from "../store/amend.ts";
@@ -76,5 +77,8 @@ function* retractAliases(plan: EntityPlan, loads: readonly string[], ofKeys: Sql
     lost AS (${insertAliases(plan, sql`data_key`, "lost", sql`withdrawn`)} RETURNING 1),
     regained AS (${insertAliases(plan, sql`data_key`, "gained", returning)} RETURNING 1)
     SELECT ${countOf(sql`lost`, sql`regained`)} AS rows`);
-  return onlyRow(answer).rows;
+  const { rows } = onlyRow(answer);
+  // A planner that takes lost identifiers to be rare would scan them all for each row of the next load.
+  if (rows > 0) yield* query(waitingForLocks(sql`ANALYZE ${tables.idfr} (row_st);`));
+  return rows;
 }

@@ -10,7 +10,7 @@ import { refill } from "../work-tables.ts";
 import { identifiersOfAllRows } from "./open.ts";
 import { timeOf } from "./rows.ts";
 import { identifiersOf, type Source } from "./source.ts";
-import { UNRESOLVED, withoutIdentifiers } from "./unresolved.ts";
+import { FIRST_ID, UNRESOLVED, withoutIdentifiers } from "./unresolved.ts";
 
 /** The known identifiers of the rows whose first identifier is new, and `since` when each has been given up. */
 const CLAIMS = sql`pg_temp.dmdl_claims`;
@@ -77,6 +77,6 @@ function dateGivingUp({ run, entity, state }: EntityPlan, giver: Source, rows: S
 export function withoutLostIdentifiers({ run, entity }: EntityPlan): Sql {
   return withoutIdentifiers(sql`
     EXISTS (
-      SELECT FROM ${passedAliasesOf(run, entity.id)} l JOIN ${aliasesOf(run, entity.id)} a USING (owner)
-      WHERE l.identifier = id AND a.identifier = (array_remove(u.ids, NULL))[1] AND u.last < l.eff)`);
+      SELECT FROM (SELECT * FROM ${passedAliasesOf(run, entity.id)} l WHERE identifier = id AND u.last < eff OFFSET 0) l
+      JOIN (SELECT owner FROM ${aliasesOf(run, entity.id)} a WHERE identifier = ${FIRST_ID} OFFSET 0) a USING (owner))`);
 }

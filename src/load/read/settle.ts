@@ -62,7 +62,9 @@ export function* foundInstances(plan: EntityPlan, source: Source, left: number, 
 function* settle(plan: EntityPlan, { table }: Source, owners: Sql, left: number): Work<Round> {
   const isAgreed = sql`NOT EXISTS (TABLE disputed)`;
   // A reader of `_idfr` takes the latest row, so an identifier that returns must not be dated before its loss.
-  const lost = sql`SELECT max(eff) FROM ${lostAliasesOf(plan.run, plan.entity.id)} l WHERE (l.identifier, l.owner) = (c.identifier, c.owner)`;
+  const lost = sql`
+    SELECT max(eff) FROM ${lostAliasesOf(plan.run, plan.entity.id)} l
+    WHERE l.identifier = c.identifier COLLATE "default" AND l.owner = c.owner`;
   const eff = knownEntity(plan.run, plan.entity.id).state.hasPassedAliases ? sql`greatest(eff, (${lost}))` : sql`eff`;
   const answer = yield* byIndex<Round>(sql`
     WITH owners AS MATERIALIZED (
