@@ -2,15 +2,16 @@
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
 import { withReaders } from "../language/marts.ts";
-import { hasAliases, type TableMapping } from "./plan/mapping.ts";
+import { refusalFor } from "./fault.ts";
+import { hasAliases, placeOf, type TableMapping } from "./plan/mapping.ts";
 import { backToStart } from "./read/snapshot.ts";
-import { type ServerFault, StatementFailure, type Work } from "./requests.ts";
+import { StatementFailure, type Work } from "./requests.ts";
 import type { Unloaded } from "./summary.ts";
 
 export interface Failure {
   readonly kind: Unloaded["kind"];
   readonly id: string;
-  readonly error: Refusal | ServerFault;
+  readonly error: Refusal;
   /** For a mart, the entities whose new rows it was given. */
   readonly fedBy?: readonly string[];
 }
@@ -18,19 +19,19 @@ export interface Failure {
 /** It reads as its first failure, and holds the others. */
 export class LoadFailure extends Refusal {
   constructor(readonly failures: readonly Failure[]) {
-    const { message, details } = Refusal.ofAll(failures.map(refusalOf));
+    const { message, details } = Refusal.ofAll(failures.map(({ error }) => error));
     super(message, details);
   }
 }
 
-export function refusalOf({ id, error }: Failure): Refusal {
-  if (error instanceof Refusal) return error;
-  return new Refusal(`${id} cannot be loaded: ${error.publicMessage}`, { sample: error.privateText });
-}
+/** A foreign table fails with the codes of a lost connection or a missing file, and leaves our own session usable. */
+const ELSEWHERE = /^(08|58)/;
 
 /** Gathers the failures of steps that do not depend on each other. */
 export class Failures {
   readonly #found: Failure[] = [];
+
+  constructor(readonly keepsGoing = false) {}
 
   add(failure: Failure): void {
     this.#found.push(failure);
@@ -40,14 +41,27 @@ export class Failures {
   *of<T>(entity: string, tables: readonly TableMapping[], work: Work<T>): Work<T | undefined> {
     try {
       return yield* work;
-    } catch (error) {
-      const isOwn = error instanceof Refusal || (error instanceof StatementFailure && error.isRepeatable);
-      if (!isOwn) throw error;
-      this.add({ kind: "entity", id: entity, error: error instanceof Refusal ? error : error.cause });
-      yield* backToStart();
-      for (const profile of new Set(tables.flatMap((table) => table.profile ?? []))) yield* recover(profile);
+    } catch (thrown) {
+      const error = thrown instanceof StatementFailure ? this.#blame(thrown, entity, tables) : thrown;
+      // A session that was lost or interrupted cannot go back, and that is no entity's fault.
+      if (!(error instanceof Refusal && (yield* goesBack()))) throw thrown;
+      this.add({ kind: "entity", id: entity, error });
+      // If one of these sessions is lost, its other tables report that too.
+      for (const profile of new Set(tables.flatMap((table) => table.profile ?? []))) yield* goesBack(profile);
       return undefined;
     }
+  }
+
+  /** A statement that passes the role's time limit is cancelled, and a load that keeps going lets the other entities have their turn. */
+  #blame({ cause, code, isRepeatable }: StatementFailure, entity: string, tables: readonly TableMapping[]) {
+    if (!(isRepeatable || ELSEWHERE.test(code) || (cause.wasCancelledByServer && this.keepsGoing))) return undefined;
+    const only = tables.length === 1 ? tables[0] : undefined;
+    return refusalFor({
+      place: only ? placeOf(only) : { kind: "entity", entity },
+      message: `${entity} cannot be loaded${only ? ` from ${only.label}` : ""}: ${cause.publicMessage}`,
+      help: "Check its tables, and load again.",
+      said: cause.privateText,
+    });
   }
 
   /** Throws if there are any. */
@@ -56,12 +70,13 @@ export class Failures {
   }
 }
 
-/** The failure may have been the loss of that session, which its other tables then report too. */
-function* recover(profile: string): Work {
+function* goesBack(profile?: string): Work<boolean> {
   try {
     yield* backToStart(profile);
+    return true;
   } catch (error) {
-    if (!(error instanceof StatementFailure)) throw error;
+    if (error instanceof StatementFailure || error instanceof Refusal) return false;
+    throw error;
   }
 }
 

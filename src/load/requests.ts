@@ -72,6 +72,7 @@ export interface ServerFault extends Error {
   readonly privateText?: string;
   readonly isCircumstantial: boolean;
   readonly wasBlocked: boolean;
+  readonly wasCancelledByServer: boolean;
   readonly isRowSecurity: boolean;
 }
 

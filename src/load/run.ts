@@ -38,7 +38,7 @@ export function* loadAll(request: LoadRequest): Work<LoadResult> {
       .filter(({ id }) => !leftOut("entity").includes(id))
       .map((entity) => [entity.id, mapTables(blueprint, entity, request.profile)]),
   );
-  const unreadable = new Failures();
+  const unreadable = new Failures(options.keepGoing);
   // After a first failure, one pass finds all the others, so that the load does not start again for each.
   const findsAll = unloaded.length > 0;
   const open = yield* takeSnapshots(request, [...tables.values()].flat(), unreadable);

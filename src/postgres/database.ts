@@ -75,6 +75,11 @@ export class ServerError extends Error {
   }
 
   /** Whether a row-level security policy would have hidden rows. */
+  /** By a time limit or an administrator. A signal to us cancels with the same code, but its error is of our own making. */
+  get wasCancelledByServer(): boolean {
+    return this.code === CANCELLED && this.fields.routine !== undefined;
+  }
+
   get isRowSecurity(): boolean {
     return this.fields.routine === "check_enable_rls";
   }

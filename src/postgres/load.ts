@@ -2,7 +2,7 @@
 
 import { Refusal } from "../diagnostics/refusal.ts";
 import type { Definition } from "../language/definition.ts";
-import { allLeft, type Failure, LoadFailure, leftAsTheyWere, refusalOf } from "../load/failures.ts";
+import { allLeft, type Failure, LoadFailure, leftAsTheyWere } from "../load/failures.ts";
 import { addSpans, type Locate } from "../load/fault.ts";
 import { chooseEntities, type LoadOptions } from "../load/plan/options.ts";
 import { OPEN_TRANSACTIONS, type OpenTransactions } from "../load/read/open-transactions.ts";
@@ -129,7 +129,7 @@ async function loadAndLog(target: Target, options: RunOptions): Promise<LoadSumm
     options.onRetry,
   ).catch(fail);
   const { summary, definition } = result;
-  const errors = [...failures.map(refusalOf), ...staleSources(summary, definition)];
+  const errors = [...failures.map(({ error }) => error), ...staleSources(summary, definition)];
   if (options.exports && !dryRun && definition.marts?.some((mart) => mart.export)) {
     const written = await (await import("./exports.ts")).writeExports(target, definition);
     const error = written.errors.length > 0 ? loggable(Refusal.ofAll(written.errors)) : undefined;

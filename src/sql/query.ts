@@ -26,6 +26,8 @@ export function query(text: Query): Sql {
 export function parseQuery(written: string): ParsedQuery | SqlFault {
   // A space in the place of a byte-order mark keeps every offset.
   const source = written.replace(/^\uFEFF/, " ");
+  const pasted = noBreakSpaceIn(source);
+  if (pasted) return pasted;
   const select = source.trim() === "" ? {} : parseSelect("", source, "");
   if ("fault" in select) return select;
   const tokens = source.trim() === "" ? [] : tokenize(source);
@@ -54,6 +56,18 @@ export function parseQuery(written: string): ParsedQuery | SqlFault {
     if (objection) return faultAt(objection, tokenAt(locationOf(node)));
   }
   return { text: laidOut(source, code), tree: select, tokens, tokenAt };
+}
+
+/** PostgreSQL takes one for a letter, and then complains of a name that looks right. */
+function noBreakSpaceIn(source: string): SqlFault | undefined {
+  if (!source.includes("\u00A0")) return undefined;
+  try {
+    const token = tokenize(source).find(({ kind, text }) => kind === "other" && /^[^"]*\u00A0/.test(text));
+    const start = token && source.indexOf("\u00A0", token.start);
+    return start === undefined ? undefined : { fault: "this is a no-break space", start, end: start + 1 };
+  } catch {
+    return undefined;
+  }
 }
 
 function objectionTo(node: Node): string | undefined {

@@ -265,3 +265,13 @@ describe("the embedded database", () => {
     ]);
   });
 });
+
+it("keeps the age of files through a night without any, and past a late one", async () => {
+  await lake.install({ ...DAILY, freshness: { warn_after: "1 day" } });
+  const newest = async () => (await lake.load()).entities[0].tables[0].age.newest;
+  expect(await newest()).toBeUndefined();
+  lake.drop({ "b.csv": day("05", [1, "a"]) });
+  expect([await newest(), await newest()]).toEqual(["2024-01-05 00:00:00", "2024-01-05 00:00:00"]);
+  lake.drop({ "a.csv": day("02", [2, "late"]) });
+  expect(await newest()).toBe("2024-01-05 00:00:00");
+});

@@ -68,6 +68,7 @@ export const CASES: Record<string, Cases> = {
       ["syntax error", ...mart("-- Ships\r\nselect 'é', flag\r\nfrom view_ship wher »x")],
       ["a second statement", ...mart("select 1;\n»select 2;")],
       ["another kind", ...mart("»create view a as select 1")],
+      ["plain space", ...mart("select '\u00A0', flag from»\u00A0view_ship")],
       ["it is empty", ...mart("»-- later\n")],
       ["no templating", ...mart("select * from »{{ ref('ships') }}")],
       ["change rows", ...mart("with »gone as (delete from ship_desc returning 1) select * from gone")],

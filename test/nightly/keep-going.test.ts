@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { undo } from "../../src/commands/data/undo.ts";
 import { Refusal } from "../../src/diagnostics/refusal.ts";
+import { runLoad } from "../../src/postgres/load.ts";
 import { renderLoad } from "../../src/report/load.ts";
 import { renderRefusal } from "../../src/report/refusal.ts";
 import { renderStatus } from "../../src/report/status.ts";
@@ -117,6 +118,40 @@ describe("a load that keeps going", () => {
     await world.addItem(3, undefined);
     expect(left(await world.attempt(KEEP_GOING))).toEqual(["per_owner", "ITEM < per_owner", "busy < per_owner"]);
     expect(await world.rows("view_item")).toHaveLength(2);
+  });
+
+  it.skipIf(!hasServer)(
+    "gets past a foreign table that is out of reach, and one that passes the time limit",
+    async () => {
+      const world = await running(withMore(shopWithMarts(), "SOUND"));
+      world.entity("OWNER").table = "s.far";
+      world.entity("ITEM").settings = { where: "(select pg_sleep(60)) is not null" };
+      await world.db.admin(`CREATE EXTENSION file_fdw; CREATE SERVER files FOREIGN DATA WRAPPER file_fdw;
+      CREATE FOREIGN TABLE s.far (id text, at timestamp, name text) SERVER files OPTIONS (filename 'gone.csv');
+      GRANT SELECT ON s.far TO PUBLIC`);
+      await world.release();
+      await world.db.admin(`ALTER ROLE ${world.db.name} SET statement_timeout = '2s'`);
+      const failure = await runLoad({ ...world.target, database: await world.db.connect() }, KEEP_GOING).catch(
+        (error) => error,
+      );
+      expect(shown(failure)).toMatch(/OWNER cannot be loaded from s.far.*ITEM cannot be loaded from s.items/s);
+      expect(failure.summary.entities).toMatchObject([{ entity: "SOUND" }]);
+    },
+  );
+
+  it.skipIf(!hasServer)("stops at a signal, and commits nothing", async () => {
+    const world = await running();
+    world.entity("ITEM").settings = { where: "(select pg_sleep(60)) is not null" };
+    await world.release();
+    world.write({ "connections.yaml": connectionsFile({ dev: world.db }) });
+    await world.db.query(NEW_OWNER);
+    const load = world.dmdl("execute", "--keep-going");
+    const sleeping =
+      "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()";
+    await expect.poll(() => world.db.lines(sleeping), { timeout: 60_000 }).not.toEqual(["0"]);
+    load.child.kill("SIGINT");
+    expect(await load).toMatchObject({ status: 1, stderr: expect.stringContaining("Cancelled by a signal") });
+    expect(await world.rows("view_owner")).toHaveLength(2);
   });
 
   it.skipIf(!hasServer)("ends with status 1, as does status --check, and prints one document as JSON", async () => {

@@ -20,6 +20,7 @@ export const invalidQuery: Rule = {
 
 function adviceFor(rest: string, fault: string): string {
   if (fault.includes("UTF-8")) return "Save it as UTF-8.";
+  if (fault.includes("no-break")) return "Type a plain space there.";
   if (/^\{[{%#]/.test(rest))
     return "Marts have no templating. For ref('x') or source(…), write the view's or the mart's name. Settings go in the workflow.";
   return "Write the query alone. dmdl creates the view or the table from it.";

@@ -58,7 +58,7 @@ export function* forEachEntity<Table, T>(
   findsAll: boolean,
   step: (entry: Entry<Table>) => Work<T>,
 ): Work<T[]> {
-  const [results, failures] = [[] as T[], new Failures()];
+  const [results, failures] = [[] as T[], new Failures(entries[0]?.plan.run.options.keepGoing)];
   for (const entry of entries) {
     if (findsAll) yield* moveStart();
     const result = yield* failures.of(entry.plan.entity.id, entry.plan.mapped, step(entry));

@@ -4,6 +4,7 @@ import type { Definition, FreshnessLimits } from "../../language/definition.ts";
 import { secondsIn } from "../../language/duration.ts";
 import { join, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
+import { isNothing } from "../columns.ts";
 import { refusalFor } from "../fault.ts";
 import type { EntityPlan, Run } from "../plan/plan.ts";
 import { tableStateOf } from "../plan/state.ts";
@@ -25,8 +26,8 @@ export function* readNewest({ run, state }: EntityPlan, source: Source): Work<st
   const found = yield* newestIn(run, source, columns);
   if (stored === undefined || (found !== undefined && found >= stored)) return found;
   if (changes?.hasLostRows) return (yield* newestIn(run, yield* withUnchangedRows(run, source), columns)) ?? stored;
-  const isPartial =
-    changes || run.options.batch || (!byMark && table.feeds.every(({ policy }) => policy.isWatermarked));
+  // The window of a watermark holds the newest of those, but not always the newest clock.
+  const isPartial = changes || run.options.batch || table.staged?.isPartial || (!byMark && !isNothing(source.filter));
   return isPartial ? stored : (found ?? stored);
 }
 
