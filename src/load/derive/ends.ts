@@ -51,7 +51,7 @@ function lifeOf(lives: readonly Life[]): Sql {
   return sql`CASE WHEN kind <> 'row' THEN NULL ${join(cases, "\n")} END`;
 }
 
-/** A gone row's earlier instant outranks any row of its own table there. */
+/** An end that counts outranks any row of its own table at its instant, whichever was loaded first. */
 function ends({ run }: EntityPlan, lives: readonly Life[], rows: Sql, slots: readonly string[]): Sql {
   const instants = sql`
     CASE
@@ -60,7 +60,7 @@ function ends({ run }: EntityPlan, lives: readonly Life[], rows: Sql, slots: rea
       WHEN next_start IS NULL OR next_start > ${END} THEN ARRAY[${END}]
     END`;
   return sql`
-    SELECT ${withSlots(sql`key, at, CASE WHEN at < eff THEN ver + ${AGE} ELSE ver END, 'end', origin`, slots, nullOf)} FROM (
+    SELECT ${withSlots(sql`key, at, ver + ${AGE}, 'end', origin`, slots, nullOf)} FROM (
       SELECT key, eff, ver, origin, unnest(${instants}) AS at FROM (
         SELECT *, lead(eff) OVER (PARTITION BY key, life ORDER BY eff, ver) AS next_start
         FROM (SELECT *, ${lifeOf(lives)} AS life FROM (${rows}) r) r WHERE life IS NOT NULL

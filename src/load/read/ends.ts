@@ -1,5 +1,5 @@
 // `valid_to` and `deleted_when` as one end of a row.
-import { nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { END_SLOT } from "../../warehouse/slots.ts";
 import type { Run, TablePlan } from "../plan/plan.ts";
 import { AT_ITS_CLOCK } from "../store/encoding.ts";
@@ -20,9 +20,11 @@ export function withEnds({ now }: Run, { feeds }: TablePlan, terms: readonly Typ
       ${deleted ? sql`WHEN ${deleted.converted} THEN ${ofDeleted}` : nothing}
       ${validTo ? ofValidTo(validTo.converted) : nothing}
     END`;
+  // The load clock moves on, so an end that meets it once must be stored as the next load will read it.
   const end = cases(
     AT_ITS_CLOCK,
-    (to) => sql`WHEN ${to} = ${clock} THEN ${AT_ITS_CLOCK} WHEN ${to} < '9999-01-01' THEN ${to}`,
+    (to) =>
+      sql`${when(own.policy.clock, sql`WHEN ${to} = ${clock} THEN ${AT_ITS_CLOCK}`)} WHEN ${to} < '9999-01-01' THEN ${to}`,
   );
   const isGone = sql`(${cases(sql`true`, (to) => sql`WHEN ${to} <= ${clock} THEN true`)} IS TRUE)`;
 

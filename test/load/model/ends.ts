@@ -5,7 +5,7 @@ import { AT_ITS_CLOCK } from "./mapping.ts";
 export function endOf(table, { deleted, until, time }) {
   if (table.deletedWhen && deleted) return AT_ITS_CLOCK;
   if (!table.validTo || until === undefined) return null;
-  return until === time ? AT_ITS_CLOCK : until;
+  return table.clock && until === time ? AT_ITS_CLOCK : until;
 }
 
 /** These take an observation of the subject ROW. */

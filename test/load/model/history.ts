@@ -1,7 +1,7 @@
 // Restates an instance without rows' ends and histories: as observations, closings and periods of the tables themselves.
 import { endsAmong, isGone, statedEnds } from "./ends.ts";
 import { periodsOfRows } from "./link-rows.ts";
-import { latest, matching, timesOf, without } from "./lists.ts";
+import { distinct, latest, matching, timesOf, without } from "./lists.ts";
 import { ROW, strategyOf } from "./mapping.ts";
 
 const rowsOf = (observations) => matching(observations, { subject: ROW });
@@ -27,7 +27,7 @@ export function restated(state, instance) {
 
   const ofRows = matching(origins, { kept: "rows" }).flatMap(({ table, subject, replaces, historyOf }) =>
     periodsOfRows(matching(instance.links, { table, subject }), replaces, now).map((period) => {
-      const end = historyOf ? endOfPastLink(state, { ...instance, ends }, historyOf, subject, period) : Infinity;
+      const end = historyOf ? endOfPastLink(state, instance, historyOf, subject, period) : Infinity;
       return { ...period, table, subject, kept: "rows", end: Math.min(period.end, end) };
     }),
   );
@@ -67,10 +67,16 @@ function outlasting(state, { table, clock }, present, past, now) {
 function endOfPastLink(state, instance, table, subject, { target, start, loadedAt }) {
   const now = state.loadedAt[instance.entity];
   const [periods, links] = [instance.periods, instance.links].map((all) => matching(all, { table, subject }));
+  const own = matching(instance.observations, { table, subject: ROW });
   const rowsFor = (one) => matching(links, { target: one }).flatMap(({ observations }) => observations);
   const times = [
-    ...timesOf(matching([...instance.closings, ...instance.ends], { table })),
-    ...timesOf(matching(instance.observations, { table, subject })),
+    ...timesOf(matching(instance.closings, { table })),
+    ...distinct(own.map(({ clock }) => clock)).flatMap((clock) => timesOf(endsAmong(matching(own, { clock }), now))),
+    ...timesOf(
+      matching(instance.observations, { table, subject }).filter(
+        ({ feed, time }) => !matching(own, { feed, time }).some(isGone),
+      ),
+    ),
     ...[...rowsFor(null), ...rowsFor(target)].flatMap((row) => statedEnds(row, now)),
     ...timesOf([
       ...rowsFor(target).filter((row) => !isGone(row)),

@@ -9,6 +9,7 @@ export function retract(run, { retract: entity, loads, keys }) {
   const chosen = keys?.map((name) => named(state.aliases, entity, name)?.key);
   if (chosen?.includes(undefined)) return run.broken.add("unknown key");
   const instances = matching(state.instances, { entity }).filter(({ key }) => chosen?.includes(key) ?? true);
+  const had = instances.filter(({ observations }) => observations.length > 0).map(({ key }) => key);
   for (const instance of instances) {
     const retracted = [...instance.retracted, ...loads];
     const isRetracted = (at) => retracted.includes(at);
@@ -19,7 +20,7 @@ export function retract(run, { retract: entity, loads, keys }) {
       periods: standingPeriods(run, instance.periods, isRetracted),
     });
   }
-  retractAliases(run, entity, instances, loads);
+  retractAliases(run, entity, instances, loads, had);
   forgetMarks(run, entity);
   run.reached.add("retraction");
 }
@@ -70,7 +71,8 @@ function standingPeriods({ state, reached }, periods, isRetracted) {
   });
 }
 
-function retractAliases({ state }, entity, instances, loads) {
+/** `had` are the keys of those that had observations before. */
+function retractAliases({ state }, entity, instances, loads, had) {
   const isEmptied = (key) =>
     matching(instances, { key }).some(({ observations, closings }) => observations.length + closings.length === 0);
   const lost = matching(state.aliases, { entity }).filter(({ name, key, loadedAt, wasKey }) => {
@@ -83,6 +85,6 @@ function retractAliases({ state }, entity, instances, loads) {
     ({ key, loadedAt }) => named(state.aliases, entity, key) && !isEmptied(key) && !loads.includes(loadedAt),
   );
   state.aliases = [...without(state.aliases, lost), ...regained];
-  state.orphans = [...lost.filter(({ key }) => isEmptied(key)), ...state.orphans];
+  state.orphans = [...lost.filter(({ key }) => isEmptied(key) && had.includes(key)), ...state.orphans];
   state.passes = without(state.passes, undone);
 }

@@ -96,11 +96,16 @@ export class ModelWarehouse {
     return run;
   }
 
+  /** Whether a name is that of an instance with observations. Rows that only end links make none. */
+  knows({ entity, key }) {
+    return matching(this.stateAt().instances, { entity, key }).some(({ observations }) => observations.length > 0);
+  }
+
   /** Reaches into every earlier state, so that neither system time nor undo brings the instance back. */
   erase(entity, name) {
     const { aliases, orphans } = this.stateAt();
     const key = named([...aliases, ...orphans], entity, name)?.key ?? name;
-    const keys = [key, ...matching(aliases, { entity, key, wasKey: true }).map((alias) => alias.name)];
+    const keys = [key, ...matching(aliases, { entity, key }).map((alias) => alias.name)];
     const theirs = (items, field = "key") => items.filter((one) => one.entity === entity && keys.includes(one[field]));
     const former = theirs(orphans).filter((alias) => !named(aliases, entity, alias.name));
     const known = [...theirs(aliases), ...former].map((alias) => ({ ...alias, key }));

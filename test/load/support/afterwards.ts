@@ -30,7 +30,7 @@ export function mendingStep(model, kind, choice, at) {
   const { aliases, bars, restatedAt } = model.stateAt();
   const tables = model.project.tables.filter((table) => kind === "retract" || table.identifiers);
   const entity = tables.length > 0 && entityOf(pick(tables));
-  const own = matching(aliases, { entity });
+  const own = matching(aliases, { entity }).filter((alias) => model.knows(alias));
   const names = pick([...Array(11).fill(own), matching(bars, { entity })]);
   const name = (among = names) => pick(among)?.name ?? "nobody";
 

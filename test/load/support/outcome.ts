@@ -3,7 +3,7 @@ import { Refusal } from "../../../src/diagnostics/refusal.ts";
 import { hasEnded, keysHeld, lastRow } from "../model/closing.ts";
 import { endsAt } from "../model/ends.ts";
 import { matching, same } from "../model/lists.ts";
-import { closes, entityOf, RELATIONSHIPS } from "../model/mapping.ts";
+import { closes, entityOf, RELATIONSHIPS, ROW } from "../model/mapping.ts";
 import { danglingLinks, fullId, linksAt } from "./expected.ts";
 
 /** By the names under which the model lists the rules that a load breaks. */
@@ -72,10 +72,12 @@ function endedKeys(table, { state, at }, before) {
     const isNews = last.loadedAt === at || endsAt(last) > before.loadedAt[entity];
     return isNews && !matching(wereEnded, { key: one.key })[0] && keysHeld(state, table).includes(one);
   });
-  return { fewest: newly.length, most: ended.length };
+  const hasEnd = (one) =>
+    matching(one.observations, { table: table.name, subject: ROW }).some((row) => endsAt(row) <= at);
+  return { fewest: newly.length, most: matching(state.instances, { entity }).filter(hasEnd).length };
 }
 
-function danglingDifferences({ entities }, { state }, before) {
+function danglingDifferences({ entities }, { state, reached }, before) {
   const reported = entities.flatMap(({ dangling }) => dangling);
   const linksOf = (one, id) =>
     linksAt(one, id, Infinity)
@@ -84,7 +86,9 @@ function danglingDifferences({ entities }, { state }, before) {
   return Object.keys(RELATIONSHIPS).flatMap((id) => {
     const actual = matching(reported, { relationship: fullId(id) })[0]?.links;
     const expected = danglingLinks(state, id).length;
-    const isDue = !same(linksOf(before, id), linksOf(state, id)) || expected > danglingLinks(before, id).length;
+    const isDue =
+      !same(linksOf(before, id), linksOf(state, id)) ||
+      (expected > danglingLinks(before, id).length && !reached.has("withdrawal"));
     if (actual === undefined && !isDue) return [];
     return (actual ?? 0) === expected ? [] : [`${id} reported ${actual ?? "no"} dangling links, for ${expected}`];
   });

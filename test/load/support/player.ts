@@ -15,7 +15,12 @@ import { like, replacingJob } from "./replacing-job.ts";
 
 export const WITH_HISTORY = "sequences with ends, a history or a priority";
 
-export class Disagreement extends Error {}
+export class Disagreement extends Error {
+  constructor(steps, found) {
+    super(`After step ${steps}:\n${found.join("\n")}`);
+    this.steps = steps;
+  }
+}
 
 export class Player {
   /** `counts` has how often each thing happened: kinds of step, rules, reasons for refusing, and the engine's paths. */
@@ -34,7 +39,7 @@ export class Player {
     for (const [index, step] of steps.entries()) {
       this.tuning = tunings[index % tunings.length];
       const found = await this.take(step, index === steps.length - 1);
-      if (found.length > 0) throw new Disagreement(`After step ${index + 1}:\n${found.join("\n")}`);
+      if (found.length > 0) throw new Disagreement(index + 1, found);
     }
     this.count("sequences", ...(usesHistoryFields(project) ? [WITH_HISTORY] : []));
   }
@@ -114,7 +119,9 @@ export class Player {
   async erase(step) {
     const { erase: entity, key: name } = step;
     const { aliases, orphans } = this.model.stateAt();
-    const barUnknown = matching([...aliases, ...orphans], { entity, name }).length === 0;
+    const barUnknown =
+      !matching(aliases, { entity, name }).some((alias) => this.model.knows(alias)) &&
+      !matching(orphans, { entity, name })[0];
     this.model.take(step);
     await erase(this.warehouse.target, { entity, keys: [name], barUnknown });
     this.count(barUnknown ? "erasures in advance" : "erasures");

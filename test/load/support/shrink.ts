@@ -1,5 +1,6 @@
 // fast-check shrinks the random choices behind a case. Dropping parts of the case itself leaves far less to read.
-import { distinct, without } from "../model/lists.ts";
+import { distinct, matching, same, without } from "../model/lists.ts";
+import { ModelWarehouse } from "../model/warehouse.ts";
 import { Disagreement, Player } from "./player.ts";
 
 const NEEDED = [
@@ -31,28 +32,54 @@ function* smaller(value) {
   for (const name of Object.keys(value)) for (const part of smaller(value[name])) yield replacing(name, part);
 }
 
+function edited(steps, edit) {
+  return steps.map((step) => {
+    const sources = Object.entries(step.rows ?? {}).map(([source, rows]) => [source, edit(rows, source)]);
+    return step.rows ? { ...step, rows: Object.fromEntries(sources) } : step;
+  });
+}
+
 /** The steps without a key, or without a column, in all their rows at once. */
 function* thinner(steps) {
   const all = steps.flatMap(({ rows = {} }) => Object.values(rows).flat());
-  const edited = (edit) =>
-    steps.map((step) => {
-      const sources = Object.entries(step.rows ?? {}).map(([source, rows]) => [source, edit(rows, source)]);
-      return step.rows ? { ...step, rows: Object.fromEntries(sources) } : step;
-    });
   for (const source of distinct(steps.flatMap(({ rows = {} }) => Object.keys(rows).filter((one) => rows[one].length))))
-    yield edited((rows, name) => (name === source ? [] : rows));
-  for (const key of distinct(all.map(({ id }) => id))) yield edited((rows) => rows.filter(({ id }) => id !== key));
+    yield edited(steps, (rows, name) => (name === source ? [] : rows));
+  for (const key of distinct(all.map(({ id }) => id)))
+    yield edited(steps, (rows) => rows.filter(({ id }) => id !== key));
   for (const column of without(distinct(all.flatMap(Object.keys)), ["id", "at"]))
-    yield edited((rows) => rows.map(({ [column]: _, ...row }) => row));
+    yield edited(steps, (rows) => rows.map(({ [column]: _, ...row }) => row));
+}
+
+/** The steps without one row, wherever it is delivered. */
+function* shorter(steps) {
+  const rowsOf = ({ rows = {} }) => Object.values(rows).flat();
+  for (const text of distinct(steps.flatMap(rowsOf).map((row) => JSON.stringify(row))))
+    yield edited(steps, (rows) => rows.filter((row) => JSON.stringify(row) !== text));
 }
 
 /** Large cuts come first, and other projects last, since deploying is far dearer than loading. */
 const CUTS = [
   (one) => one.steps.map((_, index) => ({ ...one, steps: one.steps.toSpliced(index, 1) })).reverse(),
   (one) => [...thinner(one.steps)].map((steps) => ({ ...one, steps })),
+  (one) => [...shorter(one.steps)].map((steps) => ({ ...one, steps })),
   ({ project, ...rest }) => [...smaller(rest)].map((some) => ({ ...some, project })),
   (one) => [...smaller(one.project)].map((project) => ({ ...one, project })),
 ];
+
+/** A history must be keyed as its table is, and the model must have an answer for each step. */
+function isSound({ project, steps }) {
+  const keyOf = ({ key, identifiers }) => [key, identifiers];
+  const isKeyedAlike = ({ tables }) =>
+    tables.every((table) =>
+      matching(tables, { historyOf: table.name }).every((past) => same(keyOf(past), keyOf(table))),
+    );
+  try {
+    const model = new ModelWarehouse(project);
+    return isKeyedAlike(project) && !steps.some((step) => model.take(step)?.isUndecided);
+  } catch {
+    return false;
+  }
+}
 
 /** A load that fails, say, must not shrink to one that fails because the case has become nonsense. */
 const kindOf = ({ message }) =>
@@ -61,14 +88,14 @@ const kindOf = ({ message }) =>
     .replace(/\d+|src\.\w/g, "")
     .slice(0, 50);
 
-/** Gives a small case that still fails, with its disagreement. A part whose loss makes the case invalid stays. */
-export async function shrink(warehouse, failing, disagreement) {
+/** Gives a small case that still fails, with its disagreement. Fewer `cuts` take less time. */
+export async function shrink(warehouse, failing, disagreement, cuts = CUTS.length) {
   const player = new Player(warehouse);
-  let best = { failing, disagreement };
-  for (const cut of CUTS) {
+  let best = { failing: { ...failing, steps: failing.steps.slice(0, disagreement.steps) }, disagreement };
+  for (const cut of CUTS.slice(0, cuts)) {
     for (let skip = 0; skip < cut(best.failing).length; ) {
       const candidate = cut(best.failing)[skip];
-      const error = await player.play(candidate).catch((thrown) => thrown);
+      const error = isSound(candidate) && (await player.play(candidate).catch((thrown) => thrown));
       if (error instanceof Disagreement && kindOf(error) === kindOf(disagreement))
         best = { failing: candidate, disagreement: error };
       else skip++;
