@@ -4,6 +4,8 @@ import { serverBinaries, startServer } from "./server.ts";
 
 export default async function setUp(project: TestProject) {
   execFileSync(process.execPath, ["scripts/bundle.mjs"], { stdio: "inherit" });
+  // Commands that run in the tests' own process would otherwise work on the database of whoever runs them.
+  delete process.env.DMDL_DATABASE_URL;
   const given = process.env.DMDL_TEST_DATABASE_URL;
   const settings = { fsync: "off", synchronous_commit: "off", full_page_writes: "off", max_connections: 200 };
   const server = !given && serverBinaries() ? await startServer({ settings }) : undefined;
