@@ -22,9 +22,7 @@ export function findingsOf(project: ProjectSyntax): Finding[] {
 const IGNORE = /dmdl-ignore:\s*([\w-]+(?:\s*,\s*[\w-]+)*)/;
 
 function ignoredLines({ files, read, marts }: ProjectSyntax): Set<string> {
-  const inSql = marts.flatMap(({ parsed, spanOf }) =>
-    (parsed?.tokens ?? []).filter(({ kind }) => kind === "comment").map((token) => ({ ...token, span: spanOf(token) })),
-  );
+  const inSql = marts.flatMap(({ comments }) => comments);
   const comments = [...[...files, ...read.unlisted].flatMap((file) => file.comments(IGNORE)), ...inSql];
   return new Set(
     comments.flatMap(({ text, span: { file, start } }) =>

@@ -11,7 +11,7 @@ export const PLACEHOLDERS = {
 };
 
 export interface Todo extends Comment {
-  readonly file: YamlFile;
+  readonly file: Pick<YamlFile, "lines" | "isSecret">;
   readonly isPlaceholder: boolean;
   /** Deletes the comment. */
   readonly removal: TextEdit;
@@ -19,19 +19,22 @@ export interface Todo extends Comment {
 
 const MARK = /\b(TODO|FIXME)\b/i;
 
-/** In YAML comments, and in SQL comments inside expressions. */
-export function todosOf({ files, code }: ProjectSyntax): Todo[] {
+/** In YAML comments, and in SQL comments inside expressions and marts. */
+export function todosOf({ files, code, marts }: ProjectSyntax): Todo[] {
   const inYaml = files.flatMap((file) => file.comments(MARK).map((comment) => todo(file, comment)));
   const inSql = code.flatMap(({ field, parsed }) =>
     (parsed?.tokens ?? [])
       .filter(({ kind, text }) => kind === "comment" && MARK.test(text))
       .map(({ text, start, end }) => todo(field.file, { text, span: field.spanOf(start, end) })),
   );
+  const inMarts = marts.flatMap(({ lines, comments }) => comments.map((one) => todo({ lines, isSecret: false }, one)));
   // In lower case it is a mark only as the first word, since "todo" is also Spanish and Portuguese.
-  return [...inYaml, ...inSql].filter(({ text }) => /\b(TODO|FIXME)\b/.test(text) || /^(todo|fixme)(:|$)/i.test(text));
+  return [...inYaml, ...inSql, ...inMarts].filter(
+    ({ text }) => /\b(TODO|FIXME)\b/.test(text) || /^(todo|fixme)(:|$)/i.test(text),
+  );
 }
 
-function todo(file: YamlFile, { text, span }: Comment): Todo {
+function todo(file: Todo["file"], { text, span }: Comment): Todo {
   const column =
     file.lines
       .line(span.start.line)

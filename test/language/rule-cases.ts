@@ -607,6 +607,7 @@ export const CASES: Record<string, Cases> = {
     fails: [
       ["TODO: ask the pilots", [MODEL, "  entities:", "  »# TODO: ask the pilots\n  entities:"]],
       ["FIXME trim", value("a »/* FIXME trim */ || b")],
+      ["TODO: weigh", ...mart("select flag »-- TODO: weigh\r\nfrom view_ship")],
       ["todo: later", value("country »# todo: later")],
     ],
     passes: [

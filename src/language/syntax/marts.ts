@@ -7,7 +7,7 @@ import { type Reference, resolveNames } from "../../sql/references.ts";
 import { pathOf } from "../files.ts";
 import { readableNames } from "../marts.ts";
 import { martNames, TARGET_SCHEMA } from "../names.ts";
-import type { Field } from "../yaml/file.ts";
+import type { Comment, Field } from "../yaml/file.ts";
 import type { CodeReader } from "./code.ts";
 import { type ModelSyntax, type Named, named } from "./model.ts";
 import { readTests, type TestSyntax } from "./tests.ts";
@@ -25,6 +25,8 @@ export interface MartSyntax extends Named {
   readonly parsed?: ParsedQuery;
   readonly fault?: SqlFault;
   readonly references: readonly Reference[];
+  readonly lines: Lines;
+  readonly comments: readonly Comment[];
   /** `column` is the entry of `tests`, whose key is the name. */
   readonly tests: readonly { readonly name: string; readonly column: Field; readonly list: readonly TestSyntax[] }[];
   spanOf(range: { readonly start: number; readonly end: number }): Span;
@@ -43,6 +45,12 @@ export function readMarts(workflow: Field | undefined, files: readonly SqlFile[]
     const result = file && (unreadable(file.text) ?? parseQuery(file.text));
     const [fault, parsed] = result && "fault" in result ? [result] : [undefined, result];
     const tests = field.get("tests");
+    const spanOf: MartSyntax["spanOf"] = ({ start, end }) => ({
+      file: file?.path ?? "",
+      start: lines.position(start),
+      end: lines.position(end),
+    });
+    const comments = parsed?.tokens.filter(({ kind }) => kind === "comment") ?? [];
     return {
       field,
       id,
@@ -56,7 +64,9 @@ export function readMarts(workflow: Field | undefined, files: readonly SqlFile[]
         column,
         list: readTests(tests?.list(name) ?? [], code),
       })),
-      spanOf: ({ start, end }) => ({ file: file?.path ?? "", start: lines.position(start), end: lines.position(end) }),
+      lines,
+      comments: comments.map((token) => ({ text: token.text, span: spanOf(token) })),
+      spanOf,
     };
   });
 }
