@@ -11,6 +11,15 @@ import { running, shopWithMarts } from "./shop.ts";
 const refreshed = ({ marts }) => marts.filter(({ isRefreshed }) => isRefreshed).map(({ mart }) => mart);
 
 describe("a load", () => {
+  it.each(["now()", "CURRENT_TIMESTAMP"])("gives a mart as of %s the rows that it has just dated", async (now) => {
+    const sql = `select count(*), ${now}::date > '2000-01-01' as is_late, localtimestamp from f_owner(${now})`;
+    const world = await running({ ...shopWithMarts(), marts: [{ id: "present", sql, materialized: true }] });
+    const [count] = await world.db.lines("SELECT count(*) FROM s.owners");
+    expect(await world.db.lines(`SELECT count, is_late, "localtimestamp" IS NULL FROM daana_dw.present`)).toEqual([
+      `${count}|t|f`,
+    ]);
+  });
+
   it("refreshes the marts whose rows may have changed, and notes when they did", async () => {
     const model = shopWithMarts();
     const count = "select count(*) from";

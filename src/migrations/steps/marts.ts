@@ -5,6 +5,7 @@ import { fillTemplate, join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { query } from "../../sql/query.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import { dollarQuoted } from "../../sql/script.ts";
+import { atStatementTime } from "../../sql/statement-time.ts";
 import type { MartObjects } from "../../warehouse/marts.ts";
 import { commentOf } from "../../warehouse/model.ts";
 import { keyword, qualifiedName, type WarehouseObject } from "../../warehouse/object.ts";
@@ -109,7 +110,7 @@ function putUp(objects: MartObjects, hasTable: boolean, schemas: Schemas): Step 
   const statements = sql`
     SET LOCAL search_path = ${identifier(schemas.target)}, public;
     CREATE VIEW ${qualifiedName(view)} AS
-    ${query(mart.sql)};
+    ${query(table && mart.isVolatile ? atStatementTime(mart.sql) : mart.sql)};
     SET LOCAL search_path = DEFAULT;
     ${table ? fill(qualifiedName(table), qualifiedName(view), hasTable, schemas) : sql``}
     ${comment(objects)}`;
