@@ -13,7 +13,9 @@ const refreshed = ({ marts }) => marts.filter(({ isRefreshed }) => isRefreshed).
 describe("a load", () => {
   it.each(["now()", "CURRENT_TIMESTAMP"])("gives a mart as of %s the rows that it has just dated", async (now) => {
     const sql = `select count(*), ${now}::date > '2000-01-01' as is_late, localtimestamp from f_owner(${now})`;
-    const world = await running({ ...shopWithMarts(), marts: [{ id: "present", sql, materialized: true }] });
+    const model = { ...shopWithMarts(), marts: [{ id: "present", sql, materialized: true }] };
+    model.entities.find(({ id }) => id === "OWNER").settings = { entity_effective_timestamp_expression: "now()" };
+    const world = await running(model);
     const [count] = await world.db.lines("SELECT count(*) FROM s.owners");
     expect(await world.db.lines(`SELECT count, is_late, "localtimestamp" IS NULL FROM daana_dw.present`)).toEqual([
       `${count}|t|f`,
