@@ -82,6 +82,26 @@ const CASES = {
     ],
     [load(10, { a: [row(1, 6, { deleted: true })], h: [row(1, 2)] }), load(20, [], CLOSING)],
   ],
+  "a history's end ends the links of its table": [
+    [
+      { ...PLAIN, links: LINKS.links },
+      { ...PLAIN, ...PAST, ...ENDS },
+    ],
+    [load(10, [row(1, 1, { keeper: "1" })]), load(20, { h: [row(1, 15, { deleted: true })] })],
+  ],
+  "an end that meets the load clock is not stored again": [
+    [{ ...PLAIN, ...ENDS, clock: undefined }],
+    [load(20, [row(1, 1, { until: 20 })], { again: true })],
+  ],
+  "an alias that a later load passed on outlasts a merge and the retraction of an earlier load": [
+    [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(1, 1, { alt: "x" })]),
+      load(20, [row(1, 2, { alt: "y" }), row(2, 2, { alt: "x" })]),
+      { at: 21, merge: "ITEM", key: "2", into: "1" },
+      { at: 22, retract: "ITEM", loads: [10] },
+    ],
+  ],
   "an erasure reaches an instance that a retraction has left without identifiers": [
     [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],
     [load(10, [row(1, 1, { alt: "x" })]), { at: 11, retract: "ITEM", loads: [10] }, { erase: "ITEM", key: "x" }],

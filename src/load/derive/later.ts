@@ -6,7 +6,7 @@ import { bare, isNothing } from "../columns.ts";
 import { ADVANCES } from "../compare/actions.ts";
 import type { News } from "../compare/news.ts";
 import { combine, type Outcome, took } from "../outcome.ts";
-import { hasPastLinks } from "../plan/lives.ts";
+import { bearsOnOtherLinks } from "../plan/lives.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { appendsDeletions, appendsLinks, appendsValues } from "../plan/shortcuts.ts";
 import { byIndex } from "../planner.ts";
@@ -47,9 +47,9 @@ export function* followNews(news: News): Work<Outcome> {
   }
 
   const sets = source.table.links.filter(({ layout }) => feed.setSlots.includes(layout.slot));
-  const endsPastLinks = hasPastLinks(plan, source.table.dataKey);
-  const links = appendsLinks(plan, feed) && !endsPastLinks;
-  if ((sets.length > 0 || endsPastLinks) && (!links || !isNothing(exceptions))) {
+  const endsOtherLinks = feed.position === 0 && bearsOnOtherLinks(plan, source.table.dataKey, feed.covers);
+  const links = appendsLinks(plan, feed) && !endsOtherLinks;
+  if ((sets.length > 0 || endsOtherLinks) && (!links || !isNothing(exceptions))) {
     const { rowCount } = yield* query(
       sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${stored(links ? isException : sql`true`)}`,
     );

@@ -56,7 +56,8 @@ function* retractAliases(plan: EntityPlan, loads: readonly string[], ofKeys: Sql
   const mends = timestamps(yield* timesOfRuns(run, sql`NOT (${IS_LOAD})`));
   // A mend's row only moves an identifier. It stays only if a later load gave it to this instance again.
   const isRetracted = sql`
-    EXISTS (SELECT FROM ${gained} g WHERE g.identifier = a.identifier AND g.ver = ANY (${times}))
+    (SELECT max(ver) FROM ${gained} g
+     WHERE g.identifier = a.identifier AND ver <> ALL (${mends}) AND (ver = ANY (${times}) OR ver <> ALL (${ever}))) = ANY (${times})
     AND (a.ver = ANY (${times}) OR a.ver = ANY (${mends}))
     AND identifier <> owner AND identifier NOT IN (SELECT identifier FROM (${mergedIdentifiers(run, entity.id)}) m WHERE was_key)`;
   // The former owner may since have been merged into another instance.

@@ -47,9 +47,17 @@ export function numbersOf(...lists: readonly (readonly Shape[])[]): number[] {
   return lists.flat().map(({ shape }) => shape);
 }
 
-/** Whether the table's past has links as rows. All that the table says of a key may end those. */
-export function hasPastLinks({ state }: Shaped, dataKey: number): boolean {
-  return Object.values(state.tables).some(
-    ({ pastOf, links = {} }) => pastOf === dataKey && Object.values(links).some(({ hadRows }) => hadRows),
+/** Whether a feed's rows may end, or keep from ending, links that it does not give: its past's, its present's or retired ones. */
+export function bearsOnOtherLinks(
+  plan: Shaped & { readonly relationships: readonly { readonly typeKey: number }[] },
+  dataKey: number,
+  covers: readonly number[],
+): boolean {
+  const speaker = speakerOf(plan, { dataKey });
+  const others = plan.relationships.filter(({ typeKey }) => !covers.includes(typeKey));
+  const shapes = livesOf(plan, speaker).flatMap(({ own, past }) => [...own, ...past]);
+  const hasPastRows = Object.values(plan.state.tables).some(
+    ({ pastOf, links = {} }) => pastOf === speaker && Object.values(links).some(({ hadRows }) => hadRows),
   );
+  return hasPastRows || shapes.some((shape) => others.some(({ typeKey }) => shape.covers.includes(typeKey)));
 }

@@ -35,8 +35,10 @@ export function* passIdentifiersOn(plan: EntityPlan, source: Source, all: readon
   for (const giver of all.filter(({ table }) => givers.includes(table.dataKey))) {
     yield* byNarrowScan(dateGivingUp(plan, giver, yield* identifiersOfAllRows(plan.run, giver)));
   }
+  // A loss must be the newer of the two rows, also when the gain is this run's.
+  const gained = sql`eff + CASE WHEN ver = ${plan.run.now} THEN interval '1 microsecond' ELSE '0' END`;
   const lost = sql`
-    (SELECT identifier, owner, greatest(min(claimed), min(eff)) AS eff FROM ${CLAIMS} GROUP BY identifier, owner) l`;
+    (SELECT identifier, owner, greatest(min(claimed), min(${gained})) AS eff FROM ${CLAIMS} GROUP BY identifier, owner) l`;
   const answer = yield* byNarrowScan<{ passed: number }>(sql`
     DELETE FROM ${CLAIMS} WHERE claim IN (SELECT claim FROM ${CLAIMS} WHERE (since <= claimed) IS NOT TRUE);
     WITH lost AS (

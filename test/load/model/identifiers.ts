@@ -8,7 +8,7 @@ export const keyOf = (aliases, entity, name) => named(aliases, entity, name)?.ke
 export function keyAt({ aliases, passes }, entity, name, time) {
   const own = matching(passes, { entity, name }).filter(({ key }) => named(aliases, entity, key));
   return named(aliases, entity, name) && time < own.at(-1)?.time
-    ? own.find((pass) => time < pass.time).key
+    ? keyOf(aliases, entity, own.find((pass) => time < pass.time).key)
     : keyOf(aliases, entity, name);
 }
 

@@ -87,7 +87,8 @@ function skipErased(run, rows) {
 /** Not the barred ones, nor one that its instance has passed on since the row's time, or has dropped after a release. */
 function namesThatCount({ aliases, bars, passes, released }, { entity, table, names, time }, rows) {
   const key = keyOf(aliases, entity, names[0]);
-  const wasPassedOn = (name) => matching(passes, { entity, name, key }).some((pass) => time < pass.time);
+  const wasPassedOn = (name) =>
+    matching(passes, { entity, name }).some((pass) => keyOf(aliases, entity, pass.key) === key && time < pass.time);
   const later = matching(rows, { table }).filter((row) => row.names[0] === names[0] && row.time > time);
   const wasDropped = (name) =>
     matching(released, { entity, name, key })[0] && later.some((row) => !row.names.includes(name));

@@ -95,8 +95,9 @@ function read({ state, rows: sources, at, full, reached }, table) {
   const markOf = (row) => row[table.watermark === "serial" ? "mark" : table.watermark];
   const isNumber = table.watermark === "serial";
   const highest = Math.max(...rows.map(markOf).filter((mark) => mark <= (isNumber ? Infinity : at)));
-  const stored = same(state.marks[table.name]?.mapping, table) ? state.marks[table.name].mark : undefined;
-  state.marks[table.name] = { mapping: table, mark: highest > -Infinity ? highest : stored };
+  const mapping = { ...table, links: table.links?.map(({ replaces: _, ...link }) => link) };
+  const stored = same(state.marks[table.name]?.mapping, mapping) ? state.marks[table.name].mark : undefined;
+  state.marks[table.name] = { mapping, mark: highest > -Infinity ? highest : stored };
   if (highest < stored) reached.add("mark out of reach");
   if (full || stored === undefined || highest < stored) return rows;
 

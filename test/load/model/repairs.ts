@@ -8,6 +8,10 @@ import { retire } from "./origins.ts";
 
 const PARTS = ["observations", "closings", "replaced", "periods", "links"];
 
+/** The rules do not say whether a migration's repair counts as done in an entity that has no rows. */
+export const isEmpty = ({ instances }) =>
+  matching(instances, { entity: "ITEM" }).every(({ observations }) => observations.length === 0);
+
 /** The next load reads the entity's tables whole. */
 export function forgetMarks({ state }, entity) {
   for (const table of Object.values(state.tables)) if (entityOf(table) === entity) delete state.marks[table.name];
@@ -32,6 +36,7 @@ export function setRepaired(run, isRepaired) {
 
 /** Starts a restatement. Gives the number of keys that the table held. */
 export function withdrawTable(run, table) {
+  run.isUndecided ||= isEmpty(run.state);
   const had = keysHeld(run.state, table).length;
   for (const instance of run.state.instances) {
     for (const part of PARTS) instance[part] = without(instance[part], matching(instance[part], { table: table.name }));

@@ -9,7 +9,9 @@ export function retract(run, { retract: entity, loads, keys }) {
   const chosen = keys?.map((name) => named(state.aliases, entity, name)?.key);
   if (chosen?.includes(undefined)) return run.broken.add("unknown key");
   const instances = matching(state.instances, { entity }).filter(({ key }) => chosen?.includes(key) ?? true);
-  const had = instances.filter(({ observations }) => observations.length > 0).map(({ key }) => key);
+  const isTouched = ({ observations, links }) =>
+    observations.length > 0 || links.some((link) => link.observations.some(({ loadedAt }) => loads.includes(loadedAt)));
+  const had = instances.filter(isTouched).map(({ key }) => key);
   for (const instance of instances) {
     const retracted = [...instance.retracted, ...loads];
     const isRetracted = (at) => retracted.includes(at);
@@ -71,9 +73,10 @@ function standingPeriods({ state, reached }, periods, isRetracted) {
   });
 }
 
-/** `had` are the keys of those that had observations before. */
+/** `had` are the keys of those that had rows to lose. */
 function retractAliases({ state }, entity, instances, loads, had) {
   const isEmptied = (key) =>
+    had.includes(key) &&
     matching(instances, { key }).some(({ observations, closings }) => observations.length + closings.length === 0);
   const lost = matching(state.aliases, { entity }).filter(({ name, key, loadedAt, wasKey }) => {
     return isEmptied(key) || (matching(instances, { key })[0] && loads.includes(loadedAt) && name !== key && !wasKey);
@@ -85,6 +88,6 @@ function retractAliases({ state }, entity, instances, loads, had) {
     ({ key, loadedAt }) => named(state.aliases, entity, key) && !isEmptied(key) && !loads.includes(loadedAt),
   );
   state.aliases = [...without(state.aliases, lost), ...regained];
-  state.orphans = [...lost.filter(({ key }) => isEmptied(key) && had.includes(key)), ...state.orphans];
+  state.orphans = [...lost.filter(({ key }) => isEmptied(key)), ...state.orphans];
   state.passes = without(state.passes, undone);
 }

@@ -5,7 +5,7 @@ import { distinct, matching, without } from "./lists.ts";
 import { begin, EMPTY, load } from "./load.ts";
 import { entityOf, hasEnds, MICROSECOND, RELATIONSHIPS, subjectsOf } from "./mapping.ts";
 import { setOf } from "./observations.ts";
-import { setRepaired, takeBackRestatement } from "./repairs.ts";
+import { isEmpty, setRepaired, takeBackRestatement } from "./repairs.ts";
 import { retract } from "./retraction.ts";
 
 const COMMANDS = { retract, merge, release };
@@ -63,12 +63,11 @@ export class ModelWarehouse {
 
   /** Does the repair that the migrations ask for, or takes back what they no longer ask for. Only ITEM has these. */
   settle(run) {
-    const { isRepaired = false, restatedAt, instances } = run.state;
-    const isEmpty = matching(instances, { entity: "ITEM" }).every(({ observations }) => observations.length === 0);
+    const { isRepaired = false, restatedAt } = run.state;
+    run.isUndecided ||= isEmpty(run.state);
     if (isRepaired !== this.repairs) setRepaired(run, this.repairs);
     else
       takeBackRestatement(run, this.formerlyRestated, withErasedTargetsAsNull(this.stateAt(restatedAt - MICROSECOND)));
-    run.isUndecided ||= isEmpty;
     return run;
   }
 
@@ -97,15 +96,15 @@ export class ModelWarehouse {
   }
 
   /** Whether a name is that of an instance with observations. Rows that only end links make none. */
-  knows({ entity, key }) {
-    return matching(this.stateAt().instances, { entity, key }).some(({ observations }) => observations.length > 0);
+  knows({ entity, key }, state = this.stateAt()) {
+    return matching(state.instances, { entity, key }).some(({ observations }) => observations.length > 0);
   }
 
   /** Reaches into every earlier state, so that neither system time nor undo brings the instance back. */
   erase(entity, name) {
     const { aliases, orphans } = this.stateAt();
     const key = named([...aliases, ...orphans], entity, name)?.key ?? name;
-    const keys = [key, ...matching(aliases, { entity, key }).map((alias) => alias.name)];
+    const keys = [key, ...matching([...aliases, ...orphans], { entity, key }).map((alias) => alias.name)];
     const theirs = (items, field = "key") => items.filter((one) => one.entity === entity && keys.includes(one[field]));
     const former = theirs(orphans).filter((alias) => !named(aliases, entity, alias.name));
     const known = [...theirs(aliases), ...former].map((alias) => ({ ...alias, key }));

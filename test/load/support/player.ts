@@ -121,7 +121,9 @@ export class Player {
     const { aliases, orphans } = this.model.stateAt();
     const barUnknown =
       !matching(aliases, { entity, name }).some((alias) => this.model.knows(alias)) &&
-      !matching(orphans, { entity, name })[0];
+      !this.model.loads.some(({ state }) =>
+        matching(orphans, { entity, name }).some((one) => this.model.knows(one, state)),
+      );
     this.model.take(step);
     await erase(this.warehouse.target, { entity, keys: [name], barUnknown });
     this.count(barUnknown ? "erasures in advance" : "erasures");
