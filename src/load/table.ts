@@ -62,7 +62,9 @@ function* loadFeed(
   const { ends, nextEnd } = news.counts;
   const ended = {
     closed: ends > 0 ? yield* countEnded({ ...plan, sweeps }, feed, news.news, ends) : 0,
-    nextEnds: nextEnd ? [nextEnd] : [],
+    // Rows that were merged in vain must leave the state alone, as a repeated load writes nothing.
+    nextEnds:
+      nextEnd && (news.outcome.hasChanged || (news.counts.repeats > 0 && !news.hasSeveralInstants)) ? [nextEnd] : [],
   };
   const outcome = combine(withdrawn, news.outcome, ended, took("sweep", sweep !== undefined));
   const seen = {

@@ -38,6 +38,9 @@ export function passIdentifiers(run, rows, withUnread) {
       const taken = without(row.names, [row.first]).flatMap((name) => holderOf(run, row, name, rows) ?? []);
       if (taken.length > 0 && taken.every((alias) => isGivenUp(run, alias, row, withUnread))) {
         run.reached.add(taken.some((one) => state.bars.includes(one)) ? "barred alias passed on" : "alias passed on");
+        const isRival = ({ first, names }) =>
+          first !== row.first && taken.some((one) => state.bars.includes(one) && names.includes(one.name));
+        run.isUndecided ||= rows.some(isRival);
         state.bars = without(state.bars, taken);
         state.aliases = without(state.aliases, taken);
         state.passes = [
@@ -100,8 +103,8 @@ function isBarGivenUp(bars, bar, rows) {
   return rowsOfHolder(bars, bar, rows).length > 0 || wasSucceeded(bars, bar);
 }
 
-function rowsOfHolder(list, { entity, key }, rows) {
-  return matching(rows, { entity }).filter(({ names }) => keyOf(list, entity, names[0]) === key);
+function rowsOfHolder(list, { entity, key, name }, rows) {
+  return matching(rows, { entity }).filter(({ names }) => keyOf(list, entity, names[0]) === key || names[0] === name);
 }
 
 function wasSucceeded(list, { entity, key, table, loadedAt, merges }) {

@@ -48,6 +48,8 @@ export function load(before, project, step) {
   for (const table of tables) loadTable(run, table, matching(rows, { table: table.name }));
   for (const table of tables.filter(closes)) closeWhatOnlyHistoryHas(run, table, matching(rows, { table: table.name }));
   for (const [index, table] of restating.entries()) guardRestatement(run, table, had[index]);
+  const isTaken = (entity, name) => matching(run.state.aliases, { entity, name }).length > 0;
+  run.state.orphans = before.orphans.filter(({ entity, name, key }) => !isTaken(entity, name) && !isTaken(entity, key));
   testModel(run, project.test);
   return run;
 }

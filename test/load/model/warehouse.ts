@@ -106,7 +106,7 @@ export class ModelWarehouse {
     const key = named([...aliases, ...orphans], entity, name)?.key ?? name;
     const keys = [key, ...matching([...aliases, ...orphans], { entity, key }).map((alias) => alias.name)];
     const theirs = (items, field = "key") => items.filter((one) => one.entity === entity && keys.includes(one[field]));
-    const former = theirs(orphans).filter((alias) => !named(aliases, entity, alias.name));
+    const former = theirs(orphans);
     const known = [...theirs(aliases), ...former].map((alias) => ({ ...alias, key }));
     const bars =
       known.length > 0 ? known.filter((alias) => named(known, entity, alias.name) === alias) : [{ entity, name, key }];
@@ -115,6 +115,7 @@ export class ModelWarehouse {
       instances: without(state.instances, theirs(state.instances)),
       aliases: without(state.aliases, theirs(state.aliases)),
       passes: without(state.passes, theirs(state.passes, "to")),
+      orphans: without(state.orphans, theirs(state.orphans)),
       bars: [...state.bars, ...bars],
       erasedTargets: [...state.erasedTargets, ...bars.map((bar) => ({ entity, key: bar.name }))],
     });
