@@ -102,6 +102,23 @@ const CASES = {
       { at: 22, retract: "ITEM", loads: [10] },
     ],
   ],
+  "a new target gives way to a link table of a higher priority that is loaded after it": [
+    [
+      { ...LINKS, strategy: "FULL_LOG" },
+      { ...LINKS, name: "b", priority: 1 },
+    ],
+    [
+      load(10, [row(1, 3, { keeper: "1" })]),
+      load(20, { a: [row(1, 6, { keeper: "2" })], b: [row(1, 1, { keeper: "3" })] }),
+    ],
+  ],
+  "a key that returns after a closing far ahead stays": [
+    [
+      { ...PLAIN, onMissing: "close" },
+      { ...PLAIN, ...PAST, strategy: "FULL_LOG" },
+    ],
+    [load(10, { h: [row(1, 99)] }, CLOSING), load(20, [row(1, 6)]), load(30, [row(1, 6)])],
+  ],
   "an erasure reaches an instance that a retraction has left without identifiers": [
     [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],
     [load(10, [row(1, 1, { alt: "x" })]), { at: 11, retract: "ITEM", loads: [10] }, { erase: "ITEM", key: "x" }],

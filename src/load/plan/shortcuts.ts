@@ -188,8 +188,12 @@ export function appendsDeletions({ shapes }: EntityPlan, feed: Feed): boolean {
   return feed.endSlots.length > 0 && shapes.every((shape) => shape.feed === feed.id && isWithin(shape.covers));
 }
 
-export function appendsLinks({ run, outdated }: EntityPlan, feed: Feed): boolean {
-  return feed.contestedUntil !== "infinity" && !outdated.links && allows(run, "append-links");
+export function appendsLinks({ run, outdated, mapped }: EntityPlan, feed: Feed): boolean {
+  // A table that keeps the links one by one may be loaded next, and one run cannot take back a row that it has recorded.
+  const isShared = mapped.some(({ links }) =>
+    links.some(({ mode, layout }) => mode !== "set" && feed.covers.includes(layout.typeKey)),
+  );
+  return feed.contestedUntil !== "infinity" && !isShared && !outdated.links && allows(run, "append-links");
 }
 
 /** Whether a timeline can go on from its row before the first stale instant. It does not say who else has a value, or what ends when. */

@@ -59,7 +59,7 @@ function merging(plan: EntityPlan, offer: Offer): Sql {
       n.key IS NOT NULL AND (o.key IS NULL OR NOT (${offer.isSettled})) AS is_news
     FROM placed n FULL JOIN stored o ON o.key = n.key AND o.eff = n.eff AND o.shape = n.shape AND o.feed = n.feed`;
   const outcome = sql`
-    SELECT location, in_newest, is_last, is_withdrawn OR is_news AS is_replaced, ${observationColumns(plan)}
+    SELECT location, in_newest, is_last, is_withdrawn AND new_key IS NULL OR is_news AS is_replaced, ${observationColumns(plan)}
     FROM paired WHERE location IS NOT NULL
     UNION ALL
     SELECT NULL, NULL, true, false,

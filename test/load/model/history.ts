@@ -23,7 +23,11 @@ export function restated(state, instance) {
       .map(({ time }) => ({ table, clock, time })),
   );
   const gone = rowsOf([...present, ...past]).filter(isGone);
-  const observations = counting.filter(({ feed, time }) => matching(gone, { feed, time }).length === 0);
+  const isWaitedFor = ({ table, clock, time }) =>
+    time > now && matching(rowsOf(present), { table, clock, time }).some(isGone);
+  const observations = [...counting, ...without(past, counting).filter(isWaitedFor)].filter(
+    ({ feed, time }) => matching(gone, { feed, time }).length === 0,
+  );
 
   const ofRows = matching(origins, { kept: "rows" }).flatMap(({ table, subject, replaces, historyOf }) =>
     periodsOfRows(matching(instance.links, { table, subject }), replaces, now).map((period) => {

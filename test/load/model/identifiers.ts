@@ -40,7 +40,11 @@ export function passIdentifiers(run, rows, withUnread) {
         run.reached.add(taken.some((one) => state.bars.includes(one)) ? "barred alias passed on" : "alias passed on");
         const isRival = ({ first, names }) =>
           first !== row.first && taken.some((one) => state.bars.includes(one) && names.includes(one.name));
-        run.isUndecided ||= rows.some(isRival);
+        const isOthers = ({ table, first, names }) =>
+          taken.some(
+            (one) => one.loadedAt === run.at && names.includes(one.name) && (table !== row.table || first === one.name),
+          );
+        run.isUndecided ||= rows.some((other) => isRival(other) || isOthers(other));
         state.bars = without(state.bars, taken);
         state.aliases = without(state.aliases, taken);
         state.passes = [

@@ -1,7 +1,7 @@
 // Ends of links. Each link is stored as a key is, with its rows as observations, and its losses as closings.
 import { endsAt, isGone, statedEnds } from "./ends.ts";
 import { distinct, latest, matching, timesOf, without } from "./lists.ts";
-import { clockOf, endsOnlyLinks, MICROSECOND, ROW, strategyOf } from "./mapping.ts";
+import { clockOf, MICROSECOND, ROW, strategyOf } from "./mapping.ts";
 import { observe } from "./observations.ts";
 
 export const NO_ROWS = { observations: [], closings: [], replaced: [] };
@@ -14,8 +14,6 @@ export function observeLinkRows(run, table, { id }, instance, allRows) {
   const others = without(allRows, erased);
   const counting = erased.filter(({ isGone, time }) => !isGone && !matching(others, { time, [id]: null })[0]);
   const rows = [...others, ...counting.map((row) => ({ ...row, end: null }))];
-  // Such a row may leave a history's key no instance at all, and the rules do not say what its links are then.
-  run.isUndecided ||= !endsOnlyLinks(table) && rows.some((row) => row.isGone && row.until < row.time);
   const origin = { table: table.name, subject: id };
   const stored = matching(instance.links, origin);
   const starts = [];

@@ -11,15 +11,26 @@
 //   passes     { entity, name, key, to, time }: the aliases that instances have passed on
 //   marks      { [table]: { mapping, mark } }
 import { closeVanishedKeys, closeWhatOnlyHistoryHas, guardLinks, hasEnded, keysHeld, linksHeld } from "./closing.ts";
+import { isGone } from "./ends.ts";
 import { restated } from "./history.ts";
 import { withKeys, withNames } from "./keys.ts";
 import { NO_ROWS, observeLinkRows } from "./link-rows.ts";
 import { observePeriods } from "./links.ts";
 import { distinct, matching, same } from "./lists.ts";
-import { closes, entityOf, feedsOf, isWatermarked, linksKept, sourceOf, withLinksKept } from "./mapping.ts";
+import {
+  closes,
+  entityOf,
+  feedsOf,
+  isWatermarked,
+  linksKept,
+  meaningOf,
+  ROW,
+  sourceOf,
+  withLinksKept,
+} from "./mapping.ts";
 import { dateLists, observe } from "./observations.ts";
 import { retire } from "./origins.ts";
-import { valuesAt } from "./reading.ts";
+import { instantsOf, valuesAt } from "./reading.ts";
 import { guardRestatement, withdrawTable } from "./repairs.ts";
 
 export const EMPTY = {
@@ -50,6 +61,7 @@ export function load(before, project, step) {
   for (const [index, table] of restating.entries()) guardRestatement(run, table, had[index]);
   const isTaken = (entity, name) => matching(run.state.aliases, { entity, name }).length > 0;
   run.state.orphans = before.orphans.filter(({ entity, name, key }) => !isTaken(entity, name) && !isTaken(entity, key));
+  run.isUndecided ||= run.state.instances.some((one) => hasLinksButNeverExists(run.state, one));
   testModel(run, project.test);
   return run;
 }
@@ -97,7 +109,7 @@ function read({ state, rows: sources, at, full, reached }, table) {
   const markOf = (row) => row[table.watermark === "serial" ? "mark" : table.watermark];
   const isNumber = table.watermark === "serial";
   const highest = Math.max(...rows.map(markOf).filter((mark) => mark <= (isNumber ? Infinity : at)));
-  const mapping = { ...table, links: table.links?.map(({ replaces: _, ...link }) => link) };
+  const mapping = meaningOf(table, state.tables[table.historyOf]);
   const stored = same(state.marks[table.name]?.mapping, mapping) ? state.marks[table.name].mark : undefined;
   state.marks[table.name] = { mapping, mark: highest > -Infinity ? highest : stored };
   if (highest < stored) reached.add("mark out of reach");
@@ -107,6 +119,14 @@ function read({ state, rows: sources, at, full, reached }, table) {
   const readsAll = feedsOf(table).some(({ strategy }) => !isWatermarked(strategy));
   const marked = rows.map((row) => ({ ...row, isFromMark: true, isBehindMark: markOf(row) < from }));
   return marked.map((row) => ({ ...row, isUnread: row.isBehindMark && !readsAll }));
+}
+
+/** Gone rows may outrank all of a history's rows for a key. The rules do not say what becomes of its links then. */
+function hasLinksButNeverExists(state, stored) {
+  if (stored.links.length === 0 || !matching(stored.observations, { subject: ROW }).some(isGone)) return false;
+  const instance = restated(state, stored);
+  const hasLinks = instance.periods.some(({ target, start, end }) => target !== null && start < end);
+  return hasLinks && !instantsOf(state, instance).some((time) => valuesAt(state, instance, time));
 }
 
 /** Rule 13. The model's one test is on `label`. */

@@ -74,6 +74,16 @@ export function feedsOf(table) {
   return [...feeds.values()];
 }
 
+/** Equal for two mappings of a table if they differ only in fields that repeat the table's, or that do nothing. */
+export function meaningOf({ attributes = [], links = [], ...table }, present) {
+  const subjects = [...attributes, ...links].map((one) => {
+    const { id, clock = clockOf(table), strategy = strategyOf(table), priority = table.priority } = one;
+    const hasText = Object.values(ATTRIBUTES[id]?.columns ?? {}).some((type) => type === "STRING" || type === "UNIT");
+    return [id, clock, strategy, priority, one.where, one.many, one.kept, one.mistake, hasText && one.upper];
+  });
+  return [table, subjects, present && sourceOf(present)];
+}
+
 /** Rule 3. What a row says of an attribute: its columns' values, or null when all are NULL. */
 export function attributeValue(attribute, row) {
   const right = Object.entries(ATTRIBUTES[attribute.id].columns).map(([column, type]) => {
