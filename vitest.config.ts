@@ -11,6 +11,8 @@ export default defineConfig({
   ],
   test: {
     include: ["test/**/*.test.ts"],
+    // A test mostly waits for its server or a child process, so no core needs to be kept free.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     globalSetup: "test/support/global-setup.ts",

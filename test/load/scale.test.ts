@@ -42,11 +42,14 @@ describe.skipIf(!hasServer)("a large load", () => {
       ),
     ).toEqual([]);
 
+  const closing = { ingestion_strategy: "FULL", on_missing: "close" };
   it.each([
-    ["FULL, with a primary key", { ingestion_strategy: "FULL", on_missing: "close" }, "ADD PRIMARY KEY (id)"],
-    ["FULL", { ingestion_strategy: "FULL", on_missing: "close" }],
-    ["FULL_LOG", {}],
-  ])("of 25,000 rows keeps the history that plain SQL finds: %s", async (_, fields, primaryKey = undefined) => {
+    ["FULL, with a primary key", closing, "ADD PRIMARY KEY (id)", true],
+    ["FULL", closing, undefined, true],
+    ["FULL_LOG", {}, undefined, true],
+    ["FULL, by the rows that changed", closing, "ADD PRIMARY KEY (id)", false],
+    ["FULL_LOG, by the rows that changed", {}, undefined, false],
+  ])("of 25,000 rows keeps the history that plain SQL finds: %s", async (_, fields, primaryKey, comparesAll) => {
     await run(`${SOURCE_TABLES}
       INSERT INTO crm.customers SELECT n, '2024-01-01', nullif(n % 50, 0), NULL, n FROM generate_series(1, 25000) n;
       ${primaryKey ? `ALTER TABLE crm.customers ${primaryKey}` : ""};
@@ -66,8 +69,9 @@ describe.skipIf(!hasServer)("a large load", () => {
     if (fields.on_missing)
       await run("INSERT INTO crm.seen SELECT n, '2024-02-02', NULL, false FROM generate_series(4, 25000, 100) n");
     const statements = [];
-    await warehouse.load({ loadTime: "2024-02-02", onStatement: (statement) => statements.push(statement) });
-    expect(statements.join("\n")).toMatch(/CREATE (\w+ )?TABLE \S+ .*\bAS\b/);
+    const tuning = { off: comparesAll ? ["changed-rows"] : [] };
+    await warehouse.load({ loadTime: "2024-02-02", tuning, onStatement: (statement) => statements.push(statement) });
+    if (comparesAll) expect(statements.join("\n")).toMatch(/CREATE (\w+ )?TABLE \S+ .*\bAS\b/);
     expect((await warehouse.load()).rowsWritten).toBe(0);
 
     await expectSameRows(
