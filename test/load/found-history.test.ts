@@ -12,6 +12,7 @@ const ENDS = { validTo: true, deletedWhen: true };
 const row = (id, at, fields = {}) => ({ id: String(id), at, ...fields });
 /** Takes the rows of the source `a`, or those of several by name. */
 const load = (at, rows, options = {}) => ({ at, rows: Array.isArray(rows) ? { a: rows } : rows, ...options });
+const mistaken = (mistake) => ({ ...PLAIN, attributes: [{ id: "label", mistake }] });
 const CLOSING = { allowMassClose: true };
 
 /** Each has the project's tables, and the steps. */
@@ -118,6 +119,28 @@ const CASES = {
       { ...PLAIN, ...PAST, strategy: "FULL_LOG" },
     ],
     [load(10, { h: [row(1, 99)] }, CLOSING), load(20, [row(1, 6)]), load(30, [row(1, 6)])],
+  ],
+  "an erasure reaches what was merged into an instance that has been retracted": [
+    [{ ...PLAIN, identifiers: true }],
+    [
+      load(10, [row(1, 1), row(2, 2)]),
+      { at: 11, merge: "ITEM", key: "2", into: "1" },
+      { at: 12, retract: "ITEM", loads: [10] },
+      { erase: "ITEM", key: "1" },
+    ],
+  ],
+  "the next load does a repair again that was undone": [
+    [mistaken("made")],
+    [
+      load(10, [row(1, 1, { label: "a" })]),
+      { at: 11, deploy: { tables: [mistaken("repaired")] } },
+      { undo: 1 },
+      load(20, []),
+    ],
+  ],
+  "a restatement is refused if its table is empty": [
+    [PLAIN],
+    [load(10, [row(1, 1)]), { deploy: { tables: [PLAIN] }, restate: "a" }, load(20, [])],
   ],
   "an erasure reaches an instance that a retraction has left without identifiers": [
     [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],

@@ -22,13 +22,19 @@ const KINDS = isLongRun
 /** What the generators must reach in a full run. A short one has rare.test.ts for these. */
 const RULES = [
   ...["withdrawal", "retirement", "mark out of reach", "closing after the load", "return before its closing"],
-  ...["lost link", "closing of a key that only a history has", "observation that holds again", "link that goes on"],
-  ...["repair", "restatement", "retraction", "merge", "release", "rollback of a repair", "rollback of a restatement"],
+  ...["lost link", "closing of a key that only a history has", "restatement", "retraction", "merge", "release"],
   ...["alias passed on", "barred alias passed on", "alias of an erased instance"],
 ].flatMap((rule) => [rule, `undone: ${rule}`]);
 const EVENTS = [
+  ...[
+    "observation that holds again",
+    "link that goes on",
+    "repair",
+    "rollback of a repair",
+    "rollback of a restatement",
+  ],
   ...["null key", "null time", "tie", "identifiers", "mass close", "lost links"].map((rule) => `refused: ${rule}`),
-  ...["short restatement", "unknown key", "one instance", "release of a key"].map((rule) => `refused: ${rule}`),
+  ...["unknown key", "one instance", "release of a key"].map((rule) => `refused: ${rule}`),
   ...["read as before", "read as after", "in the other database"].map((outcome) => `replaced: ${outcome}`),
 ];
 

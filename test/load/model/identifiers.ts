@@ -14,7 +14,8 @@ export function keyAt({ aliases, passes }, entity, name, time) {
 
 /** Where the rows of merged instances share an instant, the survivor's count. */
 export function withoutLosers(rows) {
-  const rank = ({ merges = [] }) => merges.map((at) => at.toFixed(2).padStart(8)).join();
+  const text = (merges = []) => merges.map((at) => at.toFixed(2).padStart(8, "0")).join();
+  const rank = ({ merges, targetMerges }) => `${text(merges)} ${text(targetMerges)}`;
   return rows.filter((row) => !matching(rows, { time: row.time }).some((other) => rank(other) < rank(row)));
 }
 
@@ -78,10 +79,20 @@ function isPlainLog({ first, time, names }, rows) {
 }
 
 /** Nobody may have the identifier yet, but for another instance's earlier row in this load. */
-function holderOf({ state, at }, { entity, table, first, time }, name, rows) {
-  const having = matching(rows, { table }).filter((row) => row.first !== undefined && row.names.includes(name));
-  const [earliest] = having.filter((row) => row.first !== first && row.time < time).sort((a, b) => a.time - b.time);
-  const unstored = earliest && { entity, name, key: keyOf(state.aliases, entity, earliest.first), table, loadedAt: at };
+function holderOf({ state, at, tables }, { entity, table, first, time }, name, rows) {
+  const place = (one) => tables.findIndex((other) => other.name === one);
+  const having = matching(rows, { entity }).filter(
+    (row) => row.first !== undefined && row.first !== first && row.names.includes(name),
+  );
+  const before = having.filter((row) => (row.table === table ? row.time < time : place(row.table) < place(table)));
+  const [earliest] = before.sort((a, b) => place(a.table) - place(b.table) || a.time - b.time);
+  const unstored = earliest && {
+    entity,
+    name,
+    key: keyOf(state.aliases, entity, earliest.first),
+    table: earliest.table,
+    loadedAt: at,
+  };
   return named([...state.bars, ...state.aliases], entity, name) ?? unstored;
 }
 

@@ -104,5 +104,5 @@ function targetsOf(state, row) {
     id,
     erased.includes(id) ? null : (keyAt(state, entity, row[id], row.time) ?? null),
   ];
-  return { erased, ...Object.fromEntries(Object.entries(RELATIONSHIPS).map(targetOf)) };
+  return { erased, given: row, ...Object.fromEntries(Object.entries(RELATIONSHIPS).map(targetOf)) };
 }

@@ -1,7 +1,8 @@
 // Ends of links. Each link is stored as a key is, with its rows as observations, and its losses as closings.
 import { endsAt, isGone, statedEnds } from "./ends.ts";
+import { named } from "./identifiers.ts";
 import { distinct, latest, matching, timesOf, without } from "./lists.ts";
-import { clockOf, MICROSECOND, ROW, strategyOf } from "./mapping.ts";
+import { clockOf, closes, MICROSECOND, RELATIONSHIPS, ROW, strategyOf } from "./mapping.ts";
 import { observe } from "./observations.ts";
 
 export const NO_ROWS = { observations: [], closings: [], replaced: [] };
@@ -13,7 +14,10 @@ export function observeLinkRows(run, table, { id }, instance, allRows) {
   const erased = allRows.filter((row) => row.erased.includes(id));
   const others = without(allRows, erased);
   const counting = erased.filter(({ isGone, time }) => !isGone && !matching(others, { time, [id]: null })[0]);
-  const rows = [...others, ...counting.map((row) => ({ ...row, end: null }))];
+  const rows = [...others, ...counting.map((row) => ({ ...row, end: null }))].map((row) => {
+    return { ...row, targetMerges: named(run.state.aliases, RELATIONSHIPS[id], row.given[id])?.merges };
+  });
+  if (rows.length === 0 && !closes(table)) return;
   const origin = { table: table.name, subject: id };
   const stored = matching(instance.links, origin);
   const starts = [];

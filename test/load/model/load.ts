@@ -93,7 +93,6 @@ function loadTable(run, table, rows) {
   }
   for (const instance of matching(run.state.instances, { entity })) {
     const own = matching(rows, { key: instance.key });
-    if (own.length === 0 && !closes(table)) continue;
     for (const link of linksKept(table, "rows")) observeLinkRows(run, table, link, instance, own);
   }
   const vanished = held.filter(({ key }) => !rows.some((row) => row.key === key));

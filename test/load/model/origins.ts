@@ -42,7 +42,7 @@ function handOver(run, instance, listed, retired) {
 /** As a snapshot would that has lost them. */
 export function endLinks(run, instance, { table, subject, kept }) {
   const observe = { periods: observePeriods, rows: observeLinkRows }[kept];
-  observe?.(run, { ...run.state.tables[table], strategy: "FULL" }, { id: subject }, instance, []);
+  observe?.(run, { ...run.state.tables[table], strategy: "FULL", onMissing: "close" }, { id: subject }, instance, []);
 }
 
 /** A return to a former clock is one more change of clock. So its former use gets another name. */

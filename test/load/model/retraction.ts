@@ -89,5 +89,6 @@ function retractAliases({ state }, entity, instances, loads, had) {
   );
   state.aliases = [...without(state.aliases, lost), ...regained];
   state.orphans = [...lost.filter(({ key }) => isEmptied(key)), ...state.orphans];
+  state.released = state.released.filter((one) => !(one.entity === entity && isEmptied(one.key)));
   state.passes = without(state.passes, undone);
 }

@@ -47,10 +47,18 @@ export function* lookUp(generation: Generation, names: readonly string[]): Work<
       : [];
   const heldByOthers = [...groupBy(holders, ({ key }) => key).values()].flatMap(heldAmong);
   const othersNames = new Set(heldByOthers.map(({ name }) => name));
+  const gains = groupBy(
+    holders.filter(({ holds }) => holds),
+    ({ name }) => name,
+  );
   const instances = [...new Set([...stored.keys(), ...identifiers.keys()])].map((key): Instance => {
     const all = identifiers.get(key) ?? [];
     const held = heldAmong(all);
-    const taken = new Set(all.map(({ name }) => name).filter((name) => held.length > 0 || othersNames.has(name)));
+    // What a merge has moved is the survivor's, also once that has been retracted.
+    const wasMoved = (loss: Identifier) =>
+      !loss.holds && gains.get(loss.name)?.some((gain) => gain.key !== key && gain.loaded === loss.loaded);
+    const isTaken = (row: Identifier) => held.length > 0 || othersNames.has(row.name) || wasMoved(row);
+    const taken = new Set(all.filter(isTaken).map(({ name }) => name));
     for (const { name } of held) taken.delete(name);
     const names = [...new Set([key, ...all.map(({ name }) => name)])].filter((name) => !taken.has(name));
     return { key, feeds: [], ...stored.get(key), names, identifiers: held };
