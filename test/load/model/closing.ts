@@ -34,7 +34,10 @@ export function closeVanishedKeys(run, table, vanished, unended) {
   for (const instance of vanished) {
     const own = matching(instance.observations, { table: name });
     const withdrawn = own.filter(({ time }) => isFarAhead(time, run));
-    const time = Math.max(run.at, Math.max(...timesOf(without(own, withdrawn))) + MICROSECOND);
+    const time = Math.max(
+      run.at,
+      Math.max(...timesOf([...without(own, withdrawn), ...matching(instance.closings, { table: name })])) + MICROSECOND,
+    );
     setAside(run, instance, withdrawn);
     for (const origin of matching(run.state.origins, { table: name })) endLinks(run, instance, origin);
     instance.closings = [...instance.closings, { table: name, time, loadedAt: run.at }];

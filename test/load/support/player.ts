@@ -11,7 +11,8 @@ import { deployStep, mendStep, rollbackStep, runAt } from "./mending.ts";
 import { outcomeDifferences, reasonOf } from "./outcome.ts";
 import { createSources, fillSource, projectFiles } from "./project-files.ts";
 import { usesHistoryFields } from "./projects.ts";
-import { like, replacingJob } from "./replacing-job.ts";
+import { loadWhileReplaced } from "./replaced-load.ts";
+import { like } from "./replacing-job.ts";
 
 export const WITH_HISTORY = "sequences with ends, a history or a priority";
 
@@ -78,7 +79,7 @@ export class Player {
   }
 
   async take(step, isLast) {
-    if (step.replace) return this.loadWhileReplaced(step, isLast);
+    if (step.replace) return loadWhileReplaced(this, step, isLast);
     const kind = ["deploy", "rollback", "undo", "erase"].find((name) => step[name]);
     const found = await this[kind ?? (step.rows ? "load" : "mend")](step);
     return [...found, ...(await this.compare(isLast, step.at))];
@@ -187,35 +188,5 @@ export class Player {
     const changed = [...before, ...after].filter((line) => !before.includes(line) || !after.includes(line));
     if (changed.length > 0) return [`The repeated load changed ${distinct(changed.map((line) => line.split("|")[0]))}`];
     return outcome.rowsWritten === 0 ? [] : ["The repeated load reported written rows"];
-  }
-
-  /** The load must be that of the sources from before the job, or that of the sources from after it. */
-  async loadWhileReplaced({ replace, ...step }, isLast) {
-    await this.fillSources(step.rows);
-    const isRemote = this.sourcesIn(true).includes(Object.keys(replace.rows)[0]);
-    const database = this.warehouse[isRemote ? "other" : "db"];
-    database.jobSessions ??= [await database.connect(), await database.connect()];
-    const job = await replacingJob(database.jobSessions, this.model.project.layouts, replace);
-    const outcome = await this.run(step, { [isRemote ? "remote" : "local"]: job.beside });
-    const { error, waited, wasWaitedFor, statements } = await job.finish();
-    this.filled = {};
-    if (error) return [`The replacing job failed: ${error.message}`];
-    if (waited) this.count("replaced: the job waited");
-    if (wasWaitedFor) this.count("replaced: the load waited");
-    if (isRemote) this.count("replaced: in the other database");
-
-    const { records, model } = this;
-    const [loads, found] = [model.loads, []];
-    for (const [side, rows] of Object.entries({ after: { ...step.rows, ...replace.rows }, before: step.rows })) {
-      this.records = records;
-      model.loads = [...loads];
-      const wrong = [...this.judge({ ...step, rows }, outcome), ...(await this.compare(isLast, step.at))];
-      if (wrong.length === 0) {
-        if (statements > (replace.starts ?? 0)) this.count(`replaced: read as ${side}`);
-        return [];
-      }
-      found.push(`For the sources from ${side} the job:`, ...wrong);
-    }
-    return found;
   }
 }
