@@ -55,7 +55,7 @@ function* loadFeed(
 ): Work<Advanced & { newKeys?: number }> {
   if (rowsCompared(source) === 0) return { plan, outcome: {}, newKeys: 0 };
   const mayReject = feed.where !== undefined || skipsGoneRows(feed);
-  const withdrawn = mayReject && feed.policy.isSnapshot ? yield* withdrawRejected(plan, source, feed) : {};
+  const withdrawn: Outcome = mayReject && feed.policy.isSnapshot ? yield* withdrawRejected(plan, source, feed) : {};
   const news = yield* engine.storeRows(readingOf(plan, source, feed));
   const sweep = yield* recordSweep(news);
   const sweeps = sweep ? [...plan.sweeps.filter(({ shape }) => shape !== sweep.shape), sweep] : plan.sweeps;
@@ -76,6 +76,6 @@ function* loadFeed(
     // A repeated load must write nothing, so what the table is like is remembered only beside a change.
     plan: remembering({ ...plan, sweeps }, source.table, outcome.hasChanged ? seen : {}),
     outcome,
-    newKeys: isMerged || feed.id !== source.table.dataKey ? undefined : news.counts.additions,
+    newKeys: isMerged || withdrawn.hasChanged || feed.id !== source.table.dataKey ? undefined : news.counts.additions,
   };
 }

@@ -45,8 +45,8 @@ const CASES = {
     [load(10, [row(1, 1, { until: 15 })]), load(20, [])],
   ],
   "a row far ahead is withdrawn when its key has only a row that ends a link": [
-    [{ ...LINKS, ...ENDS }],
-    [load(10, [row(1, 45)]), load(20, [row(1, 5, { deleted: true })])],
+    [{ ...LINKS, ...ENDS, onMissing: "keep" }],
+    [load(10, [row(1, 45)]), load(20, [row(1, 5, { deleted: true })]), load(30, [])],
   ],
   "a filtered attribute has no value while its key has ended": [
     [{ ...PLAIN, ...ENDS, attributes: [{ id: "label", where: true }] }],
