@@ -18,9 +18,12 @@ END $body$;
 
 -- IMMUTABLE has the planner call it and drop the whole condition, so that it costs nothing for each row. That is sound:
 -- the planner holds the table's lock, a rewrite discards the plan, and the snapshot that runs a plan is never older.
+-- PL/pgSQL plans its query once a session, where an SQL function would double the cost of looking up a key.
 CREATE OR REPLACE FUNCTION {{metadata}}.is_whole_when_planned(stored regclass) RETURNS boolean
-LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN EXISTS (SELECT FROM pg_catalog.pg_class WHERE oid = stored AND relfilenode = pg_catalog.pg_relation_filenode(stored));
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE AS $body$
+BEGIN
+  RETURN EXISTS (SELECT FROM pg_catalog.pg_class WHERE oid = stored AND relfilenode = pg_catalog.pg_relation_filenode(stored));
+END $body$;
 
 -- Under READ COMMITTED, a query that waited for a deploy runs with a newer snapshot than it was planned with.
 CREATE OR REPLACE FUNCTION {{metadata}}.is_whole(stored regclass) RETURNS boolean LANGUAGE sql STABLE PARALLEL SAFE

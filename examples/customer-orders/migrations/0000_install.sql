@@ -337,7 +337,7 @@ DO $install$ BEGIN
   );
 END $install$;
 
-CALL "daana_metadata".begin_migration('0000_install', '696e45b90ca8304686c17e80769a7adea06147135f2eb84c96145490d975f2db', NULL);
+CALL "daana_metadata".begin_migration('0000_install', '7b2cf6b93a291d5105aede01b3ec13a57fd6b44a05ee6382a5bbb0c03957e960', NULL);
 
 -- `erase` finds the archives in the table of that name, and erases them itself.
 DROP PROCEDURE "daana_metadata".erase_archived;
@@ -359,9 +359,12 @@ END $body$;
 
 -- IMMUTABLE has the planner call it and drop the whole condition, so that it costs nothing for each row. That is sound:
 -- the planner holds the table's lock, a rewrite discards the plan, and the snapshot that runs a plan is never older.
+-- PL/pgSQL plans its query once a session, where an SQL function would double the cost of looking up a key.
 CREATE OR REPLACE FUNCTION "daana_metadata".is_whole_when_planned(stored regclass) RETURNS boolean
-LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN EXISTS (SELECT FROM pg_catalog.pg_class WHERE oid = stored AND relfilenode = pg_catalog.pg_relation_filenode(stored));
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE AS $body$
+BEGIN
+  RETURN EXISTS (SELECT FROM pg_catalog.pg_class WHERE oid = stored AND relfilenode = pg_catalog.pg_relation_filenode(stored));
+END $body$;
 
 -- Under READ COMMITTED, a query that waited for a deploy runs with a newer snapshot than it was planned with.
 CREATE OR REPLACE FUNCTION "daana_metadata".is_whole(stored regclass) RETURNS boolean LANGUAGE sql STABLE PARALLEL SAFE
@@ -427,7 +430,7 @@ UPDATE "daana_metadata".installation SET format = 3;
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0000_install', '696e45b90ca8304686c17e80769a7adea06147135f2eb84c96145490d975f2db');
+CALL "daana_metadata".begin_rollback('0000_install', '7b2cf6b93a291d5105aede01b3ec13a57fd6b44a05ee6382a5bbb0c03957e960');
 
 -- Replica identities stay, since a publication needs them under any format.
 DROP PROCEDURE "daana_metadata".set_replica_identities;

@@ -8,7 +8,7 @@
 
 -- Up Migration
 
-CALL "daana_metadata".begin_migration('0001_initial', '5265b8ae4db99362f2a97649ee4e18a26ce3d23c3989f41862509ebd012b5d84', '696e45b90ca8304686c17e80769a7adea06147135f2eb84c96145490d975f2db');
+CALL "daana_metadata".begin_migration('0001_initial', '78856a8b3af59d98f623fa699795dcfc6c3043e7751f36a89de0bc41d49ff2b4', '7b2cf6b93a291d5105aede01b3ec13a57fd6b44a05ee6382a5bbb0c03957e960');
 
 -- `changed_at` is when a mart's rows may last have changed. `fresh_under` is the hash of the migration under which a load
 -- last refreshed and tested it, and NULL while it is behind what it reads. `exported` is a digest of `changed_at` and of the
@@ -511,7 +511,7 @@ CALL "daana_metadata".record_definition($json${
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', '5265b8ae4db99362f2a97649ee4e18a26ce3d23c3989f41862509ebd012b5d84');
+CALL "daana_metadata".begin_rollback('0001_initial', '78856a8b3af59d98f623fa699795dcfc6c3043e7751f36a89de0bc41d49ff2b4');
 
 CALL "daana_metadata".release_objects($$"daana_dw"."customer_orders", "daana_stage"."customer_orders$query"$$);
 
