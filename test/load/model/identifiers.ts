@@ -66,14 +66,14 @@ export function passIdentifiers(run, rows, withUnread) {
 }
 
 /** Whether the new instance's other rows all come later, under its key, and bring no identifier that anyone else has. */
-function isPlainLog({ first, time, names }, rows) {
+function isPlainLog({ table, first, time, names }, rows) {
   const [own, others] = [true, false].map((isOwn) => rows.filter((row) => row.names.includes(first) === isOwn));
   const further = without(
     own.flatMap((row) => row.names),
     names,
   );
   return (
-    own.every((row) => row.first === first && row.time >= time) &&
+    own.every((row) => row.table === table && row.first === first && row.time >= time) &&
     !others.some((row) => row.names.some((name) => further.includes(name)))
   );
 }

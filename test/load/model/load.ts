@@ -61,7 +61,6 @@ export function load(before, project, step) {
   for (const [index, table] of restating.entries()) guardRestatement(run, table, had[index]);
   const isTaken = (entity, name) => matching(run.state.aliases, { entity, name }).length > 0;
   run.state.orphans = before.orphans.filter(({ entity, name, key }) => !isTaken(entity, name) && !isTaken(entity, key));
-  run.isUndecided ||= run.state.instances.some((one) => hasLinksButNeverExists(run.state, one));
   testModel(run, project.test);
   return run;
 }
@@ -120,9 +119,10 @@ function read({ state, rows: sources, at, full, reached }, table) {
   return marked.map((row) => ({ ...row, isUnread: row.isBehindMark && !readsAll }));
 }
 
-/** Gone rows may outrank all of a history's rows for a key. The rules do not say what becomes of its links then. */
-function hasLinksButNeverExists(state, stored) {
-  if (stored.links.length === 0 || !matching(stored.observations, { subject: ROW }).some(isGone)) return false;
+/** Gone rows or a retraction may leave a key with links that is no instance. The rules do not say who shows those. */
+export function hasLinksButNeverExists(state, stored) {
+  const rows = matching(stored.observations, { subject: ROW });
+  if (stored.links.length + stored.periods.length === 0 || (rows.length > 0 && !rows.some(isGone))) return false;
   const instance = restated(state, stored);
   const hasLinks = instance.periods.some(({ target, start, end }) => target !== null && start < end);
   return hasLinks && !instantsOf(state, instance).some((time) => valuesAt(state, instance, time));
