@@ -4,7 +4,7 @@ import { sql } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import { hasAliases } from "../plan/mapping.ts";
 import type { EntityPlan } from "../plan/plan.ts";
-import { aliasesOf, insertAliases } from "../record/aliases.ts";
+import { aliasesOf, insertAliases, lostAliasesOf } from "../record/aliases.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { together } from "../store/amend.ts";
 import { instancesNamed, type Mended, textArray, withoutMarks } from "./mending.ts";
@@ -35,10 +35,13 @@ export function* mergeInstances(
   const held = sql`
     SELECT identifier, coalesce(eff, ${run.now}) AS eff, data_key FROM unnest(${textArray(aliases)}) given (identifier)
     LEFT JOIN ${aliasesOf(run, entity.id)} a USING (identifier)`;
+  // The survivor may have lost one of them before, and the gain must be the newer row.
+  const lostAt = sql`SELECT max(eff) FROM ${lostAliasesOf(run, entity.id)} l WHERE l.identifier = h.identifier AND l.owner = ${into}`;
+  const gained = sql`(SELECT identifier, ${into} AS owner, greatest(eff, (${lostAt})) AS eff, data_key FROM held h) a`;
   const recorded = yield* query(sql`
     WITH held AS MATERIALIZED (${held}),
     lost AS (${insertAliases(plan, sql`data_key`, "lost", sql`(SELECT *, ${from} AS owner FROM held) a`)})
-    ${insertAliases(plan, sql`data_key`, "gained", sql`(SELECT *, ${into} AS owner FROM held) a`)}`);
+    ${insertAliases(plan, sql`data_key`, "gained", gained)}`);
 
   const retargeted = (source: EntityPlan) => retarget(source, entity.id, textArray(aliases), into);
   const renamed = { withdrawn: 0, added: 0, rowsWritten: 2 * recorded.rowCount };
