@@ -22,7 +22,10 @@ export function withoutLosers(rows) {
 /** Adds to the aliases or to the bars those of a row's names that nobody has. */
 export function give({ state, at }, list, { entity, table, names }, key) {
   const free = distinct(names).filter((name) => !named([...state.aliases, ...state.bars], entity, name));
-  state[list] = [...state[list], ...free.map((name) => ({ entity, name, key, table, loadedAt: at }))];
+  state[list] = [
+    ...state[list],
+    ...free.map((name) => ({ entity, name, key, table, loadedAt: at, wasGiven: list === "aliases" })),
+  ];
 }
 
 /** In the order of time, since one load may hold an identifier's whole past. Gives the rows that took one.
@@ -115,7 +118,7 @@ function isGivenUp({ state, tables }, alias, newRow, rows) {
 function isBarGivenUp(bars, bar, rows) {
   const erased = matching(rows, { entity: bar.entity }).filter(({ names }) => named(bars, bar.entity, names[0]));
   if (erased.some(({ names }) => names.includes(bar.name))) return false;
-  return rowsOfHolder(bars, bar, rows).length > 0 || wasSucceeded(bars, bar);
+  return rowsOfHolder(bars, bar, rows).length > 0 || wasSucceeded(matching(bars, { wasGiven: true }), bar);
 }
 
 function rowsOfHolder(list, { entity, key, name }, rows) {
