@@ -33,20 +33,38 @@ export function linkHistoryView(relationship: ModelRelationship, name: string, s
   );
 }
 
-/** The source's timeline has a last row for each key. The periods do not depend on `at`, so a join can share them. */
+/** The periods do not depend on `at`, so a join can share them. */
 export function linkFunctions(relationship: ModelRelationship, schemas: Schemas): DerivedObject[] {
-  const { id, typeKey, source } = relationship;
+  const { id, typeKey } = relationship;
   return asOfFunctions(
     { role: "linkAsOf", key: typeKey, name: relationshipNames(id).asOfFunction },
     relationshipView(relationship, schemas),
     ({ at, known }) => sql`
       SELECT own.key, link.target, link.eff
-      FROM ${timelineOf(source, schemas)} AS own, (SELECT ${at} AS at, ${known} AS known) AS asked, LATERAL (
+      FROM (
+        ${linkedKeys(relationship, schemas)}
+      ) AS own, (SELECT ${at} AS at, ${known} AS known) AS asked, LATERAL (
         ${turns(sql`SELECT ${rowsOfOwn(relationship, schemas)}`, sql`target`)}
       ) AS link
-      WHERE ${holdsAt({ at: sql`'infinity'`, known: sql`known` }, sql`own`)}
-        AND link.holds AND link.eff <= at AND (link.eff_to IS NULL OR link.eff_to > at)`,
+      WHERE link.holds AND link.eff <= at AND (link.eff_to IS NULL OR link.eff_to > at)`,
   );
+}
+
+/**
+ * Each `key` that has ever had a link, even one that is no instance. DISTINCT would keep a join from the key's index, so
+ * this takes each key's first row. In the order of a hash, any other row soon meets an earlier one, however they are stored.
+ */
+function linkedKeys({ id, source, target }: ModelRelationship, schemas: Schemas): Sql {
+  const names = linkRecordNames(source, target);
+  const [key, to] = [identifier(names.sourceColumn), identifier(names.targetColumn)];
+  const rows = identifier(schemas.target, relationshipNames(id).rawView);
+  const place = (row: Sql) => sql`
+    (hashtext(${row}.${to}) # timestamp_hash(${row}.eff_tmstp), ${row}.${to}, ${row}.eff_tmstp, ${row}.ver_tmstp, ${row}.row_st)`;
+  return sql`
+    SELECT ${key} AS key FROM ${rows} AS one WHERE NOT EXISTS (
+      SELECT FROM ${rows} AS other WHERE other.${key} = one.${key}
+        AND ${place(sql`other`)}
+          < ${place(sql`one`)})`;
 }
 
 export function withRelFunctions(entity: ModelEntity, schemas: Schemas): DerivedObject[] {

@@ -146,6 +146,34 @@ const CASES = {
     [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],
     [load(10, [row(1, 1, { alt: "x" })]), { at: 11, retract: "ITEM", loads: [10] }, { erase: "ITEM", key: "x" }],
   ],
+  "the function and the view have the links of a key that a retraction has left no instance": [
+    [LINKS],
+    [
+      load(10, [row(1, 1, { keeper: "1" })]),
+      load(20, [row(1, 1, { keeper: "1" }), row(1, 1, { keeper: "2" })]),
+      { at: 21, retract: "ITEM", loads: [10] },
+    ],
+  ],
+  "a gone row that waits replaces a row of an earlier mapping": [
+    [{ ...PLAIN, links: LINKS.links }],
+    [
+      load(10, [row(1, 1, { label: "a" }), row(1, 35, { label: "b", keeper: "1" }), row(2, 35), row(3, 35)]),
+      {
+        deploy: { tables: [{ ...PLAIN, ...ENDS, links: LINKS.links, attributes: [{ id: "label" }, { id: "price" }] }] },
+      },
+      ...[20, 40].map((at) =>
+        load(at, [row(1, 1, { label: "a" }), row(1, 35, { deleted: true }), row(2, 35, { until: 5 }), row(3, 35)]),
+      ),
+    ],
+  ],
+  "a repeated load writes nothing when its watermark hides where a key's rows begin": [
+    [{ ...LINKS, strategy: "INCREMENTAL", watermark: "serial", lookback: 2, links: [{ id: "keeper", many: true }] }],
+    [
+      load(10, [row(1, 35, { mark: 1 })]),
+      load(20, [row(1, 20, { mark: 20 })]),
+      load(30, [row(1, 20, { mark: 20 }), row(1, 29, { mark: 29 })], { again: true }),
+    ],
+  ],
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

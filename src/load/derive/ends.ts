@@ -1,4 +1,5 @@
 // Turns the ends that rows state into events of their own, and ranks a table's past below its own rows.
+import { groupBy } from "../../diagnostics/collections.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { END_SLOT } from "../../warehouse/slots.ts";
 import { bare, cte, isIn, nullOf, withSlots } from "../columns.ts";
@@ -37,13 +38,35 @@ export function eventsOf(
     "\nUNION ALL\n",
   );
   return [
-    cte(sql`observed`, observed(wanted), true),
+    cte(sql`observed`, withoutCorrectedAhead(plan, lives, observed(wanted), wanted), true),
     when(moved.length > 0, cte(sql`outlasting`, outlasting(plan, moved, wanted), true)),
     events(
       sql`SELECT ${withSlots(sql`key, eff, ver, kind, origin`, slots)} FROM (${rows}) o WHERE (${END} <= eff) IS NOT TRUE`,
       ends(plan, lives, rows, slots),
     ),
   ];
+}
+
+/**
+ * A row that was loaded under an earlier mapping stays beside the one that corrects it, which outranks it as an event. A
+ * gone row is no event until its time has come, so until then the rows that it corrects are left out.
+ */
+function withoutCorrectedAhead({ run }: EntityPlan, lives: readonly Life[], rows: Sql, slots: readonly string[]): Sql {
+  const shapes = lives.flatMap(({ own, past }) => [...own, ...past]);
+  const remapped = [...groupBy(shapes, ({ feed }) => feed)].filter(([, ofFeed]) => ofFeed.length > 1);
+  if (remapped.length === 0) return rows;
+  const feeds = remapped.map(([feed, ofFeed]) => sql`WHEN ${isIn(sql`origin`, numbersOf(ofFeed))} THEN ${feed}`);
+  const columns = withSlots(sql`key, eff, ver, kind, origin`, slots);
+  return sql`
+    WITH stored AS MATERIALIZED (
+      ${rows}
+    )
+    SELECT ${columns} FROM stored WHERE eff <= ${run.now}
+    UNION ALL
+    SELECT ${columns} FROM (
+      SELECT *, max(ver) FILTER (WHERE feed IS NOT NULL AND ${END} <= eff) OVER (PARTITION BY key, feed, eff) AS gone_since
+      FROM (SELECT *, CASE WHEN kind <> 'row' THEN NULL ${join(feeds, "\n")} END AS feed FROM stored WHERE eff > ${run.now}) r
+    ) r WHERE (ver < gone_since) IS NOT TRUE`;
 }
 
 function lifeOf(lives: readonly Life[]): Sql {

@@ -40,6 +40,7 @@ function* mergeNews(news: News): Work<Outcome> {
     slots: feed.slots,
     feeds: isSnapshot ? source.table.feedIds : [feed.id],
     withdraws: isSnapshot ? feed.lineage : undefined,
+    looksBack: shortcuts.keepsSpans,
     placed: shortcuts.keepsSpans ? outsideSpans(plan, feed, placed) : placed,
     isSettled: isSettled(news, inRow(sql`n`), inRow(sql`o`)),
   });

@@ -36,6 +36,8 @@ export interface Offer {
   readonly feeds: readonly number[];
   /** For a snapshot: the shapes whose observations beyond the horizon are withdrawn unless they are offered again. */
   readonly withdraws?: readonly number[];
+  /** Whether `placed` needs the stored observations from before the first offered one. A snapshot always gets them. */
+  readonly looksBack?: boolean;
   /** Gives the rows at the instants at which they count, from the CTEs `offered` and `stored`. */
   readonly placed: Sql;
   /** Whether the stored `o` makes the offered `n`, of the same instant, no news. */
@@ -111,7 +113,7 @@ function merging(plan: EntityPlan, offer: Offer): Sql {
 }
 
 /** The offered keys' live observations, a row per instant. */
-function storedInstants(plan: EntityPlan, { feeds, withdraws }: Offer): Sql {
+function storedInstants(plan: EntityPlan, { feeds, withdraws, looksBack }: Offer): Sql {
   const { tables, run } = plan;
   const select = (table: Sql, inNewest: Sql, ...conditions: Sql[]) => sql`
     SELECT ctid AS location, ${inNewest} AS in_newest, ${observationColumns(plan)} FROM ${table} o
@@ -133,7 +135,7 @@ function storedInstants(plan: EntityPlan, { feeds, withdraws }: Offer): Sql {
       ) k CROSS JOIN LATERAL (
         ${select(newestObservations(plan), sql`true`)}
         UNION ALL
-        ${select(tables.earlier, sql`false`, sql`replaced IS NULL`, when(!withdraws, sql`eff >= k.since`))}
+        ${select(tables.earlier, sql`false`, sql`replaced IS NULL`, when(!withdraws && !looksBack, sql`eff >= k.since`))}
         OFFSET 0
       ) o
     ) o`;

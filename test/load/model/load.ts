@@ -11,26 +11,15 @@
 //   passes     { entity, name, key, to, time }: the aliases that instances have passed on
 //   marks      { [table]: { mapping, mark } }
 import { closeVanishedKeys, closeWhatOnlyHistoryHas, guardLinks, hasEnded, keysHeld, linksHeld } from "./closing.ts";
-import { isGone } from "./ends.ts";
 import { restated } from "./history.ts";
 import { withKeys, withNames } from "./keys.ts";
 import { NO_ROWS, observeLinkRows } from "./link-rows.ts";
 import { observePeriods } from "./links.ts";
 import { distinct, matching, same } from "./lists.ts";
-import {
-  closes,
-  entityOf,
-  feedsOf,
-  isWatermarked,
-  linksKept,
-  meaningOf,
-  ROW,
-  sourceOf,
-  withLinksKept,
-} from "./mapping.ts";
+import { closes, entityOf, feedsOf, isWatermarked, linksKept, meaningOf, sourceOf, withLinksKept } from "./mapping.ts";
 import { dateLists, observe } from "./observations.ts";
 import { retire } from "./origins.ts";
-import { instantsOf, valuesAt } from "./reading.ts";
+import { valuesAt } from "./reading.ts";
 import { guardRestatement, withdrawTable } from "./repairs.ts";
 
 export const EMPTY = {
@@ -117,15 +106,6 @@ function read({ state, rows: sources, at, full, reached }, table) {
   const readsAll = feedsOf(table).some(({ strategy }) => !isWatermarked(strategy));
   const marked = rows.map((row) => ({ ...row, isFromMark: true, isBehindMark: markOf(row) < from }));
   return marked.map((row) => ({ ...row, isUnread: row.isBehindMark && !readsAll }));
-}
-
-/** Gone rows or a retraction may leave a key with links that is no instance. The rules do not say who shows those. */
-export function hasLinksButNeverExists(state, stored) {
-  const rows = matching(stored.observations, { subject: ROW });
-  if (stored.links.length + stored.periods.length === 0 || (rows.length > 0 && !rows.some(isGone))) return false;
-  const instance = restated(state, stored);
-  const hasLinks = instance.periods.some(({ target, start, end }) => target !== null && start < end);
-  return hasLinks && !instantsOf(state, instance).some((time) => valuesAt(state, instance, time));
 }
 
 /** Rule 13. The model's one test is on `label`. */

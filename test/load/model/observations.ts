@@ -53,8 +53,6 @@ export function observe(run, table, feed, instance, allRows) {
     const isStored = (one) =>
       matching(alike, { subject: one.subject, time, rank }).some(({ value }) => same(value, one.value));
     if (news.every(isStored) || isRepeat(instance, stored, news)) continue;
-    // The rules do not say whether a gone row that still waits replaces one that an earlier mapping loaded.
-    run.isUndecided ||= winners[0].isGone && time > run.at && matching(stored, { time }).some((old) => old.feed !== id);
     correct(run, table, instance, matching(stored, { time }), news);
   }
 }

@@ -2,7 +2,7 @@ import { named } from "./identifiers.ts";
 import { merge, release } from "./identity.ts";
 import { withoutTargets } from "./link-rows.ts";
 import { distinct, matching, without } from "./lists.ts";
-import { begin, EMPTY, hasLinksButNeverExists, load } from "./load.ts";
+import { begin, EMPTY, load } from "./load.ts";
 import { entityOf, hasEnds, MICROSECOND, RELATIONSHIPS, subjectsOf } from "./mapping.ts";
 import { setOf } from "./observations.ts";
 import { isEmpty, setRepaired, takeBackRestatement } from "./repairs.ts";
@@ -74,14 +74,7 @@ export class ModelWarehouse {
   /** Changes nothing. A step that is no run gives one that did nothing. */
   tryStep(step) {
     const runs = this.attempt(step);
-    return {
-      broken: new Set(),
-      ...runs.at(-1),
-      isUndecided: runs.some(
-        ({ isUndecided, state }) => isUndecided || state.instances.some((one) => hasLinksButNeverExists(state, one)),
-      ),
-      runs,
-    };
+    return { broken: new Set(), ...runs.at(-1), isUndecided: runs.some(({ isUndecided }) => isUndecided), runs };
   }
 
   /** Takes any step of support/sequences.ts. Rule 13: a run that breaks a rule changes nothing. */
