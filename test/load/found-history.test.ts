@@ -13,6 +13,9 @@ const row = (id, at, fields = {}) => ({ id: String(id), at, ...fields });
 /** Takes the rows of the source `a`, or those of several by name. */
 const load = (at, rows, options = {}) => ({ at, rows: Array.isArray(rows) ? { a: rows } : rows, ...options });
 const mistaken = (mistake) => ({ ...PLAIN, attributes: [{ id: "label", mistake }] });
+const MARKED = { strategy: "INCREMENTAL", watermark: "serial", lookback: 2 };
+const TIED = [row(1, 1, { label: "a", mark: 1 }), row(2, 1, { label: "b", mark: 9 })];
+const TIED_LINKS = [...TIED, row(3, 1, { parent: "1", mark: 1 }), row(3, 1, { parent: "2", until: 5, mark: 9 })];
 const CLOSING = { allowMassClose: true };
 
 /** Each has the project's tables, and the steps. */
@@ -167,12 +170,37 @@ const CASES = {
     ],
   ],
   "a repeated load writes nothing when its watermark hides where a key's rows begin": [
-    [{ ...LINKS, strategy: "INCREMENTAL", watermark: "serial", lookback: 2, links: [{ id: "keeper", many: true }] }],
+    [{ ...LINKS, ...MARKED, links: [{ id: "keeper", many: true }] }],
     [
       load(10, [row(1, 35, { mark: 1 })]),
       load(20, [row(1, 20, { mark: 20 })]),
       load(30, [row(1, 20, { mark: 20 }), row(1, 29, { mark: 29 })], { again: true }),
     ],
+  ],
+  ...Object.fromEntries(
+    [undefined, true].map((remote) => [
+      `a survivor's row wins a tie from behind a watermark${remote ? ", in another database" : ""}`,
+      [
+        [{ ...PLAIN, ...MARKED, identifiers: true, remote }],
+        [
+          load(10, TIED),
+          { at: 11, merge: "ITEM", key: "2", into: "1" },
+          load(20, TIED, { again: true }),
+          load(30, [...TIED, row(2, 2, { label: "c", mark: 10 })]),
+        ],
+      ],
+    ]),
+  ),
+  "a link to a survivor wins a tie from behind a watermark": [
+    [{ ...LINKS, ...MARKED, ...ENDS, identifiers: true, links: [{ id: "parent", many: true }] }],
+    [load(10, TIED_LINKS), { at: 11, merge: "ITEM", key: "2", into: "1" }, load(20, TIED_LINKS, { again: true })],
+  ],
+  "a history's gone row ends nothing at an earlier instant at which its table has a row": [
+    [
+      { ...PLAIN, strategy: "FULL_LOG", attributes: [{ id: "price" }] },
+      { ...PLAIN, ...PAST, ...ENDS, strategy: "FULL_LOG" },
+    ],
+    [load(20, { a: [row(1, 3)], h: [row(1, 3, { label: "b" }), row(1, 26, { until: 3 })] })],
   ],
 };
 

@@ -1,6 +1,6 @@
 // Turns the ends that rows state into events of their own, and ranks a table's past below its own rows.
 import { groupBy } from "../../diagnostics/collections.ts";
-import { join, type Sql, sql, when } from "../../sql/fragment.ts";
+import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { END_SLOT } from "../../warehouse/slots.ts";
 import { bare, cte, isIn, nullOf, withSlots } from "../columns.ts";
 import { allLives, isPast, type Life, numbersOf } from "../plan/lives.ts";
@@ -74,20 +74,40 @@ function lifeOf(lives: readonly Life[]): Sql {
   return sql`CASE WHEN kind <> 'row' THEN NULL ${join(cases, "\n")} END`;
 }
 
-/** An end that counts outranks any row of its own table at its instant, whichever was loaded first. */
+/**
+ * An end that counts outranks any row of its own table at its instant, whichever was loaded first. One of the table's past
+ * does not count at an instant at which the table has a row.
+ */
 function ends({ run }: EntityPlan, lives: readonly Life[], rows: Sql, slots: readonly string[]): Sql {
   const instants = sql`
     CASE
-      WHEN next_start = eff THEN NULL
+      WHEN ${END} IS NULL OR next_start = eff THEN NULL
       WHEN ${END} <= eff THEN ${goneInstants(sql`eff`, END)}
       WHEN next_start IS NULL OR next_start > ${END} THEN ARRAY[${END}]
     END`;
+  const followed = (more: Sql) => sql`
+    SELECT ${join([sql`*, lead(eff) OVER (PARTITION BY key, life ORDER BY eff, ver) AS next_start`, more])}
+    FROM (SELECT *, ${lifeOf(lives)} AS life FROM (${rows}) r) r WHERE life IS NOT NULL`;
+  const past = lives.flatMap((life) => numbersOf(life.past));
+  const isOfPast = isIn(sql`origin`, past);
+  // `next_start` settles all but a gone row's earlier instant, so only keys with such a row bring their own rows along.
+  const reachesBack = sql`bool_or(${isOfPast} AND ${END} < eff AND isfinite(${END})) OVER (PARTITION BY key, life) AS reaches_back`;
+  const counting =
+    past.length === 0
+      ? sql`SELECT key, ver, origin, unnest(${instants}) AS at FROM (${followed(nothing)}) r WHERE ${END} IS NOT NULL`
+      : sql`
+        SELECT * FROM (
+          SELECT *, bool_or(is_row) OVER (PARTITION BY key, life, at) AS has_own_row FROM (
+            SELECT key, life, ver, origin, unnest(own || instants) AS at, unnest(array_fill(true, ARRAY[cardinality(own)])) AS is_row
+            FROM (
+              SELECT *, ${instants} AS instants, CASE WHEN reaches_back AND NOT ${isOfPast} THEN ARRAY[eff] ELSE '{}' END AS own
+              FROM (${followed(reachesBack)}) r WHERE ${END} IS NOT NULL OR reaches_back
+            ) r
+          ) r
+        ) r WHERE is_row IS NULL AND (has_own_row AND ${isOfPast}) IS NOT TRUE`;
   return sql`
     SELECT ${withSlots(sql`key, at, ver + ${AGE}, 'end', origin`, slots, nullOf)} FROM (
-      SELECT key, eff, ver, origin, unnest(${instants}) AS at FROM (
-        SELECT *, lead(eff) OVER (PARTITION BY key, life ORDER BY eff, ver) AS next_start
-        FROM (SELECT *, ${lifeOf(lives)} AS life FROM (${rows}) r) r WHERE life IS NOT NULL
-      ) r WHERE ${END} IS NOT NULL
+      ${counting}
     ) r WHERE at <= ${run.now}`;
 }
 

@@ -6,8 +6,8 @@ import { query, type Work } from "../requests.ts";
 import type { TypedTerm } from "./terms.ts";
 import { isTime } from "./watermark.ts";
 
-/** A table may land twice: the rows that the run reads, and the identifiers of all its rows. */
-const CARGOES = ["rows", "identifiers"] as const;
+/** Beside the rows that the run reads, a table may land the identifiers of all its rows, and merged instances' rows. */
+const CARGOES = ["rows", "identifiers", "rivals"] as const;
 
 /** It is not a temporary table, because those cannot be read in parallel. */
 export function landingTable({ schemas }: Run, { dataKey }: TablePlan, cargo: (typeof CARGOES)[number]): Sql {

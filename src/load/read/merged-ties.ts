@@ -1,7 +1,13 @@
 // Where the rows of two instances that were merged share an instant, the survivor's counts.
-import { nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
+import { identifier, literal } from "../../sql/quote.ts";
+import { isNothing } from "../columns.ts";
+import { hasAliases } from "../plan/mapping.ts";
 import { knownEntity, type Run } from "../plan/plan.ts";
-import { mergedIdentifiers } from "../record/aliases.ts";
+import { aliasesOf, mergedIdentifiers } from "../record/aliases.ts";
+import { query, type Work } from "../requests.ts";
+import { behindWatermark } from "./open.ts";
+import { carriedTerms, type Source } from "./source.ts";
 
 /** The `name` by which a row refers to an instance of an entity, that `owner`, and what else tied rows are `sharing`. */
 export interface Naming {
@@ -25,4 +31,29 @@ export function unlessTiedWithSurvivor(run: Run, naming: Naming, eff: Sql, selec
       ) s LEFT JOIN merged ON identifier = name WHERE s.owner IN (SELECT owner FROM merged)
     ) s WHERE merges > best`;
   return sql`((${name}, ${eff}, ${shared}) IN (${losers})) IS NOT TRUE`;
+}
+
+/** A watermark may hide the row that wins. So when a merged name is read, all rows of its instance are looked at. */
+export function* findRivals(run: Run, source: Source): Work<Source> {
+  const { table, window } = source;
+  if (isNothing(window) || table.staged) return source;
+  const targets = table.links.filter(({ mode }) => mode === "rows").map(({ layout }) => layout);
+  const conditions: Sql[] = [];
+  for (const { target: entity, slot } of [{ target: table.entity, slot: "key" }, ...targets]) {
+    if (!knownEntity(run, entity).state.mergedAt) continue;
+    const { rows } = yield* query<{ name: string }>(sql`
+      SELECT identifier AS name FROM ${aliasesOf(run, entity)} a WHERE owner IN (
+        SELECT owner FROM (${mergedIdentifiers(run, entity)}) m
+        WHERE identifier IN (SELECT ${identifier(slot)} FROM (${source.rows}) r))`);
+    if (rows.length > 0) conditions.push(sql`${identifier(slot)} IN (${join(rows.map(({ name }) => literal(name)))})`);
+  }
+  if (conditions.length === 0) return source;
+  const values = table.feeds.flatMap((feed) => feed.values.map(({ column }) => column.slot));
+  const terms = carriedTerms(source).filter(({ name }) => !values.includes(name));
+  const rivals = yield* behindWatermark(run, source, "rivals", terms, join(conditions, " OR "));
+  const columns = join([sql`key`, ...terms.map(({ name }) => identifier(name))]);
+  const parts = [source.rows, rivals].map((rows) => sql`SELECT ${columns} FROM (${rows}) r`);
+  // Only the rows that are read have their aliases listed.
+  const resolves = hasAliases(knownEntity(run, table.entity).entity) ? "by join" : source.resolves;
+  return { ...source, resolves, withRivals: join(parts, "\nUNION ALL\n") };
 }

@@ -92,6 +92,22 @@ export function* identifiersOfAllRows(run: Run, source: Source): Work<Sql> {
   const { table, keyParts, filter } = source;
   if (isNothing(filter)) return source.rows;
   const terms = [...keyParts, ...source.terms.filter(({ name }) => name === clockTerm(table.feeds[0]))];
-  const rows = selectTerms(source, terms);
-  return table.profile === undefined ? rows : sql`TABLE ${yield* land(run, table, "identifiers", { rows, terms })}`;
+  return yield* behindWatermark(run, source, "identifiers", terms);
+}
+
+/** `key` and some terms of the table's rows, whatever their watermark. The condition is over those columns. */
+export function* behindWatermark(
+  run: Run,
+  source: Described,
+  cargo: "identifiers" | "rivals",
+  terms: readonly TypedTerm[],
+  condition = nothing,
+): Work<Sql> {
+  const { table } = source;
+  const rows = sql`
+    SELECT * FROM (
+      ${selectTerms(source, terms)}
+    ) r
+    ${whereAll(condition)}`;
+  return table.profile === undefined ? rows : sql`TABLE ${yield* land(run, table, cargo, { rows, terms })}`;
 }

@@ -35,6 +35,7 @@ export function feedRows(plan: EntityPlan, source: Source, feed: Feed, extra = n
   });
   const values = withSlots(sql`${rankOf(feed)} AS rank`, feed.valueSlots, named(only(mapped, inRow(sql`r`))));
   const ends = feed.endSlots.map(named(feed.policy.ends === "key" ? inRow(sql`r`) : nullOf));
+  const rivals = contenders(source);
   return selectRows(
     plan,
     source,
@@ -42,7 +43,7 @@ export function feedRows(plan: EntityPlan, source: Source, feed: Feed, extra = n
     join([values, ...targets, ...ends, extra]),
     sets,
     unlessTiedWithSurvivor(plan.run, ownNames(plan, source), timeOf(plan.run, feed), (names) =>
-      selectRows(plan, source, feed, names),
+      selectRows(plan, rivals, feed, names),
     ),
   );
 }
@@ -65,15 +66,21 @@ export function linkRowsWithEnds(plan: EntityPlan, source: Source, link: LinkMap
     ${rankOf(own)} AS rank, ${target} AS target, ${isErased} AS is_erased,
     coalesce(CASE WHEN NOT (${isErased}) THEN ${end}::timestamp END, 'infinity') AS until`;
   const targets = { entity: link.layout.target, name: sql`r.${bare(link.layout.slot)}`, owner: target };
+  const rivals = contenders(source);
   const ties = [
     { ...ownNames(plan, source), sharing: target },
     { ...targets, sharing: instanceOf(plan.run, source) },
   ].map((naming) =>
     unlessTiedWithSurvivor(plan.run, naming, timeOf(plan.run, own), (names) =>
-      selectAll(plan, source, own, names, [link], nothing),
+      selectAll(plan, rivals, own, names, [link], nothing),
     ),
   );
   return selectAll(plan, source, own, columns, [link], join([sql`NOT (${isGone} AND ${isErased})`, ...ties], " AND "));
+}
+
+/** The rows among which the ties of merged instances are settled. */
+function contenders(source: Source): Source {
+  return source.withRivals ? { ...source, rows: source.withRivals, window: nothing, filter: nothing } : source;
 }
 
 function ownNames({ run, entity }: EntityPlan, source: Source): Naming {

@@ -53,6 +53,8 @@ export interface Source extends Windowed {
   readonly rows: Sql;
   /** The table that those are read straight from, and the same rows with one more column over that table's own. */
   readonly direct?: { readonly landed?: Sql; rowsWith(column: Sql): Sql };
+  /** Those rows without their values, and the ones behind the watermark that may beat a merged instance's in a tie. */
+  readonly withRivals?: Sql;
   /** Those that `changes` leaves out count too. */
   readonly rowsRead: number;
   /** By the feed's position. */

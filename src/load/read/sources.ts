@@ -8,6 +8,7 @@ import { carryBarsOver } from "./barred-keys.ts";
 import { describeTable } from "./describe.ts";
 import { blaming, naming } from "./diagnose.ts";
 import { resolveIdentifiers } from "./identifiers.ts";
+import { findRivals } from "./merged-ties.ts";
 import { openSource } from "./open.ts";
 import type { OpenTransactions } from "./open-transactions.ts";
 import { moveStart } from "./snapshot.ts";
@@ -86,12 +87,11 @@ export function* openAll(
     const plan = { ...entry.plan, run };
     const sources: Source[] = [];
     for (const source of entry.sources) {
-      sources.push(
-        yield* blaming(
-          source,
-          respellTargets(plan, source, (id) => keyed.get(id)?.sources ?? []),
-        ),
+      const respelled = yield* blaming(
+        source,
+        respellTargets(plan, source, (id) => keyed.get(id)?.sources ?? []),
       );
+      sources.push(yield* blaming(respelled, findRivals(run, respelled)));
     }
     return { ...entry, plan, sources };
   });

@@ -12,11 +12,11 @@ export function keyAt({ aliases, passes }, entity, name, time) {
     : keyOf(aliases, entity, name);
 }
 
-/** Where the rows of merged instances share an instant, the survivor's count. */
-export function withoutLosers(rows) {
+/** Where the rows of merged instances share an instant, the survivor's count, even from behind a watermark. */
+export function withoutLosers(rows, withHidden) {
   const text = (merges = []) => merges.map((at) => at.toFixed(2).padStart(8, "0")).join();
   const rank = ({ merges, targetMerges }) => `${text(merges)} ${text(targetMerges)}`;
-  return rows.filter((row) => !matching(rows, { time: row.time }).some((other) => rank(other) < rank(row)));
+  return rows.filter((row) => !matching(withHidden, { time: row.time }).some((other) => rank(other) < rank(row)));
 }
 
 /** Adds to the aliases or to the bars those of a row's names that nobody has. */

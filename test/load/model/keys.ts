@@ -37,11 +37,17 @@ export function withKeys(run, all) {
     hasOneName: row.names.length === 1,
   }));
   const keyed = run.tables.flatMap(({ name }) => resolve(run, matching(kept, { table: name }), started));
-  return keyed.map((row) => {
+  const placed = (row) => {
     const key = row.hasOneName ? keyAt(run.state, row.entity, row.names[0], row.time) : row.key;
     const { merges } = named(run.state.aliases, row.entity, row.names[0]) ?? {};
     return { ...row, key, merges, ...targetsOf(run.state, row) };
-  });
+  };
+  const read = keyed.map(placed);
+  // No feed reads these, but they can win a tie between merged instances.
+  const hidden = without(all, rows).map((row) =>
+    placed({ ...row, key: keyOf(run.state.aliases, row.entity, row.names[0]), hasOneName: row.names.length === 1 }),
+  );
+  return [...read, ...hidden.filter(({ table, key }) => matching(read, { table, key }).length > 0)];
 }
 
 /** Rule 11, for one table. An instance that a passed identifier `started` is as new as those that start here. */

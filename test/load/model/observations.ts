@@ -19,7 +19,8 @@ export function dated(run, { clock, where, strategy, seesEnds }, rows) {
 const feeds = (feed, { subject }) => feed.subjects.some(({ id }) => id === subject);
 
 export function observe(run, table, feed, instance, allRows) {
-  const rows = withoutLosers(dated(run, feed, allRows));
+  const withHidden = dated({ at: run.at, broken: new Set() }, { ...feed, strategy: "FULL_LOG" }, allRows);
+  const rows = withoutLosers(dated(run, feed, allRows), withHidden);
   const isFull = feed.strategy === "FULL";
   if (isFull) withdraw(run, table, feed, instance, rows);
   const everFed = matching(instance.observations, { table: table.name }).filter((old) => feeds(feed, old));

@@ -92,8 +92,6 @@ function stepsOf(project, { deploys, mending }, { plans, snapshots, crowd, job }
     if (model.tryStep(step).isUndecided) break;
     if (job && index === plans.length - 1)
       return plain([...steps, ...replaced(model.project, rows, step, job, choice)]);
-    // A watermark can hide the row that won a tie between merged instances, and the loser then counts.
-    if (tables.some(({ watermark }) => watermark) && steps.some(({ merge }) => merge)) step.again = undefined;
     steps.push(step);
     if (model.take(step).broken.size > 0) continue;
     rows = step.rows;
