@@ -202,6 +202,16 @@ const CASES = {
     ],
     [load(20, { a: [row(1, 3)], h: [row(1, 3, { label: "b" }), row(1, 26, { until: 3 })] })],
   ],
+  "a gone row that was corrected leaves no NULL for an attribute that has changed its clock": [
+    [{ ...PLAIN, ...ENDS, strategy: "FULL_LOG" }],
+    [
+      load(10, [row(1, 5, { until: 4, label: "a", seen: 4 })]),
+      {
+        deploy: { tables: [{ ...PLAIN, ...ENDS, strategy: "FULL_LOG", attributes: [{ id: "label", clock: "seen" }] }] },
+      },
+      load(30, [row(1, 5, { label: "a", seen: 4 })]),
+    ],
+  ],
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

@@ -8,7 +8,7 @@
 
 -- Up Migration
 
-CALL "daana_metadata".begin_migration('0001_initial', '78856a8b3af59d98f623fa699795dcfc6c3043e7751f36a89de0bc41d49ff2b4', '7b2cf6b93a291d5105aede01b3ec13a57fd6b44a05ee6382a5bbb0c03957e960');
+CALL "daana_metadata".begin_migration('0001_initial', '4d39320fb19cebe6bdcaa53728243abe8245186b351a2380f48ceee0b67b1ee0', '7b2cf6b93a291d5105aede01b3ec13a57fd6b44a05ee6382a5bbb0c03957e960');
 
 -- `changed_at` is when a mart's rows may last have changed. `fresh_under` is the hash of the migration under which a load
 -- last refreshed and tested it, and NULL while it is behind what it reads. `exported` is a digest of `changed_at` and of the
@@ -380,7 +380,12 @@ CREATE FUNCTION "daana_dw"."f_order_placed_by_customer" (
   p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
 ) RETURNS SETOF "daana_dw"."view_order_placed_by_customer" LANGUAGE sql STABLE PARALLEL SAFE AS $$
   SELECT own.key, link.target, link.eff
-  FROM "daana_dw"."v_order_timeline" AS own, (SELECT "daana_dw"."dmdl_utc"($1) AS at, "daana_dw"."dmdl_utc"($2) AS known) AS asked, LATERAL (
+  FROM (
+    SELECT "order_key" AS key FROM "daana_dw"."v_order_placed_by_customer" AS one WHERE NOT EXISTS (
+      SELECT FROM "daana_dw"."v_order_placed_by_customer" AS other WHERE other."order_key" = one."order_key"
+        AND (hashtext(other."customer_key") # timestamp_hash(other.eff_tmstp), other."customer_key", other.eff_tmstp, other.ver_tmstp, other.row_st)
+          < (hashtext(one."customer_key") # timestamp_hash(one.eff_tmstp), one."customer_key", one.eff_tmstp, one.ver_tmstp, one.row_st))
+  ) AS own, (SELECT "daana_dw"."dmdl_utc"($1) AS at, "daana_dw"."dmdl_utc"($2) AS known) AS asked, LATERAL (
     SELECT target, holds, eff, lead(eff) OVER (PARTITION BY target ORDER BY eff) AS eff_to FROM (
       SELECT *, lag(holds, 1, false) OVER (PARTITION BY target ORDER BY eff) AS held FROM (
         SELECT DISTINCT ON (target, eff_tmstp) target, eff_tmstp AS eff, row_st = 'Y' AS holds FROM (
@@ -390,9 +395,7 @@ CREATE FUNCTION "daana_dw"."f_order_placed_by_customer" (
       ) AS instants
     ) AS compared WHERE holds <> held
   ) AS link
-  WHERE own.eff <= 'infinity' AND (known = 'infinity' OR own.ver <= known)
-    AND (NOT own.is_past OR (own.replaced IS NULL OR own.replaced > known) AND (own.eff_to > 'infinity' OR own.ended > known))
-    AND link.holds AND link.eff <= at AND (link.eff_to IS NULL OR link.eff_to > at)
+  WHERE link.holds AND link.eff <= at AND (link.eff_to IS NULL OR link.eff_to > at)
 $$;
 
 CREATE FUNCTION "daana_dw"."f_order_placed_by_customer" (p_eff_tmstp anycompatible, p_ver_tmstp text)
@@ -511,7 +514,7 @@ CALL "daana_metadata".record_definition($json${
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', '78856a8b3af59d98f623fa699795dcfc6c3043e7751f36a89de0bc41d49ff2b4');
+CALL "daana_metadata".begin_rollback('0001_initial', '4d39320fb19cebe6bdcaa53728243abe8245186b351a2380f48ceee0b67b1ee0');
 
 CALL "daana_metadata".release_objects($$"daana_dw"."customer_orders", "daana_stage"."customer_orders$query"$$);
 

@@ -10,8 +10,9 @@ const rowsOf = (observations) => matching(observations, { subject: ROW });
 export function restated(state, instance) {
   const now = state.loadedAt[instance.entity];
   const origins = matching(state.origins, { entity: instance.entity });
-  const own = instance.observations.filter(({ table }) => !state.tables[table].historyOf);
-  const past = without(instance.observations, own).map((one) => asTheTables(state, origins, one));
+  const standing = withoutLeftovers(instance.observations, now);
+  const own = standing.filter(({ table }) => !state.tables[table].historyOf);
+  const past = without(standing, own).map((one) => asTheTables(state, origins, one));
   const tables = matching(origins, { subject: ROW, historyOf: undefined });
   const present = [...own, ...tables.flatMap((one) => outlasting(state, one, own, past, now))];
   const isOutranked = ({ table, clock, subject, time }) =>
@@ -36,6 +37,14 @@ export function restated(state, instance) {
     }),
   );
   return { ...instance, observations, ends, periods: [...instance.periods, ...ofRows] };
+}
+
+/** A corrected row leaves behind what its table no longer feeds, unless it was gone or its correction is and waits. */
+function withoutLeftovers(observations, now) {
+  return observations.filter(({ table, clock, time, feed, isOwn, isOfGoneRow }) => {
+    const [row] = matching(observations, { table, clock, time, subject: ROW });
+    return !(isOwn && row && row.feed !== feed && (isOfGoneRow || (isGone(row) && time > now)));
+  });
 }
 
 export function firstClockOf(origins, table, subject) {

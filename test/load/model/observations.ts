@@ -47,6 +47,7 @@ export function observe(run, table, feed, instance, allRows) {
       ...origin,
       subject: subject.id,
       loadedAt: run.at,
+      isOfGoneRow: winners[0].isGone,
       isMistaken: subject.mistake === "made",
       value: agreed(run, subject, winners),
     }));
