@@ -23,6 +23,10 @@ export function retire(run) {
   const retired = state.origins
     .filter((old) => !isListed(old))
     .map((old) => (stays(old) ? old : { retiredAt: at, ...old }));
+  // What has retired keeps its priority, yet a change of priority derives a table's history again. A former clock is both.
+  run.isUndecided ||= matching(retired, { kept: "sets" }).some(({ table, subject, priority }) =>
+    matching(listed, { table, subject }).some((now) => now.priority !== priority),
+  );
   const names = distinct(tables.map(({ name }) => name));
   for (const [index, name] of distinct(state.origins.map(({ table }) => table)).entries()) {
     if (!names.includes(name)) names.splice(index, 0, name);
