@@ -63,9 +63,11 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
     const newest = yield* blaming(source, readNewest(plan, source));
     plan = { ...plan, state: withTableState(plan.state, source.table.dataKey, { newest: newest ?? null }) };
   }
+  // A repeated load must write nothing, though it may have counted other things than the load before it.
+  const { keyCounts } = (outcome.hasChanged || stored.hasStaleLinks ? plan : start).state;
   const saving = saveState({
     ...plan,
-    state: { ...plan.state, pairSources, tests, nextEnd: stored.nextEnds.toSorted()[0] },
+    state: { ...plan.state, keyCounts, pairSources, tests, nextEnd: stored.nextEnds.toSorted()[0] },
   });
   if (!isNothing(saving)) yield* query(saving);
   yield* dropLanded(plan);

@@ -15,6 +15,22 @@ const OWNERS = { ...ALIASED, name: "o", entity: "OWNER", clock: "at", attributes
 const EARLY_AND_LATE = [1, 4].map((at) => ({ id: String(at), alt: "x", keeper: "x", nickname: `n${at}`, at }));
 
 const CASES = {
+  "a load that passed an identifier on writes nothing when it is repeated": {
+    project: { tables: [{ ...PLAIN, ...ALIASED, links: [{ id: "fan" }] }], layouts: { a: "primary key" } },
+    steps: [
+      { at: 10, rows: { a: [{ at: 2, id: "4", alt: "y" }] } },
+      {
+        at: 20,
+        rows: {
+          a: [
+            { at: 2, id: "4", alt: "u" },
+            { at: 6, id: "7", alt: "y" },
+          ],
+        },
+        again: true,
+      },
+    ],
+  },
   "a target, or a row's only identifier, from before it passed on still names the first instance": {
     project: {
       tables: [{ ...LOG, links: [{ id: "keeper" }] }, OWNERS, { ...OWNERS, name: "p", key: ["alt"] }],

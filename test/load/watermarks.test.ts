@@ -1,5 +1,6 @@
 // Rule 9, and batch windows.
 import { describe, expect, it } from "vitest";
+import { erase } from "../../src/commands/data/erase.ts";
 import { undo } from "../../src/commands/data/undo.ts";
 import { hasServer } from "../support/database.ts";
 import { customerFiles, mapped, SOURCE_TABLES } from "./support/customers.ts";
@@ -25,6 +26,15 @@ describe.skipIf(!hasServer)("a watermarked table", () => {
     await warehouse.load(options);
     return (await warehouse.db.lines("SELECT customer_key FROM daana_dw.view_customer")).sort().join(" ");
   }
+
+  it("gives up a mark that no row reaches, also when the highest one left is an erased key", async () => {
+    await start({ ...BY_NUMBER, lookback: 0 });
+    await arrive({ 2: 2, outlier: 900 });
+    await erase(warehouse.target, { entity: "CUSTOMER", keys: ["2"] });
+    await warehouse.db.query("DELETE FROM crm.customers WHERE id = 'outlier'");
+    await arrive({});
+    expect(await arrive({ low: 3, high: 901 })).toBe("high low outlier");
+  });
 
   it.each([
     ["an hour by default", BY_TIME, "2024-01-05 12:00", "2024-01-05 11:00", "2024-01-05 10:59:59.999999"],

@@ -61,7 +61,8 @@ export function watermarkOf({ run, entity, state }: EntityPlan, { table, terms }
     window: full || marks.includes(undefined) ? nothing : sql`(mark >= ${from} OR mark IS NULL)`,
     found: sql`${next} AS mark, ${typed(highest)} >= ${typed(literal(stored ?? null))} AS "isReached"`,
     next({ mark, isReached }, open) {
-      const to = mark ?? stored;
+      // Where the highest watermark cannot be stored, a mark that is out of reach still must not stay.
+      const to = mark ?? (isReached === false ? undefined : stored);
       const held = nextHolds(holds, open, { from: isReached ? stored : undefined, to });
       return { mapping, mark: to, holds: held.length > 0 ? held : undefined };
     },

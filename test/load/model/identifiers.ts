@@ -40,6 +40,12 @@ export function passIdentifiers(run, rows, withUnread) {
   for (const time of ascending(timesOf(candidates))) {
     for (const row of matching(candidates, { time }).filter(isNew)) {
       const taken = without(row.names, [row.first]).flatMap((name) => holderOf(run, row, name, rows) ?? []);
+      // This looks at all tables at once, so it cannot tell whose a first identifier is that becomes an alias in this load.
+      run.isUndecided ||= taken.some(({ entity, key }) =>
+        rows.some(
+          (other) => other.table !== row.table && !named(state.aliases, entity, key) && other.names.indexOf(key) > 0,
+        ),
+      );
       if (taken.length > 0 && taken.every((alias) => isGivenUp(run, alias, row, withUnread))) {
         run.reached.add(taken.some((one) => state.bars.includes(one)) ? "barred alias passed on" : "alias passed on");
         const isRival = ({ first, names }) =>
@@ -63,8 +69,9 @@ export function passIdentifiers(run, rows, withUnread) {
       started.push(row);
     }
   }
-  const isTangled = (row) => rows.some(({ names }) => names.includes(row.first) && !same(names, row.names));
-  run.isUndecided ||= started.some((row) => isTangled(row) && !isPlainLog(row, rows));
+  const read = withUnread.filter(({ isUnread }) => !isUnread);
+  const isTangled = (row) => read.some(({ names }) => names.includes(row.first) && !same(names, row.names));
+  run.isUndecided ||= started.some((row) => isTangled(row) && !isPlainLog(row, read));
   return started;
 }
 

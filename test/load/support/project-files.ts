@@ -148,6 +148,8 @@ function tuplesOf(rows) {
     const value = row[column === "serial" ? "mark" : column];
     if (type === "boolean") return value === true;
     if (value === undefined) return "NULL";
+    // A watermark that reads like an erased key is never stored, which has a test of its own.
+    if (column === "serial") return value + 1000;
     return literal(type === "timestamp" ? timestampOf(value) : String(value));
   };
   return rows.map((row) => `(${Object.entries(COLUMNS).map((column) => cell(row, column))})`);
