@@ -212,6 +212,24 @@ const CASES = {
       load(30, [row(1, 5, { label: "a", seen: 4 })]),
     ],
   ],
+  "a link stays when one of its rows has a merged key and the other a merged target": [
+    [{ ...LINKS, ...ENDS, identifiers: true, links: [{ id: "parent", many: true }] }],
+    [
+      load(10, [row(1, 1), row(2, 1)]),
+      { at: 11, merge: "ITEM", key: "2", into: "1" },
+      load(20, [row(1, 2, { parent: "2" }), row(2, 2, { parent: "1", until: 5 })], { again: true }),
+    ],
+  ],
+  "an alias that passed on does not return to an instance that had it from a retracted load": [
+    [{ ...PLAIN, strategy: "FULL_LOG", identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(1, 3, { alt: "x" })]),
+      load(20, [row(1, 16, { alt: "w" }), row(8, 16, { alt: "x" })]),
+      { at: 21, retract: "ITEM", loads: [10] },
+      load(30, [row(1, 17)]),
+      { at: 31, retract: "ITEM", loads: [20] },
+    ],
+  ],
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

@@ -67,14 +67,13 @@ export function linkRowsWithEnds(plan: EntityPlan, source: Source, link: LinkMap
     coalesce(CASE WHEN NOT (${isErased}) THEN ${end}::timestamp END, 'infinity') AS until`;
   const targets = { entity: link.layout.target, name: sql`r.${bare(link.layout.slot)}`, owner: target };
   const rivals = contenders(source);
-  const ties = [
-    { ...ownNames(plan, source), sharing: target },
-    { ...targets, sharing: instanceOf(plan.run, source) },
-  ].map((naming) =>
+  const wins = (naming: Naming, among: Sql) =>
     unlessTiedWithSurvivor(plan.run, naming, timeOf(plan.run, own), (names) =>
-      selectAll(plan, rivals, own, names, [link], nothing),
-    ),
-  );
+      selectAll(plan, rivals, own, names, [link], among),
+    );
+  // The key decides first. Otherwise one row could lose by its key and the other by its target, and none be left.
+  const byKey = wins({ ...ownNames(plan, source), sharing: target }, nothing);
+  const ties = [byKey, wins({ ...targets, sharing: instanceOf(plan.run, source) }, byKey)];
   return selectAll(plan, source, own, columns, [link], join([sql`NOT (${isGone} AND ${isErased})`, ...ties], " AND "));
 }
 

@@ -81,11 +81,17 @@ function retractAliases({ state }, entity, instances, loads, had) {
   const lost = matching(state.aliases, { entity }).filter(({ name, key, loadedAt, wasKey }) => {
     return isEmptied(key) || (matching(instances, { key })[0] && loads.includes(loadedAt) && name !== key && !wasKey);
   });
+  // An alias that has passed on is lost too, so it no longer returns to the instance that a retracted load gave it to.
+  state.passes = state.passes.map((pass) =>
+    pass.entity === entity && matching(instances, { key: pass.key })[0] && loads.includes(pass.loadedAt)
+      ? { ...pass, isRetracted: true }
+      : pass,
+  );
   const undone = matching(state.passes, { entity }).filter(
     ({ name, passedAt }) => loads.includes(passedAt) && matching(lost, { name })[0],
   );
   const regained = undone.filter(
-    ({ key, loadedAt }) => named(state.aliases, entity, key) && !isEmptied(key) && !loads.includes(loadedAt),
+    ({ key, isRetracted }) => named(state.aliases, entity, key) && !isEmptied(key) && !isRetracted,
   );
   state.aliases = [...without(state.aliases, lost), ...regained];
   state.orphans = [...lost.filter(({ key }) => isEmptied(key)), ...state.orphans];
