@@ -1,0 +1,73 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  plainJob,
+  statedEvent
+} from "./chunk-UEWRLB3N.js";
+import {
+  checksOf
+} from "./chunk-B47VLCEV.js";
+import {
+  renderJunit
+} from "./chunk-CW6AWISE.js";
+import "./chunk-QFHML7NC.js";
+import {
+  checkoutRepository
+} from "./chunk-PFYSS5JV.js";
+import "./chunk-UYINAVNQ.js";
+import "./chunk-UMOS3HWZ.js";
+import "./chunk-MHV5JLI4.js";
+import "./chunk-BYPBYXMY.js";
+import "./chunk-Y4JM7E67.js";
+import "./chunk-EWS5QWWU.js";
+import "./chunk-EMP4F2UK.js";
+import "./chunk-QDFMJF5P.js";
+import "./chunk-HHELJW5K.js";
+import {
+  init_define_navigator
+} from "./chunk-3WPPUL2M.js";
+
+// src/hosts/bitbucket.ts
+init_define_navigator();
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+var UNSEEN = checksOf("Deployment environment")(
+  "unknown",
+  "A job cannot see who else gets the warehouse's URL. Without Premium, every branch's pipeline can",
+  "On Premium, limit the environment to the default branch and to admins."
+);
+function bitbucketHost(env) {
+  const id = env.BITBUCKET_BUILD_NUMBER ?? "";
+  const kind = env.BITBUCKET_PR_ID ? "pull-request" : statedEvent(env);
+  const event = {
+    kind,
+    name: kind,
+    commit: env.BITBUCKET_COMMIT ?? "",
+    branch: kind === "pull-request" ? void 0 : env.BITBUCKET_BRANCH,
+    defaultBranch: env.DMDL_DEFAULT_BRANCH,
+    actor: env.BITBUCKET_STEP_TRIGGERER_UUID ?? "",
+    run: {
+      id,
+      attempt: Number(env.BITBUCKET_STEP_RUN_NUMBER ?? 1),
+      url: `https://bitbucket.org/${env.BITBUCKET_REPO_FULL_NAME}/pipelines/results/${id}`
+    }
+  };
+  const job = plainJob(event, env.BITBUCKET_CLONE_DIR ?? process.cwd());
+  return {
+    ...job,
+    repository: checkoutRepository(job.root, env.BITBUCKET_PR_DESTINATION_COMMIT),
+    checkup: async () => ({ checks: [UNSEEN] }),
+    async annotate(annotations) {
+      await job.annotate(annotations);
+      if (kind !== "pull-request") return;
+      const findings = annotations.flatMap(({ title, span, ...rest }) => span ? { rule: title, span, ...rest } : []);
+      const folder = join(job.outputFolder, "test-results");
+      await mkdir(folder, { recursive: true });
+      await writeFile(join(folder, "dmdl.xml"), renderJunit(findings));
+    }
+  };
+}
+export {
+  bitbucketHost
+};

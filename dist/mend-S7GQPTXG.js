@@ -1,0 +1,45 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  runMend,
+  settleMends
+} from "./chunk-5YAGRJYO.js";
+import "./chunk-X5LQHI2E.js";
+import "./chunk-JEQNTMLW.js";
+import "./chunk-UID7N4YB.js";
+import "./chunk-D44GL473.js";
+import "./chunk-3OTQCOA5.js";
+import "./chunk-EZAQSXLZ.js";
+import "./chunk-KSRKC6PN.js";
+import "./chunk-2VVK2VYY.js";
+import "./chunk-CFO7YDMV.js";
+import "./chunk-45LZKC2M.js";
+import "./chunk-7G7DM7MG.js";
+import "./chunk-SISB2XQD.js";
+import "./chunk-BNBV26OE.js";
+import "./chunk-YQVFHA4U.js";
+import "./chunk-QQPB74RY.js";
+import "./chunk-FWL4I4U4.js";
+import "./chunk-QH35ISIB.js";
+import "./chunk-K3XW3Y4V.js";
+import "./chunk-3GMG6K7O.js";
+import "./chunk-F4VJRINQ.js";
+import "./chunk-CBON6ZAQ.js";
+import "./chunk-S6JFMSR3.js";
+import "./chunk-234LQMV3.js";
+import "./chunk-VMAVSMBM.js";
+import "./chunk-7YXSBGJU.js";
+import "./chunk-ITBSXMLE.js";
+import "./chunk-ZPWLHA7U.js";
+import "./chunk-K4MNPNS7.js";
+import "./chunk-EWS5QWWU.js";
+import "./chunk-NOATPKVF.js";
+import "./chunk-NQY3DM7B.js";
+import "./chunk-QDFMJF5P.js";
+import "./chunk-HHELJW5K.js";
+import "./chunk-3WPPUL2M.js";
+export {
+  runMend,
+  settleMends
+};
