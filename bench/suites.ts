@@ -86,18 +86,18 @@ async function reads(setting: Setting): Promise<void> {
   });
 }
 
-/** Nothing is vacuumed by hand here: that is left to the server. */
+/** The warehouse is left to autovacuum. These nights are seconds apart, so the source would otherwise be mostly dead rows. */
 async function nights(setting: Setting): Promise<void> {
   console.log(tableHead(["Nights", "Load", "Newest observations and current rows", "Whole warehouse"]));
   await using(
     setting,
     shapeNamed(setting.only[0] ?? "plain"),
-    async ({ folder, execute, change, verify, megabytes }) => {
+    async ({ folder, execute, change, vacuumSources, verify, megabytes }) => {
       dmdl(folder, "deploy");
       execute();
       const times: number[] = [];
       for (let night = 1; night <= 100; night += 1) {
-        times.push(await seconds(execute, 1, change));
+        times.push(await seconds(execute, 1, () => change().then(vacuumSources)));
         if (![10, 50, 100].includes(night)) continue;
         const sizes = [await megabytes("_(newest|current)$"), await megabytes("^daana")].map(
           (size) => `${size.toFixed(0)} MB`,

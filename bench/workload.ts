@@ -71,6 +71,7 @@ async function openWorkload(server: string, shape: Shape, rows: number) {
       nights += 1;
       return onSources((table) => changeSource(table, nights));
     },
+    vacuumSources: () => onSources(({ name }) => `VACUUM source.${name}`),
     refill: () => onSources(refillSource),
     compare: () => seconds(() => onSources(compareYardstick), 3),
 
