@@ -14,7 +14,7 @@ import "./chunk-AQD26DOZ.js";
 import "./chunk-UYINAVNQ.js";
 import {
   ci
-} from "./chunk-DSPHPXO2.js";
+} from "./chunk-D5DMY73K.js";
 import "./chunk-VJOKBPMC.js";
 import "./chunk-QDKPAHVI.js";
 import "./chunk-CHG62JOG.js";

@@ -2,7 +2,7 @@
 import type { Node } from "libpg-query";
 import { builtInName, nodesOf, withoutCast } from "./tree.ts";
 
-const words = (text: string) => new Set<string | undefined>(text.split(/\s+/));
+export const words = (text: string) => new Set<string | undefined>(text.split(/\s+/));
 
 const AGGREGATES = words(`any_value array_agg avg bit_and bit_or bit_xor bool_and bool_or corr count covar_pop
   covar_samp every json_agg json_object_agg jsonb_agg jsonb_object_agg max min range_agg range_intersect_agg stddev

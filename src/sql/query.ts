@@ -58,6 +58,12 @@ export function parseQuery(written: string): ParsedQuery | SqlFault {
   return { text: laidOut(source, code), tree: select, tokens, tokenAt };
 }
 
+export function parseChecked(text: Query): ParsedQuery {
+  const result = parseQuery(text);
+  if ("fault" in result) throw new Error(`A checked query does not parse: ${result.fault}`);
+  return result;
+}
+
 /** PostgreSQL takes one for a letter, and then complains of a name that looks right. */
 function noBreakSpaceIn(source: string): SqlFault | undefined {
   if (!source.includes("\u00A0")) return undefined;

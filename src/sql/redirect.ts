@@ -1,6 +1,6 @@
 import { type ParsedExpression, parseExpression } from "./expression.ts";
 import { ownNodes } from "./functions.ts";
-import { parseQuery, type Query } from "./query.ts";
+import { parseChecked, type Query } from "./query.ts";
 import { type Expression, identifier } from "./quote.ts";
 import { columnName, lastName, nodesOf } from "./tree.ts";
 
@@ -19,8 +19,7 @@ export function redirectTables(
 }
 
 export function redirectQuery(text: Query, schemaFor: (name: readonly string[]) => string | undefined): Query {
-  const result = parseQuery(text);
-  if ("fault" in result) throw new Error(`A checked query does not parse: ${result.fault}`);
+  const result = parseChecked(text);
   return redirected(text, { ...result, tree: { SelectStmt: result.tree } }, schemaFor) as Query;
 }
 

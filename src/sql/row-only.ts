@@ -1,6 +1,7 @@
 // Whether an expression gives the same result for the same row on any day, as far as its text tells.
 import type { Node } from "libpg-query";
 import { parseExpression } from "./expression.ts";
+import { words } from "./functions.ts";
 import type { Expression } from "./quote.ts";
 import { builtInName, columnName, lastName, nodesOf } from "./tree.ts";
 
@@ -12,8 +13,6 @@ export interface NamesUsed {
   /** Of functions, operators and types. */
   readonly builtIns: readonly string[];
 }
-
-const words = (text: string) => new Set<string | undefined>(text.split(/\s+/));
 
 /** Their text depends on no catalogue, as an enum's does, and on no setting that a load leaves open but `lc_monetary`. */
 export const PLAIN_TYPES = words(`bool int2 int4 int8 numeric float4 float8 money text varchar bpchar name char uuid

@@ -1,5 +1,5 @@
 // `now()` is when the transaction began, which in a load is before the time that it gives its own rows.
-import { parseQuery, type Query } from "./query.ts";
+import { parseChecked, type Query } from "./query.ts";
 import { builtInName, locationOf, type Node, nodesOf, withoutCast } from "./tree.ts";
 
 const BY_KEYWORD: Readonly<Record<string, string>> = {
@@ -10,8 +10,7 @@ const BY_KEYWORD: Readonly<Record<string, string>> = {
 
 /** Makes the present mean the start of the statement. A column that takes its name from such a call stays as it is. */
 export function atStatementTime(text: Query): Query {
-  const parsed = parseQuery(text);
-  if ("fault" in parsed) throw new Error(`A checked query does not parse: ${parsed.fault}`);
+  const parsed = parseChecked(text);
   const nodes = nodesOf({ SelectStmt: parsed.tree });
   const naming = nodes.flatMap((node) =>
     "ResTarget" in node && !node.ResTarget.name && node.ResTarget.val ? withoutCast(node.ResTarget.val) : [],
