@@ -12,7 +12,7 @@ import { blaming } from "./read/diagnose.ts";
 import { dropLanded } from "./read/landing.ts";
 import type { Source } from "./read/source.ts";
 import { type Progress, query, type Work } from "./requests.ts";
-import { closeWhatOnlyPastHas } from "./snapshots.ts";
+import { answerPast, closeWhatOnlyPastHas } from "./snapshots.ts";
 import { takeDueEnds } from "./store/ends.ts";
 import { endReplacedPeriods } from "./store/retired-periods.ts";
 import { saveState } from "./store/state.ts";
@@ -49,8 +49,9 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
     const { dataKey, feeds } = source.table;
     const hasPastChanged = sources.some((other) => other.table.pastOf === dataKey && byTable.get(other)?.hasChanged);
     const closed = yield* closeWhatOnlyPastHas(plan, source, hasPastChanged);
-    byTable.set(source, combine(loaded, closed.outcome, { closed: due.closed[feeds[0].id] }));
-    plan = closed.plan;
+    const answered = yield* answerPast(closed.plan, source, hasPastChanged || Boolean(due.outcome.hasChanged));
+    byTable.set(source, combine(loaded, closed.outcome, answered.outcome, { closed: due.closed[feeds[0].id] }));
+    plan = answered.plan;
   }
 
   const stored = combine(restating.outcome, ended, due.outcome, ...byTable.values());

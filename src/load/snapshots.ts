@@ -17,6 +17,7 @@ import {
   findVanished,
   findVanishedFromPast,
 } from "./store/closings.ts";
+import { confirmContradicted, findContradicted } from "./store/confirm.ts";
 import { countOpenKeys, countOpenLinks } from "./store/keys.ts";
 
 /** What a table held open before the load. All is 0 or empty unless it is a snapshot. */
@@ -101,6 +102,28 @@ export function* closeWhatOnlyPastHas(
   yield* refuseMassClose(start.run, table, closed, closed + unended);
   const plan = remembering(checked, table, { hasClosed: true });
   return { plan, outcome: combine({ closed }, yield* closeVanishedFromPast(plan, table)) };
+}
+
+/** Runs after all of the entity's tables are stored. A snapshot is the truth about now, whatever its past has said since. */
+export function* answerPast(
+  plan: EntityPlan,
+  source: Source,
+  hasPastChanged: boolean,
+): Work<{ plan: EntityPlan; outcome: Outcome }> {
+  const { table } = source;
+  const [feed] = table.feeds;
+  const { past = [] } = livesOf(plan, table.dataKey).find(({ own }) => own[0]?.feed === feed.id) ?? {};
+  const answered = (isDone: boolean, outcome: Outcome = {}) => ({
+    plan: remembering(plan, table, { hasAnsweredPast: isDone || undefined }),
+    outcome,
+  });
+  if (!feed.policy.isSnapshot || past.length === 0) return answered(false);
+  const isDone = tableStateOf(plan.state, table.dataKey).hasAnsweredPast && !hasPastChanged && !plan.outdated.timelines;
+  const contradicted = isDone || !plan.stored.hasRows ? 0 : yield* findContradicted(plan, feed, past);
+  if (contradicted === 0) return answered(true);
+  const { count, outcome } = yield* confirmContradicted(plan, yield* withUnchangedRows(plan.run, source));
+  // A key that the table lacks may return with the row that it had, which would be no news.
+  return answered(count === contradicted, outcome);
 }
 
 /** Runs after all of the table is stored. Gives the plan with its links counted. */

@@ -86,6 +86,14 @@ const CASES = {
     ],
     [load(10, { a: [row(1, 6, { deleted: true })], h: [row(1, 2)] }), load(20, [], CLOSING)],
   ],
+  "a row that its history contradicts is stored again, and a retraction takes that back": [
+    [PLAIN, { ...PLAIN, ...PAST }],
+    [
+      load(10, [row(1, 1, { label: "a" })]),
+      load(20, { a: [row(1, 1, { label: "a" })], h: [row(1, 15, { label: "b" })] }, { again: true }),
+      { at: 21, retract: "ITEM", loads: [20] },
+    ],
+  ],
   "a history's end ends the links of its table": [
     [
       { ...PLAIN, links: LINKS.links },

@@ -6,6 +6,7 @@ import { bare, cte, isIn, nullOf, withSlots } from "../columns.ts";
 import { allLives, isPast, type Life, numbersOf } from "../plan/lives.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { tableStateOf } from "../plan/state.ts";
+import { answerableFrom, spokenUntil } from "../store/confirm.ts";
 import { goneInstants } from "../store/encoding.ts";
 
 const END = bare(END_SLOT);
@@ -113,20 +114,20 @@ function ends({ run }: EntityPlan, lives: readonly Life[], rows: Sql, slots: rea
 
 /**
  * A snapshot is the truth about now, even if its past is dated later. So its last row from before the past's last
- * instant counts there again, if it was loaded after that instant and was then the key's newest.
+ * instant counts there again, if it was loaded after the past's last word and was then the key's newest.
  */
 function outlasting({ run }: EntityPlan, lives: readonly Life[], slots: readonly string[]): Sql {
   const isOfPast = isIn(
     sql`origin`,
     lives.flatMap(({ past }) => numbersOf(past)),
   );
+  const last = (time: Sql) => sql`max(${time}) FILTER (WHERE ${isOfPast}) OVER (PARTITION BY key, life)`;
   return sql`
     SELECT ${withSlots(sql`key, past_until AS eff, ver, kind, origin`, slots)} FROM (
       SELECT *, lead(eff) OVER own AS next_eff, lead(ver) OVER own AS next_ver FROM (
-        SELECT *, max(greatest(eff, CASE WHEN ${END} <= ${run.now} THEN ${END} END)) FILTER (WHERE ${isOfPast})
-          OVER (PARTITION BY key, life) AS past_until
+        SELECT *, ${last(spokenUntil(run))} AS past_until, ${last(answerableFrom(run))} AS answerable
         FROM (SELECT *, ${lifeOf(lives)} AS life FROM observed) r WHERE life IS NOT NULL
       ) r WHERE NOT ${isOfPast}
       WINDOW own AS (PARTITION BY key, life ORDER BY eff, ver)
-    ) r WHERE eff < past_until AND ver >= past_until AND (next_eff IS NULL OR next_eff > past_until AND next_ver > ver)`;
+    ) r WHERE eff < past_until AND ver >= answerable AND (next_eff IS NULL OR next_eff > past_until AND next_ver > ver)`;
 }

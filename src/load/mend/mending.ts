@@ -49,7 +49,7 @@ export function withoutMarks(state: EntityState): EntityState {
 export function afterAmending({ state, layout, run }: EntityPlan): EntityState {
   const tables = Object.entries(state.tables).map(([dataKey, table]) => [
     dataKey,
-    { ...table, hasClosedPast: undefined },
+    { ...table, hasClosedPast: undefined, hasAnsweredPast: undefined },
   ]);
   const nextEnd = layout.keepsEnds ? [run.time, state.nextEnd ?? run.time].sort()[0] : undefined;
   return { ...state, tables: Object.fromEntries(tables), keyCounts: undefined, tests: undefined, nextEnd };

@@ -34,6 +34,8 @@ export interface TableState {
   readonly priorities?: Readonly<Record<number, number>>;
   /** Whether the keys that only its past has have been closed. */
   readonly hasClosedPast?: boolean;
+  /** Whether its past is known to contradict none of its newest rows. */
+  readonly hasAnsweredPast?: boolean;
   /** A digest of the mapping under which `mark` was read. */
   readonly mapping?: string;
   /** For files, the time of the last load that read them all. */

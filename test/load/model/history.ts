@@ -1,8 +1,9 @@
 // Restates an instance without rows' ends and histories: as observations, closings and periods of the tables themselves.
 import { endsAmong, isGone, statedEnds } from "./ends.ts";
 import { periodsOfRows } from "./link-rows.ts";
-import { distinct, latest, matching, timesOf, without } from "./lists.ts";
-import { ROW, strategyOf } from "./mapping.ts";
+import { distinct, latest, matching, same, timesOf, without } from "./lists.ts";
+import { feedsOf, ROW, strategyOf } from "./mapping.ts";
+import { isFarAhead, setAside } from "./observations.ts";
 
 const rowsOf = (observations) => matching(observations, { subject: ROW });
 
@@ -57,11 +58,44 @@ function asTheTables(state, origins, one) {
   return { ...one, table, clock: firstClockOf(origins, table, one.subject), isPast: true };
 }
 
+const spokenUntil = (row, now, time = row.time) => Math.max(time, ...statedEnds({ ...row, time }, now));
+
+/** A history's last instant, and the first load that can answer it. A row that is dated ahead counts from its own load. */
+function lastWord(rows, now) {
+  return {
+    time: Math.max(...rows.map((row) => spokenUntil(row, now))),
+    answerable: Math.max(...rows.map((row) => spokenUntil(row, now, Math.min(row.time, row.loadedAt)))),
+  };
+}
+
+/** The newest row of a key that a FULL table still has is stored again if its history has contradicted it since. */
+export function confirm(run, table, instance) {
+  const { state, at } = run;
+  const origins = matching(state.origins, { entity: instance.entity });
+  const [feed] = feedsOf(table);
+  const own = matching(instance.observations, { table: table.name, clock: feed.clock, isOwn: true });
+  const last = latest(rowsOf(own));
+  if (!last || isFarAhead(last.time, run)) return;
+  const said = matching(own, { time: last.time, feed: last.feed });
+  const past = instance.observations
+    .filter((one) => one.isOwn && state.tables[one.table].historyOf === table.name)
+    .filter(() => firstClockOf(origins, table.name, ROW) === feed.clock);
+  const differs = ({ subject, value }) =>
+    matching(said, { subject }).some((one) =>
+      subject === ROW ? (value ?? one.value) !== null : !same(value, one.value),
+    );
+  const contradicts = (row) =>
+    spokenUntil(row, at) > Math.max(last.time, last.loadedAt) &&
+    matching(past, { table: row.table, feed: row.feed, time: row.time }).some(differs);
+  if (!(lastWord(rowsOf(past), at).answerable > last.loadedAt && rowsOf(past).some(contradicts))) return;
+  setAside(run, instance, said);
+  instance.observations = [...instance.observations, ...said.map((one) => ({ ...one, loadedAt: at }))];
+  run.reached.add("row that its history contradicts");
+}
+
 /** A FULL table's last row from before its history's last instant counts there again. */
 function outlasting(state, { table, clock }, present, past, now) {
-  const time = Math.max(
-    ...matching(past, { table, clock, subject: ROW }).flatMap((row) => [row.time, ...statedEnds(row, now)]),
-  );
+  const { time, answerable } = lastWord(matching(past, { table, clock, subject: ROW }), now);
   const own = matching(present, { table, clock, isOwn: true });
   const last = latest(rowsOf(own), time);
   const [next] = rowsOf(own)
@@ -69,7 +103,7 @@ function outlasting(state, { table, clock }, present, past, now) {
     .sort((a, b) => a.time - b.time);
   if (
     strategyOf(state.tables[table]) !== "FULL" ||
-    !(last?.time < time && last.loadedAt >= time) ||
+    !(last?.time < time && last.loadedAt >= answerable) ||
     next?.loadedAt <= last.loadedAt
   )
     return [];

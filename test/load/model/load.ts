@@ -11,12 +11,22 @@
 //   passes     { entity, name, key, to, time }: the aliases that instances have passed on
 //   marks      { [table]: { mapping, mark } }
 import { closeVanishedKeys, closeWhatOnlyHistoryHas, guardLinks, hasEnded, keysHeld, linksHeld } from "./closing.ts";
-import { restated } from "./history.ts";
+import { confirm, restated } from "./history.ts";
 import { withKeys, withNames } from "./keys.ts";
 import { NO_ROWS, observeLinkRows } from "./link-rows.ts";
 import { observePeriods } from "./links.ts";
 import { distinct, matching, same } from "./lists.ts";
-import { closes, entityOf, feedsOf, isWatermarked, linksKept, meaningOf, sourceOf, withLinksKept } from "./mapping.ts";
+import {
+  closes,
+  entityOf,
+  feedsOf,
+  isWatermarked,
+  linksKept,
+  meaningOf,
+  sourceOf,
+  strategyOf,
+  withLinksKept,
+} from "./mapping.ts";
 import { dateLists, observe } from "./observations.ts";
 import { retire } from "./origins.ts";
 import { valuesAt } from "./reading.ts";
@@ -47,6 +57,9 @@ export function load(before, project, step) {
   const rows = withKeys(run, named);
   for (const table of tables) loadTable(run, table, matching(rows, { table: table.name }));
   for (const table of tables.filter(closes)) closeWhatOnlyHistoryHas(run, table, matching(rows, { table: table.name }));
+  for (const table of tables.filter((one) => strategyOf(one) === "FULL"))
+    for (const instance of matching(run.state.instances, { entity: entityOf(table) }))
+      if (matching(rows, { table: table.name, key: instance.key })[0]) confirm(run, table, instance);
   for (const [index, table] of restating.entries()) guardRestatement(run, table, had[index]);
   const isTaken = (entity, name) => matching(run.state.aliases, { entity, name }).length > 0;
   run.state.orphans = before.orphans.filter(({ entity, name, key }) => !isTaken(entity, name) && !isTaken(entity, key));
