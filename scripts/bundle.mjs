@@ -1,6 +1,7 @@
 // Builds dist/: one entry point per shell or thread, with chunks that a command loads only when it needs them.
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { fewChunks } from "./few-chunks.mjs";
 import { noticesFor } from "./notices.mjs";
 import { compiledValidators } from "./validators.mjs";
 
@@ -25,7 +26,7 @@ const { metafile } = await build({
   banner: { js: commonJsGlobals },
   // Its Node build is the same code, but reads process.env for every token and cannot be tree-shaken.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
-  plugins: [compiledValidators],
+  plugins: [compiledValidators, fewChunks],
   metafile: true,
   logLevel: "warning",
 });

@@ -1,6 +1,7 @@
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { asCsv, asJson, asTable, type Batch } from "../report/rows.ts";
+import { asCsv, asJson, type Batch } from "../report/rows.ts";
+import { asTable } from "../report/rows-table.ts";
 
 export const TEXT_FORMATS = { table: asTable, csv: asCsv, json: asJson };
 
