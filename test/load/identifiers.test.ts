@@ -1,5 +1,6 @@
 // Rule 11: identifiers that pass on, and those of erased instances.
 import { describe, expect, it } from "vitest";
+import { parse, stringify } from "yaml";
 import { erase } from "../../src/commands/data/erase.ts";
 import { undo } from "../../src/commands/data/undo.ts";
 import { hasServer } from "../support/database.ts";
@@ -74,6 +75,45 @@ describe.skipIf(!hasServer)("an identifier", () => {
     entity_effective_timestamp_expression: "now()",
     attributes: [mapped("city", "name")],
   };
+
+  describe("that has passed on, in a table that has it first,", () => {
+    const VISITS = { ...WEB, primary_keys: ["email", "name"], entity_effective_timestamp_expression: "id::date" };
+    const visit = (month, cookie) => `INSERT INTO crm.agents VALUES ('2024-0${month}-15', '${cookie}', 'a@');`;
+    const owners = () =>
+      lines("SELECT customer_idfr, customer_key FROM daana_dw.customer_idfr WHERE customer_idfr ~ '^c'");
+    const startWithVisits = (rows) =>
+      start({ allow_multiple_identifiers: true, tables: [{ primary_keys: ["id", "agent"] }, VISITS] }, rows);
+
+    it.each([
+      ["in one load", [ANN + ANN_LATER + AL + visit(1, "c1") + visit(4, "c2")]],
+      ["night by night", [ANN + visit(1, "c1"), ANN_LATER + AL, visit(4, "c2")]],
+    ])("leaves each row with the instance of its time, %s", async (_, loads) => {
+      await startWithVisits("");
+      for (const statements of loads) await load(statements);
+      expect(await owners()).toEqual(["c1|1", "c2|3"]);
+      expect(await customers()).toEqual(["1|Oslo", "3|c2"]);
+      expect((await load()).rowsWritten).toBe(0);
+    });
+
+    it("names the right one of three instances that one load gave it to", async () => {
+      await startWithVisits(row(1, "a@", 2, "Oslo") + row(1, "b@", 3, "Oslo") + row(3, "a@", 4, "Rome"));
+      await load(row(3, "d@", 5, "Rome") + row(5, "a@", 6, "Bern") + visit(1, "c1") + visit(4, "c2") + visit(6, "c3"));
+      expect(await owners()).toEqual(["c1|1", "c2|3", "c3|5"]);
+    });
+  });
+
+  it("finds an instance from before the entity had identifiers, whose row is behind a watermark", async () => {
+    const byMail = { ...INCREMENTAL, primary_keys: ["agent"] };
+    await start(byMail, ANN + row(2, "c@", 3, "Rome"));
+    await load();
+    const files = customerFiles(byMail);
+    const mapping = parse(files["customer.yaml"]);
+    const tables = [{ ...WEB, primary_keys: ["id", "email"] }];
+    mapping.mapping_groups.push({ name: "web", allow_multiple_identifiers: true, tables });
+    await warehouse.deploy({ ...files, "customer.yaml": stringify(mapping) }, []);
+    await load("INSERT INTO crm.agents VALUES ('w', 'Lund', 'a@')");
+    expect(await customers()).toEqual(["a@|Lund", "c@|Rome"]);
+  });
 
   it("that an erased instance gains keeps its other rows out too, until that load is undone", async () => {
     await start({ allow_multiple_identifiers: true, tables: [WEB, { primary_keys: ["id", "agent"] }] }, ANN);

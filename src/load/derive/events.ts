@@ -4,7 +4,7 @@
 // - `close`: the table whose `data_key` is its origin no longer had the key;
 // - `end`: a row, whose shape is its origin, said that the key was gone;
 // - `seed`: the timeline's row from which the derivation resumes, which speaks for every column;
-// - `link`: the key has its first period of the relationship whose `type_key` is its origin;
+// - `link N`: the table whose `data_key` is its origin gives the key its first period of the relationship with `type_key` N;
 // - `ask`: says nothing, and only asks for the state at its instant.
 import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";

@@ -40,25 +40,39 @@ function isHidden(layers: Layers, { hiddenBy }: Supplier): Sql {
   return sql`(${layers.recall(sql`kind`, sql`kind IN ('row', 'end') AND ${isIn(sql`origin`, hiddenBy)}`)} = 'end') IS TRUE`;
 }
 
+/** Whether one that retired at a time, if at all, fed a column for longer than another that did retire. */
+function outlasts(retired: string | undefined, other: string | undefined): boolean {
+  return other !== undefined && (retired ?? "infinity") > other;
+}
+
+/** The events at which the tables that keep a relationship as periods take a key over from a retired supplier. */
+function periodSuccessors({ typeKey, periodSources = [] }: Fact, supplier: Supplier): Sql[] {
+  return periodSources
+    .filter(({ retired }) => outlasts(retired, supplier.retired))
+    .flatMap(({ dataKey, hasClosed }) => [
+      sql`kind = 'link ${typeKey}' AND origin = ${dataKey}`,
+      ...(hasClosed && dataKey !== supplier.dataKey ? [sql`kind = 'close' AND origin = ${dataKey}`] : []),
+    ]);
+}
+
 /** Whether the supplier's last word is a value, and it has not given way. `others` are further events that it yields to. */
 function stands(layers: Layers, supplier: Supplier, all: readonly Supplier[], others: readonly Sql[] = []): Sql {
-  const { retired } = supplier;
+  const { retired, left, dataKey } = supplier;
   const hidden = isHidden(layers, supplier);
+  const holdsOut = (since: string | undefined, successors: readonly Sql[]) => {
+    if (!since || successors.length === 0) return nothing;
+    const isSucceeded = layers.add("located", sql`bool_or(${join(successors, " OR ")}) OVER in_time`);
+    return sql`(eff < ${literal(since)} OR NOT ${isSucceeded})`;
+  };
+  // A table closes a key under all its clocks at once, which does not show that the new one has ever had it.
+  const laterClocks = all.filter((other) => other.dataKey === dataKey && outlasts(other.retired, retired));
+  const otherTables = all.filter((other) => other.dataKey !== dataKey && outlasts(other.left, left));
   const conditions = [
     sql`${layers.recall(sql`kind`, speaksFor(supplier))} IN ('row', 'seed')`,
     when(!isNothing(hidden), sql`NOT ${hidden}`),
+    holdsOut(retired, laterClocks.map(hasObserved)),
+    holdsOut(left, [...otherTables.map((other) => sql`${hasObserved(other)} OR ${speaksFor(other)}`), ...others]),
   ];
-  // A table closes a key under all its clocks at once, which does not show that the new one has ever had it.
-  const hasHadKey = (other: Supplier) =>
-    other.dataKey === supplier.dataKey ? hasObserved(other) : sql`${hasObserved(other)} OR ${speaksFor(other)}`;
-  const successors = [
-    ...all.filter((other) => retired && (other.retired ?? "infinity") > retired).map(hasHadKey),
-    ...others,
-  ];
-  if (retired && successors.length > 0) {
-    const isSucceeded = layers.add("located", sql`bool_or(${join(successors, " OR ")}) OVER in_time`);
-    conditions.push(sql`(eff < ${literal(retired)} OR NOT ${isSucceeded})`);
-  }
   return sql`coalesce(${join(conditions, " AND ")}, false)`;
 }
 
@@ -82,14 +96,14 @@ function lastSpoke(layers: Layers, supplier: Supplier, values: readonly Sql[]): 
  * one with a value. If that has no value, the next priority is asked.
  */
 function contest(layers: Layers, fact: Fact, suppliers: readonly Supplier[]): Sql[] {
-  const periods = fact.yieldsToPeriods ? [sql`kind = 'link' AND origin = ${fact.typeKey}`] : [];
   const entries = suppliers.map((supplier) => {
     const isSame = ({ dataKey, clockChanges }: Supplier) =>
       dataKey === supplier.dataKey && clockChanges === supplier.clockChanges;
     const values = fact.slots.flatMap(({ slot, suppliers: own }) =>
       own.filter(isSame).map((same) => layers.recall(bare(slot), speaksFor(same))),
     );
-    const [open, hasValue] = [stands(layers, supplier, suppliers, periods), sql`num_nonnulls(${join(values)}) > 0`];
+    const open = stands(layers, supplier, suppliers, periodSuccessors(fact, supplier));
+    const hasValue = sql`num_nonnulls(${join(values)}) > 0`;
     return { ...supplier, open, hasValue, score: sql`(${open}, ${lastSpoke(layers, supplier, values)}, ${hasValue})` };
   });
   return entries.map(({ open, hasValue, score, priority }, index) => {
@@ -107,7 +121,7 @@ function stateColumns(layers: Layers, fact: Fact, shown: (value: Sql) => Sql): S
     const [first, second] = suppliers;
     const lastValue = (supplier: Supplier) => layers.recall(bare(slot), speaksFor(supplier));
     if (!first) return [named(nullOf)(slot)];
-    if (!second && !fact.yieldsToPeriods && first.hiddenBy.length === 0)
+    if (!second && !fact.periodSources && first.hiddenBy.length === 0)
       return [sql`${shown(lastValue(first))} AS ${bare(slot)}`];
     const wins = contest(layers, fact, suppliers);
     const pick = (value: (supplier: Supplier) => Sql) => {

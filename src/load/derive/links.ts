@@ -40,7 +40,7 @@ export function deriveStaleLinks(plan: EntityPlan): Sql {
   const suppliers = facts.flatMap((fact) => fact.slots.flatMap((slot) => slot.suppliers));
   const observed = leavesOutIdleRepeats(plan) ? eventsWithoutIdleRepeats : staleEvents;
   const others = [
-    ...facts.filter(({ yieldsToPeriods }) => yieldsToPeriods).map((fact) => firstPeriodEvents(plan, fact, slots)),
+    ...facts.filter(({ periodSources }) => periodSources?.length).map((fact) => firstPeriodEvents(plan, fact, slots)),
     askingEvents(retirements(suppliers), slots),
   ];
   const sets = [...eventsOf(plan, (some) => observed(plan, some), slots, others), ...comparedInstants(facts, [])];
@@ -87,7 +87,7 @@ function recordLinks(plan: EntityPlan, scope: Scope, ctes: readonly Sql[]): Sql 
 
 function firstPeriodEvents(plan: EntityPlan, { typeKey }: Fact, slots: readonly string[]): Sql {
   return sql`
-    SELECT ${withSlots(sql`key::text COLLATE "C", min(eff), '-infinity', 'link', ${typeKey}`, slots, nullOf)} FROM (
+    SELECT ${withSlots(sql`key::text COLLATE "C", min(eff), '-infinity', 'link ${typeKey}', data_key`, slots, nullOf)} FROM (
       ${standingPeriods(plan, staleKeys, sql`type_key = ${typeKey}`)}
-    ) p GROUP BY key`;
+    ) p GROUP BY key, data_key`;
 }

@@ -2,16 +2,15 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { sql } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
-import { hasAliases } from "../plan/mapping.ts";
-import type { EntityPlan } from "../plan/plan.ts";
+import { type EntityPlan, keepsAliases } from "../plan/plan.ts";
 import { aliasesOf, insertAliases, lostAliasesOf } from "../record/aliases.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { together } from "../store/amend.ts";
 import { instancesNamed, type Mended, textArray, withoutMarks } from "./mending.ts";
 import { moveInstance, retarget } from "./move.ts";
 
-function requireAliases({ entity }: EntityPlan): void {
-  if (hasAliases(entity)) return;
+function requireAliases({ run, entity }: EntityPlan): void {
+  if (keepsAliases(run, entity.id)) return;
   throw new Refusal(`${entity.id} has no aliases, because its mapping has no allow_multiple_identifiers`, {
     help: "To make two keys one, correct the source or the key's expression.",
   });

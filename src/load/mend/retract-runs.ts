@@ -4,8 +4,7 @@ import { type Sql, sql } from "../../sql/fragment.ts";
 import { literal, timestamps } from "../../sql/quote.ts";
 import { metadataObject } from "../../warehouse/relations.ts";
 import { countOf } from "../columns.ts";
-import { hasAliases } from "../plan/mapping.ts";
-import type { EntityPlan, Run } from "../plan/plan.ts";
+import { type EntityPlan, keepsAliases, type Run } from "../plan/plan.ts";
 import { byNarrowScan } from "../planner.ts";
 import { waitingForLocks } from "../read/snapshot.ts";
 import { aliasesLostAt, aliasesOf, gainedAliasesOf, insertAliases, mergedIdentifiers } from "../record/aliases.ts";
@@ -24,7 +23,7 @@ export function* retractRuns(start: EntityPlan, runs: Runs, names: readonly stri
   const keys = names.length > 0 ? yield* instancesNamed(start, names) : undefined;
   const { plan, amended } = yield* retract(start, { times }, keys);
   const ofKeys = keys ? sql`owner = ANY (${textArray(keys)})` : sql`true`;
-  const rowsWritten = hasAliases(plan.entity) ? yield* retractAliases(plan, times, ofKeys) : 0;
+  const rowsWritten = keepsAliases(plan.run, plan.entity.id) ? yield* retractAliases(plan, times, ofKeys) : 0;
   return {
     plan: rowsWritten > 0 ? { ...plan, state: { ...plan.state, hasPassedAliases: true } } : plan,
     amended: together(amended, { withdrawn: 0, added: 0, rowsWritten }),

@@ -4,9 +4,9 @@ import type { Shape } from "./shapes.ts";
 import {
   isContested,
   linkFacts,
+  type Mapped,
   presenceSuppliers,
   priorityOf,
-  type Supplied,
   type Supplier,
   suppliersOf,
 } from "./suppliers.ts";
@@ -22,7 +22,7 @@ const ENDS = "ends";
 
 /** Gives the terms of this load's derivation, and what was derived under others. */
 export function derivationTerms(
-  plan: Supplied,
+  plan: Mapped,
   layout: Layout,
   storedShapes: readonly Shape[],
   erasedNames: (entity: string) => number,
@@ -47,7 +47,9 @@ export function derivationTerms(
       const [policy, priority] = [links?.[fact.typeKey], priorityOf(plan, Number(dataKey), fact.typeKey) || undefined];
       return policy || priority ? [[dataKey, policy?.mode, policy?.replaces, priority]] : [];
     });
-    return [fact.typeKey, JSON.stringify([...(isContested(fact) ? contest : []), ...policies, ...pasts])] as const;
+    const retired = (fact.periodSources ?? []).flatMap(({ dataKey, retired }) => (retired ? [[dataKey, retired]] : []));
+    const terms = [...(isContested(fact) ? contest : []), ...retired, ...policies, ...pasts];
+    return [fact.typeKey, JSON.stringify(terms)] as const;
   });
 
   const before = plan.state.derivation;

@@ -2,6 +2,7 @@ import { live, liveById, observedSlotsOf, outgoingOf } from "../../warehouse/lay
 import { entityTables } from "../../warehouse/relations.ts";
 import { type FeedMapping, hasAliases, type TableMapping } from "./mapping.ts";
 import { derivationTerms } from "./outdated.ts";
+import { withRetiredPeriods } from "./period-sources.ts";
 import { type EntityPlan, type Feed, knownEntity, type Run, type Stored, type TablePlan } from "./plan.ts";
 import { assignShapes, type Shape, type Shapes } from "./shapes.ts";
 import { type EntityState, ownFeedsOf, tableStateOf, withTableState } from "./state.ts";
@@ -22,7 +23,7 @@ export function planEntity(run: Run, id: string, tables: readonly TableMapping[]
   const state = mapped.reduce<EntityState>(
     (before, table) => withMappingOf(before, table, shapes.all, layout.keepsEnds),
     {
-      ...stored.state,
+      ...withRetiredPeriods(stored.state, tables, run.time),
       clocks: Object.fromEntries(shapes.all.flatMap(({ shape, clock }) => (clock ? [[shape, clock]] : []))),
       tieOrder: tieOrder(stored.state.tieOrder, layout.dataKeys),
       keyCounts: stored.state.erasedAtCount === erasedAtCount ? stored.state.keyCounts : undefined,
@@ -30,7 +31,7 @@ export function planEntity(run: Run, id: string, tables: readonly TableMapping[]
       keepsFocal: stored.state.keepsFocal || hasAliases(entity) || mayClose,
     },
   );
-  const supplied = { layout, relationships, shapes: shapes.all, state };
+  const supplied = { layout, relationships, shapes: shapes.all, state, mapped };
   const { terms, outdated } = derivationTerms(supplied, run.layout, stored.shapes, erasedNames);
   return {
     ...supplied,
@@ -38,7 +39,6 @@ export function planEntity(run: Run, id: string, tables: readonly TableMapping[]
     run,
     entity,
     tables: entityTables(run.schemas, id),
-    mapped,
     valueSlots: layout.columns.map(({ slot }) => slot),
     observedSlots: observedSlotsOf(run.layout, layout),
     stored,

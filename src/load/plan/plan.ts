@@ -3,7 +3,7 @@ import type { Entity } from "../../language/definition.ts";
 import type { Sql } from "../../sql/fragment.ts";
 import type { Layout } from "../../warehouse/layout.ts";
 import type { EntityTables, Schemas } from "../../warehouse/relations.ts";
-import type { FeedMapping, TableMapping } from "./mapping.ts";
+import { type FeedMapping, hasAliases, type TableMapping } from "./mapping.ts";
 import type { LoadOptions } from "./options.ts";
 import type { Outdated } from "./outdated.ts";
 import type { Shape } from "./shapes.ts";
@@ -106,4 +106,11 @@ export function remembering(plan: EntityPlan, { dataKey }: TableMapping, changes
 
 export function knownEntity(run: Run, id: string): KnownEntity {
   return run.entities.get(id) as KnownEntity;
+}
+
+/** Whether the entity's keys resolve through aliases. They still do when its tables with identifiers have left the mapping. */
+export function keepsAliases(run: Run, id: string): boolean {
+  const { entity, dataKeys, state } = knownEntity(run, id);
+  const former = Object.entries(state.tables).filter(([dataKey]) => !dataKeys.includes(Number(dataKey)));
+  return hasAliases(entity) || former.some(([, { key }]) => key?.kind === "identifiers");
 }

@@ -28,6 +28,8 @@ export interface TableState {
   /** How it was last mapped, as far as its stored rows are read by that. Only for an entity with ends or priorities. */
   readonly isSnapshot?: boolean;
   readonly links?: Readonly<Record<number, LinkPolicy & { readonly hadRows?: boolean }>>;
+  /** By `type_key`, the load time from which it no longer kept a relationship's links one by one. */
+  readonly periodsRetired?: Readonly<Record<number, string>>;
   /** Its priority for what only its past feeds. Absent until it has had one. */
   readonly priority?: number;
   /** By the key of a column or relationship. A 0 is left out while there is no `priority`. */

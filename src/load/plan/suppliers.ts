@@ -1,6 +1,8 @@
 // Which observations speak for which columns.
 import type { EntityLayout, RelationshipLayout } from "../../warehouse/layout.ts";
 import { isPast, type Life, livesOf, numbersOf, speakerOf } from "./lives.ts";
+import type { TableMapping } from "./mapping.ts";
+import { livePeriodSources } from "./period-sources.ts";
 import { haveOneClock, type Shape } from "./shapes.ts";
 import { type EntityState, tableStateOf } from "./state.ts";
 
@@ -19,6 +21,8 @@ export interface Supplier {
   readonly hiddenBy: readonly number[];
   /** The load time from which it no longer fed the column. From then on it gives way to those that fed it for longer. */
   readonly retired?: string;
+  /** The same, as other tables' suppliers see it. For presence that is when the table left, and not when its clock changed. */
+  readonly left?: string;
 }
 
 /** Slots that are versioned as one: an attribute, a group or a set of targets. */
@@ -26,8 +30,8 @@ export interface Fact {
   readonly typeKey: number;
   /** Each with its suppliers, by priority and then in the order that settles ties. */
   readonly slots: readonly { readonly slot: string; readonly suppliers: readonly Supplier[] }[];
-  /** Whether a retired supplier also gives way to the tables that keep the relationship's links as periods. */
-  readonly yieldsToPeriods?: boolean;
+  /** The tables that keep or kept the relationship's links as periods. Only set if a retired supplier may give way to them. */
+  readonly periodSources?: readonly Pick<Supplier, "dataKey" | "hasClosed" | "retired">[];
 }
 
 export interface Supplied {
@@ -35,6 +39,10 @@ export interface Supplied {
   readonly relationships: readonly RelationshipLayout[];
   readonly shapes: readonly Shape[];
   readonly state: EntityState;
+}
+
+export interface Mapped extends Supplied {
+  readonly mapped: readonly TableMapping[];
 }
 
 /** The mapped tables in their order, with each former one kept behind the table that it used to follow. */
@@ -59,12 +67,14 @@ export function byClock(shapes: readonly Shape[]): Shape[][] {
 
 /** `own` are the table's shapes and `past` those of its earlier history, which never retire. */
 function supplierOf({ state }: Supplied, dataKey: number, own: readonly Shape[], past: readonly Shape[]) {
+  const retired = own.every((shape) => shape.retired) ? (own.at(-1)?.retired ?? undefined) : undefined;
   return {
     dataKey,
     shapes: numbersOf(own, past),
     loadClockShapes: numbersOf(own.filter(({ onLoadClock }) => onLoadClock)),
     hasClosed: tableStateOf(state, dataKey).hasClosed ?? false,
-    retired: own.every(({ retired }) => retired) ? (own.at(-1)?.retired ?? undefined) : undefined,
+    retired,
+    left: retired,
   };
 }
 
@@ -110,7 +120,8 @@ export function presenceSuppliers(plan: Supplied): Supplier[] {
   return bySpeaker(plan, plan.shapes).flatMap(({ dataKey, own, past }) => {
     const lives = livesOf(plan, dataKey).toReversed();
     const plain = { clockChanges: 0, priority: 0, endedBy: [], hiddenBy: [] };
-    if (lives.length === 0) return [{ ...supplierOf(plan, dataKey, own, past), ...plain }];
+    const whole = supplierOf(plan, dataKey, own, past);
+    if (lives.length === 0) return [{ ...whole, ...plain }];
     const others = own.filter((shape) => !lives.some((life) => life.own.includes(shape)));
     return lives.map((life, clockChanges) => ({
       ...supplierOf(
@@ -120,6 +131,7 @@ export function presenceSuppliers(plan: Supplied): Supplier[] {
         life.past.length > 0 ? past : [],
       ),
       ...plain,
+      left: whole.left,
       clockChanges,
       hiddenBy: numbersOf(life.own, life.past),
     }));
@@ -141,13 +153,26 @@ export function valueFacts(plan: Supplied): { contexts: Fact[]; removed: Fact[] 
   };
 }
 
-export function linkFacts(plan: Supplied): Fact[] {
+export function linkFacts(plan: Mapped): Fact[] {
   return plan.relationships.map(({ typeKey, slot }) => {
     const suppliers = suppliersOf(plan, typeKey);
-    return { typeKey, slots: [{ slot, suppliers }], yieldsToPeriods: suppliers.some(({ retired }) => retired) };
+    const periodSources = suppliers.some(({ retired }) => retired) ? periodSourcesOf(plan, typeKey) : undefined;
+    return { typeKey, slots: [{ slot, suppliers }], periodSources };
   });
 }
 
-export function isContested({ slots, yieldsToPeriods = false }: Fact): boolean {
-  return yieldsToPeriods || slots.some(({ suppliers }) => suppliers.length > 1);
+function periodSourcesOf({ state, mapped }: Mapped, typeKey: number): NonNullable<Fact["periodSources"]> {
+  const live = livePeriodSources(mapped).filter((source) => source.typeKey === typeKey);
+  return state.tieOrder.flatMap((dataKey) => {
+    const { hasClosed = false, periodsRetired, pastOf, links } = tableStateOf(state, dataKey);
+    const retired = periodsRetired?.[typeKey];
+    const isPastWithRows = pastOf !== undefined && links?.[typeKey]?.hadRows;
+    return retired || isPastWithRows || live.some((one) => one.dataKey === dataKey)
+      ? [{ dataKey, hasClosed, retired }]
+      : [];
+  });
+}
+
+export function isContested({ slots, periodSources }: Fact): boolean {
+  return periodSources !== undefined || slots.some(({ suppliers }) => suppliers.length > 1);
 }

@@ -44,7 +44,9 @@ export function* extendBars(plan: EntityPlan, sources: readonly Source[]): Work 
         FROM (SELECT *, bool_or(is_first) OVER (PARTITION BY location) AS is_erased_row FROM (${barred}) b) b
       ) b
     ) b WHERE passes`;
+  // An alias passes only once the bars have spread, since they may reach the row that wants it.
+  const spreading = sql`
+    SELECT unnest(names) AS name, instance FROM (${barred}) b WHERE NOT EXISTS (SELECT FROM (${passing}) p WHERE p.hash = b.hash)`;
+  while ((yield* byNarrowScan(barNames(run, known, spreading))).rowCount > 0);
   yield* byNarrowScan(setBarsAside(run, known, "passedAt", passing));
-  const gained = barNames(run, known, sql`SELECT unnest(names) AS name, instance FROM (${barred}) b`);
-  while ((yield* byNarrowScan(gained)).rowCount > 0);
 }

@@ -4,13 +4,13 @@ import { timestamps } from "../../sql/quote.ts";
 import { countOf } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
-import { aliasesOf, insertAliases, passedAliasesOf } from "../record/aliases.ts";
+import { aliasesOf, insertAliases } from "../record/aliases.ts";
 import { onlyRow, queryRow, type Work } from "../requests.ts";
 import { refill } from "../work-tables.ts";
 import { identifiersOfAllRows } from "./open.ts";
 import { timeOf } from "./rows.ts";
 import { identifiersOf, type Source } from "./source.ts";
-import { FIRST_ID, UNRESOLVED, withoutIdentifiers } from "./unresolved.ts";
+import { UNRESOLVED } from "./unresolved.ts";
 
 /** The known identifiers of the rows whose first identifier is new, and `since` when each has been given up. */
 const CLAIMS = sql`pg_temp.dmdl_claims`;
@@ -73,12 +73,4 @@ function dateGivingUp({ run, entity, state }: EntityPlan, giver: Source, rows: S
       ) c LEFT JOIN (${gainedLater}) l USING (owner)
       GROUP BY identifier, owner
     ) g WHERE c.identifier = g.identifier`;
-}
-
-/** An instance's rows from before it lost an identifier no longer count as having it. */
-export function withoutLostIdentifiers({ run, entity }: EntityPlan): Sql {
-  return withoutIdentifiers(sql`
-    EXISTS (
-      SELECT FROM (SELECT * FROM ${passedAliasesOf(run, entity.id)} l WHERE identifier = id AND u.last < eff OFFSET 0) l
-      JOIN (SELECT owner FROM ${aliasesOf(run, entity.id)} a WHERE identifier = ${FIRST_ID} OFFSET 0) a USING (owner))`);
 }

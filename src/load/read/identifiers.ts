@@ -4,14 +4,16 @@ import { MAX_KEY_BYTES, refuseBadKeys } from "../compare/validity.ts";
 import { combine, took } from "../outcome.ts";
 import { type EntityPlan, knownEntity } from "../plan/plan.ts";
 import { areManyAliases, hashes, listsAliases, runsInParallel } from "../plan/shortcuts.ts";
-import { byIndex, byNarrowScan } from "../planner.ts";
+import { byNarrowScan } from "../planner.ts";
+import { aliasesOf, insertAliases } from "../record/aliases.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { isBarred } from "../store/bars.ts";
+import { FIRST_EFF, liveObservations } from "../store/encoding.ts";
 import { ensureIndexes } from "../store/indexes.ts";
 import { refill } from "../work-tables.ts";
 import { extendBars } from "./barred-aliases.ts";
 import { blaming } from "./diagnose.ts";
-import { HAS_TAKEN, passIdentifiersOn, withoutLostIdentifiers } from "./given-up.ts";
+import { HAS_TAKEN, passIdentifiersOn } from "./given-up.ts";
 import { dropReleased } from "./released.ts";
 import { LISTED_ALIASES } from "./rows.ts";
 import { foundInstances, joinInstances, type Settled } from "./settle.ts";
@@ -31,23 +33,41 @@ export interface Resolved {
   readonly sources: readonly Source[];
 }
 
-export function* resolveIdentifiers(first: EntityPlan, sources: readonly Source[]): Work<Resolved> {
-  const resolved: Source[] = [];
-  let plan = first;
-  let passed = 0;
+export function* resolveIdentifiers(plan: EntityPlan, sources: readonly Source[]): Work<Resolved> {
   yield* query(
     sql`CREATE TABLE IF NOT EXISTS ${LISTED_ALIASES} (data_key integer, identifier text, owner text) ON COMMIT DROP`,
   );
+  const rowsWritten = yield* nameStoredInstances(plan);
   yield* extendBars(plan, sources);
+  const counted = sources.map((one, at) => (at > 0 ? one : { ...one, outcome: combine(one.outcome, { rowsWritten }) }));
+  const resolved = yield* resolveTables(plan, counted);
+  yield* ensureIndexes(resolved.plan, "aliases");
+  return resolved;
+}
+
+/** The instances from before the entity had identifiers must be found by their keys, even if no row of theirs is read. */
+function* nameStoredInstances(plan: EntityPlan): Work<number> {
+  const { run, entity, stored } = plan;
+  if (!stored.hasRows || Object.values(stored.state.tables).some(({ key }) => key?.kind === "identifiers")) return 0;
+  const keys = sql`
+    (SELECT key AS identifier, key AS owner, min(eff) AS eff FROM (
+       ${liveObservations(plan, sql`key, ${FIRST_EFF} AS eff`)}
+     ) o WHERE NOT EXISTS (SELECT FROM ${aliasesOf(run, entity.id)} a WHERE identifier = o.key) GROUP BY key) k`;
+  return (yield* byNarrowScan(insertAliases(plan, sql`NULL`, "gained", keys))).rowCount;
+}
+
+function* resolveTables(first: EntityPlan, sources: readonly Source[]): Work<Resolved> {
+  const resolved: Source[] = [];
+  let plan = first;
+  let passed = 0;
   for (const source of sources) {
     const result = yield* blaming(source, resolveTable(plan, source, sources));
     resolved.push(result.source);
     passed += result.passed;
     if (passed > 0) plan = withPassedAliases(plan);
   }
-  yield* ensureIndexes(plan, "aliases");
-  // What a table found out about its rows' instances no longer holds once an alias has passed on.
-  return { plan, sources: passed > 0 ? resolved.map((source) => ({ ...source, resolves: "by join" })) : resolved };
+  // A row that agreed on its instance before an alias passed on may now name two.
+  return passed > 0 ? yield* resolveTables(plan, resolved) : { plan, sources: resolved };
 }
 
 function withPassedAliases(plan: EntityPlan): EntityPlan {
@@ -105,7 +125,6 @@ function* settleAll(
     const left = count - total("rows");
     if (start.hasAliases || rounds.length > 0) {
       yield* ensureIndexes(plan, "aliases");
-      if (plan.state.hasPassedAliases) yield* byIndex(withoutLostIdentifiers(plan));
       const passing = yield* passIdentifiersOn(plan, source, all);
       if (passing > 0) {
         passed += passing;

@@ -2,8 +2,7 @@
 import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import { isNothing } from "../columns.ts";
-import { hasAliases } from "../plan/mapping.ts";
-import { knownEntity, type Run } from "../plan/plan.ts";
+import { keepsAliases, knownEntity, type Run } from "../plan/plan.ts";
 import { aliasesOf, mergedIdentifiers } from "../record/aliases.ts";
 import { query, type Work } from "../requests.ts";
 import { behindWatermark } from "./open.ts";
@@ -54,6 +53,6 @@ export function* findRivals(run: Run, source: Source): Work<Source> {
   const columns = join([sql`key`, ...terms.map(({ name }) => identifier(name))]);
   const parts = [source.rows, rivals].map((rows) => sql`SELECT ${columns} FROM (${rows}) r`);
   // Only the rows that are read have their aliases listed.
-  const resolves = hasAliases(knownEntity(run, table.entity).entity) ? "by join" : source.resolves;
+  const resolves = keepsAliases(run, table.entity) ? "by join" : source.resolves;
   return { ...source, resolves, withRivals: join(parts, "\nUNION ALL\n") };
 }

@@ -3,8 +3,8 @@ import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import { END_SLOT } from "../../warehouse/slots.ts";
 import { bare, inRow, isNothing, named, nullOf, only, whereAll, withSlots } from "../columns.ts";
-import { hasAliases, type LinkMapping } from "../plan/mapping.ts";
-import { type EntityPlan, type Feed, knownEntity, type Run } from "../plan/plan.ts";
+import type { LinkMapping } from "../plan/mapping.ts";
+import { type EntityPlan, type Feed, keepsAliases, knownEntity, type Run } from "../plan/plan.ts";
 import { aliasesOf, ownerAt } from "../record/aliases.ts";
 import { isBarred } from "../store/bars.ts";
 import { IS_GONE } from "./ends.ts";
@@ -127,7 +127,7 @@ function selectAll(
   const joins = [
     when(source.resolves === "by join", joinAliases(entity.id, sql`own`, sql`r.key`)),
     ...links
-      .filter(({ layout }) => hasAliases(knownEntity(run, layout.target).entity))
+      .filter(({ layout }) => keepsAliases(run, layout.target))
       .map(({ layout: { target, slot } }) => joinAliases(target, bare(slot), sql`r.${bare(slot)}`)),
   ];
   const inWindow = when(isPartial(source, feed) && isNothing(source.filter), source.window);
@@ -150,9 +150,9 @@ function instanceOf(run: Run, source: Source): Sql {
     case "by list":
       return sql`coalesce(${listed} ->> r.key, r.key)`;
     case "by join": {
-      // A row that has further identifiers was settled by them, whatever its time.
-      const time = sql`CASE WHEN num_nonnulls(${join(identifiersOf(source))}) = 1 THEN ${timeOf(run, table.feeds[0])} END`;
-      return sql`coalesce(${ownerAt(run, table.entity, sql`own`, time)}, r.key)`;
+      const ids = identifiersOf(source);
+      const all = ids.length > 1 ? sql`ARRAY[${join(ids)}]` : undefined;
+      return sql`coalesce(${ownerAt(run, table.entity, sql`own`, timeOf(run, table.feeds[0]), all)}, r.key)`;
     }
   }
 }
@@ -177,9 +177,9 @@ function hasKey(rows: Sql, condition: Sql): Sql {
 }
 
 function targetOf(run: Run, { table }: Source, { layout: { slot, target } }: LinkMapping): Sql {
-  const { entity, bars } = knownEntity(run, target);
+  const { bars } = knownEntity(run, target);
   const given = sql`r.${bare(slot)}`;
   const allowed = bars ? sql`CASE WHEN NOT ${isBarred(run, target, given)} THEN ${given} END` : given;
-  if (!hasAliases(entity)) return allowed;
+  if (!keepsAliases(run, target)) return allowed;
   return sql`coalesce(${ownerAt(run, target, bare(slot), timeOf(run, table.feeds[0]))}, ${allowed})`;
 }

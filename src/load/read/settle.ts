@@ -6,7 +6,7 @@ import { refusalFor, sampleOf } from "../fault.ts";
 import { placeOf } from "../plan/mapping.ts";
 import { type EntityPlan, knownEntity } from "../plan/plan.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
-import { aliasesOf, insertAliases, lostAliasesOf } from "../record/aliases.ts";
+import { aliasesOf, insertAliases, lostAliasesOf, ownerAt } from "../record/aliases.ts";
 import { onlyRow, type Work } from "../requests.ts";
 import { LISTED_ALIASES } from "./rows.ts";
 import type { Source } from "./source.ts";
@@ -26,11 +26,14 @@ type Round = Settled & { readonly disputed: number; readonly sample: string[] };
 
 /** Settles the rows that have a known identifier. `left` is the number of unresolved rows. */
 export function* joinInstances(plan: EntityPlan, source: Source, left: number): Work<Settled> {
+  const { run, entity } = plan;
   const owners = sql`
-    SELECT u.ctid AS location, u.ids, u.eff, u.waits, a.owner, a.known
+    SELECT u.ctid AS location, u.ids, u.eff, u.waits, a.*
     FROM ${UNRESOLVED} u CROSS JOIN LATERAL (
-      SELECT owner, array_agg(identifier) AS known FROM ${aliasesOf(plan.run, plan.entity.id)} a
-      WHERE identifier = ANY (u.ids) GROUP BY owner
+      SELECT owner, array_agg(identifier) AS known, array_agg(identifier) FILTER (WHERE owner <> holder) AS passed_on FROM (
+        SELECT identifier, owner AS holder, ${ownerAt(run, entity.id, sql`a`, sql`u.last`, sql`u.ids`)} AS owner
+        FROM ${aliasesOf(run, entity.id)} a WHERE identifier = ANY (u.ids)
+      ) a GROUP BY owner
     ) a`;
   return unlessDisputed(source, yield* settle(plan, source, owners, left));
 }
@@ -41,7 +44,7 @@ export function* joinInstances(plan: EntityPlan, source: Source, left: number): 
  */
 export function* foundInstances(plan: EntityPlan, source: Source, left: number, condition = sql`true`): Work<Settled> {
   const owners = (among: Sql) => sql`
-    SELECT ctid AS location, ids, eff, false AS waits, ids[earliest] AS owner, '{}'::text[] AS known
+    SELECT ctid AS location, ids, eff, false AS waits, ids[earliest] AS owner, '{}'::text[] AS known, NULL::text[] AS passed_on
     FROM ${UNRESOLVED} u, (SELECT min(array_position(ids, ${FIRST_ID})) AS earliest FROM ${UNRESOLVED} u WHERE ${among}) e
     WHERE ids[earliest] IS NOT NULL AND ${among}`;
   const all = yield* settle(plan, source, owners(condition), left);
@@ -74,8 +77,9 @@ function* settle(plan: EntityPlan, { table }: Source, owners: Sql, left: number)
       SELECT id AS identifier, min(owner) AS owner, min(eff) AS eff, bool_or(id = ANY (known)) AS is_known,
         min(owner) <> max(owner) OR bool_or(waits AND id = ANY (known) AND owner <> first) AS is_disputed
       FROM (
-        SELECT unnest(array_remove(ids, NULL)) COLLATE "C" AS id, owner COLLATE "C", ids[1] AS first, eff, known, waits FROM owners
-      ) o GROUP BY id
+        SELECT unnest(array_remove(ids, NULL)) COLLATE "C" AS id, owner COLLATE "C", ids[1] AS first, eff, known, passed_on, waits
+        FROM owners
+      ) o WHERE (id = ANY (passed_on)) IS NOT TRUE GROUP BY id
     ),
     disputed AS MATERIALIZED (SELECT identifier FROM claims WHERE is_disputed),
     added AS (

@@ -1,7 +1,6 @@
 // Opens all of a run's tables before any is loaded, because links are resolved through other entities' keys and aliases.
 import { Failures } from "../failures.ts";
-import { hasAliases } from "../plan/mapping.ts";
-import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
+import { type EntityPlan, keepsAliases, knownEntity, type Run } from "../plan/plan.ts";
 import { allows } from "../plan/shortcuts.ts";
 import type { Progress, Work } from "../requests.ts";
 import { carryBarsOver } from "./barred-keys.ts";
@@ -109,5 +108,8 @@ function* withKeys(
     yield* blaming(source, carryBarsOver(plan, source));
     sources.push(source);
   }
-  return { progress, ...(hasAliases(plan.entity) ? yield* resolveIdentifiers(plan, sources) : { plan, sources }) };
+  return {
+    progress,
+    ...(keepsAliases(plan.run, plan.entity.id) ? yield* resolveIdentifiers(plan, sources) : { plan, sources }),
+  };
 }

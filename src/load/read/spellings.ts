@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from "node:util";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import { entityTables } from "../../warehouse/relations.ts";
-import { hasAliases, type LinkMapping } from "../plan/mapping.ts";
-import { type EntityPlan, knownEntity, type Run, type TablePlan } from "../plan/plan.ts";
+import type { LinkMapping } from "../plan/mapping.ts";
+import { type EntityPlan, keepsAliases, knownEntity, type Run, type TablePlan } from "../plan/plan.ts";
 import { type Spelling, tableStateOf } from "../plan/state.ts";
 import { byNarrowScan } from "../planner.ts";
 import { aliasesOf } from "../record/aliases.ts";
@@ -40,7 +40,7 @@ export function* keepsPadding({ run, entity, stored }: EntityPlan, { dataKey }: 
 }
 
 function storedNames(run: Run, entity: string): Sql {
-  return hasAliases(knownEntity(run, entity).entity)
+  return keepsAliases(run, entity)
     ? sql`SELECT identifier AS name FROM ${aliasesOf(run, entity)} a`
     : sql`SELECT key::text AS name FROM ${entityTables(run.schemas, entity).newest}`;
 }

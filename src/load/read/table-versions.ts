@@ -5,8 +5,8 @@ import { digest } from "../../diagnostics/digest.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { type Expression, identifier, literal } from "../../sql/quote.ts";
 import { type NamesUsed, namesUsedBy, PLAIN_TYPES } from "../../sql/row-only.ts";
-import { hasAliases, type TableMapping } from "../plan/mapping.ts";
-import { type EntityPlan, knownEntity } from "../plan/plan.ts";
+import type { TableMapping } from "../plan/mapping.ts";
+import { type EntityPlan, keepsAliases, knownEntity } from "../plan/plan.ts";
 import { allows } from "../plan/shortcuts.ts";
 import { queryRow, type Work } from "../requests.ts";
 import { wasErasedUnderOtherKeys } from "../store/bars.ts";
@@ -53,7 +53,7 @@ function readsRowsAlone(plan: EntityPlan, { table }: Described): boolean {
     !table.defined.watermark &&
     !table.defined.files &&
     !storedKeyOf(plan, table) &&
-    !named.some((known) => hasAliases(known.entity) || wasErasedUnderOtherKeys(known))
+    !named.some((known) => keepsAliases(run, known.entity.id) || wasErasedUnderOtherKeys(known))
   );
 }
 

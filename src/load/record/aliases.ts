@@ -1,5 +1,5 @@
 // `_idfr`. An identifier belongs to the instance that has a Y row for it and no N row since.
-import { type Slot, type Sql, sql, when } from "../../sql/fragment.ts";
+import { nothing, type Slot, type Sql, sql, when } from "../../sql/fragment.ts";
 import { timestamps } from "../../sql/quote.ts";
 import { entityTables } from "../../warehouse/relations.ts";
 import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
@@ -56,18 +56,30 @@ export function mergedIdentifiers(run: Run, entity: string): Sql {
  * the first instance, or the one that it has since been merged into.
  */
 export function passedAliasesOf(run: Run, entity: string): Sql {
+  const gained = gainedAliasesOf(run, entity);
+  // One load can pass an identifier on several times. The next instance is the first to gain it after this one did.
   return sql`
-    (SELECT l.identifier, n.owner, g.eff, l.ver FROM ${lostAliasesOf(run, entity)} l
-     JOIN ${gainedAliasesOf(run, entity)} g ON g.identifier = l.identifier AND g.ver = l.ver AND g.owner <> l.owner AND g.eff <= l.eff
+    (SELECT l.identifier, n.owner, min(g.eff) AS eff, l.ver FROM ${lostAliasesOf(run, entity)} l
+     JOIN ${gained} g ON g.identifier = l.identifier AND g.ver = l.ver AND g.owner <> l.owner AND g.eff <= l.eff
+     LEFT JOIN ${gained} own ON own.identifier = l.identifier AND own.ver = l.ver AND own.owner = l.owner
      JOIN ${aliasesOf(run, entity)} n ON n.identifier = l.owner
-     WHERE l.ver <> ALL (${timestamps(knownEntity(run, entity).state.mergedAt ?? [])}))`;
+     WHERE l.ver <> ALL (${timestamps(knownEntity(run, entity).state.mergedAt ?? [])}) AND (g.eff <= own.eff) IS NOT TRUE
+     GROUP BY l.identifier, l.owner, n.owner, l.ver)`;
 }
 
-/** The instance that `alias`, a row of `aliasesOf`, named at a time: before it passed on, that is its former owner. */
-export function ownerAt(run: Run, entity: string, alias: Sql, time: Sql): Sql {
+/**
+ * The instance that `alias`, a row of `aliasesOf`, named at a time. Before it passed on that is its former owner, unless
+ * the others among the row's identifiers `ids` name only other instances.
+ */
+export function ownerAt(run: Run, entity: string, alias: Sql, time: Sql, ids?: Sql): Sql {
   if (!knownEntity(run, entity).state.hasPassedAliases) return sql`${alias}.owner`;
+  const fitsRow =
+    ids &&
+    sql`
+      AND (SELECT bool_or(other.owner = p.owner) FROM ${aliasesOf(run, entity)} other
+           WHERE other.identifier = ANY (${ids}) AND other.identifier <> p.identifier) IS NOT FALSE`;
   const former = sql`
     SELECT p.owner FROM ${passedAliasesOf(run, entity)} p
-    WHERE p.identifier = ${alias}.identifier AND ${time} < p.eff ORDER BY p.ver, p.eff LIMIT 1`;
+    WHERE p.identifier = ${alias}.identifier AND ${time} < p.eff ${fitsRow ?? nothing} ORDER BY p.ver, p.eff LIMIT 1`;
   return sql`coalesce(CASE WHEN ${time} < ${alias}.eff THEN (${former}) END, ${alias}.owner)`;
 }

@@ -2,6 +2,7 @@
 import { type Sql, sql } from "../../sql/fragment.ts";
 import { combine, type Outcome } from "../outcome.ts";
 import { isPast } from "../plan/lives.ts";
+import { isSameSource, livePeriodSources } from "../plan/period-sources.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { type PeriodSource, tableStateOf } from "../plan/state.ts";
 import { query, type Work } from "../requests.ts";
@@ -10,22 +11,16 @@ import { periodsToRows } from "./link-rows.ts";
 import { endLinkRows } from "./merge-link-rows.ts";
 import { endPeriods } from "./periods.ts";
 
-function isSame(one: PeriodSource, other: PeriodSource): boolean {
-  return one.dataKey === other.dataKey && one.typeKey === other.typeKey;
-}
-
 /** The links of a table's past are left as they are, whether or not it is still mapped. */
 function periodSources(plan: EntityPlan) {
   const links = plan.mapped
     .filter(({ pastOf }) => pastOf === undefined)
-    .flatMap(({ dataKey, links }) => links.map(({ layout, mode }) => ({ dataKey, typeKey: layout.typeKey, mode })));
-  const live = links.flatMap(({ mode, ...source }): PeriodSource[] =>
-    mode === "set" ? [] : [mode === "rows" ? { ...source, asRows: true } : source],
-  );
+    .flatMap((table) => table.links.map(({ layout }) => layout));
+  const live = livePeriodSources(plan.mapped);
   const before = plan.stored.state.pairSources;
   const gainedEnds = before.filter((old) => !old.asRows && keepsRows(plan, old));
   const retired = before.filter(
-    (old) => !isPast(plan, old) && !live.some((source) => isSame(source, old) && (source.asRows || !old.asRows)),
+    (old) => !isPast(plan, old) && !live.some((source) => isSameSource(source, old) && (source.asRows || !old.asRows)),
   );
   const isReplaced = (old: PeriodSource) => links.some(({ typeKey }) => typeKey === old.typeKey);
   return { live, gainedEnds, replaced: retired.filter(isReplaced), waiting: retired.filter((old) => !isReplaced(old)) };

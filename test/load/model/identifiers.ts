@@ -1,15 +1,16 @@
 // Rule 11: who has an identifier, and when it passes to a new instance.
-import { ascending, distinct, matching, same, timesOf, without } from "./lists.ts";
+import { distinct, matching, timesOf, without } from "./lists.ts";
 
 export const named = (list, entity, name) => matching(list, { entity, name })[0];
 export const keyOf = (aliases, entity, name) => named(aliases, entity, name)?.key ?? name;
 
-/** Before a name passed on, it is that of the instance which had it then. */
-export function keyAt({ aliases, passes }, entity, name, time) {
+/** Before a name passed on, it is that of the instance which had it then, unless the row's other `names` say otherwise. */
+export function keyAt({ aliases, passes }, entity, name, time, names = []) {
   const own = matching(passes, { entity, name }).filter(({ key }) => named(aliases, entity, key));
-  return named(aliases, entity, name) && time < own.at(-1)?.time
-    ? keyOf(aliases, entity, own.find((pass) => time < pass.time).key)
-    : keyOf(aliases, entity, name);
+  const others = without(names, [name]).flatMap((other) => named(aliases, entity, other)?.key ?? []);
+  const formers = own.filter((pass) => time < pass.time).map(({ key }) => keyOf(aliases, entity, key));
+  const former = formers.find((key) => others.length === 0 || others.includes(key));
+  return (named(aliases, entity, name) && time < own.at(-1)?.time && former) || keyOf(aliases, entity, name);
 }
 
 /** Where the rows of merged instances share an instant, the survivor's count, even from behind a watermark. */
@@ -28,108 +29,95 @@ export function give({ state, at }, list, { entity, table, names }, key) {
   ];
 }
 
-/** In the order of time, since one load may hold an identifier's whole past. Gives the rows that took one.
- * The rules do not say which comes first if other rows lay claim to the new instance too. Such a run `isUndecided`. */
-export function passIdentifiers(run, rows, withUnread) {
+/** The instances that a row's names name at its time. */
+function keysOf(state, { entity, names, last }) {
+  const known = names.filter((name) => named(state.aliases, entity, name));
+  return distinct(known.map((name) => keyAt(state, entity, name, last, names)));
+}
+
+/** Rows with the same identifiers count as one, from the `time` of the earliest to that of the `last`. */
+export function byNames(rows) {
+  const idOf = ({ first, names }) => JSON.stringify([first, names]);
+  return distinct(rows.map(idOf)).map((id) => {
+    const alike = rows.filter((row) => idOf(row) === id);
+    return { ...alike[0], time: Math.min(...timesOf(alike)), last: Math.max(...timesOf(alike)) };
+  });
+}
+
+export function requireOneInstance({ state, broken }, rows) {
+  if (rows.some((row) => keysOf(state, row).length > 1)) broken.add("identifiers");
+}
+
+/** Takes the steps of rule 11 for one table's `rows`. `all` are those of every table, from behind a watermark too. */
+export function resolve(run, rows, all) {
   const { state } = run;
-  const isNew = ({ entity, first }) => first !== undefined && !named([...state.bars, ...state.aliases], entity, first);
-  const isEarliest = (row) =>
-    !matching(rows, { table: row.table }).some((other) => other.time < row.time && same(other.names, row.names));
-  const candidates = rows.filter((row) => row.names.length > 1 && isNew(row) && isEarliest(row));
-  const [passed, started] = [[], []];
-  for (const time of ascending(timesOf(candidates))) {
-    for (const row of matching(candidates, { time }).filter(isNew)) {
-      const taken = without(row.names, [row.first]).flatMap((name) => holderOf(run, row, name, rows) ?? []);
-      // This looks at all tables at once, so it cannot tell whose a first identifier is that becomes an alias in this load.
-      run.isUndecided ||= taken.some(({ entity, key }) =>
-        rows.some(
-          (other) => other.table !== row.table && !named(state.aliases, entity, key) && other.names.indexOf(key) > 0,
-        ),
-      );
-      if (taken.length > 0 && taken.every((alias) => isGivenUp(run, alias, row, withUnread))) {
-        run.reached.add(taken.some((one) => state.bars.includes(one)) ? "barred alias passed on" : "alias passed on");
-        const isRival = ({ first, names }) =>
-          first !== row.first && taken.some((one) => state.bars.includes(one) && names.includes(one.name));
-        const isOthers = ({ table, first, names }) =>
-          taken.some(
-            (one) => one.loadedAt === run.at && names.includes(one.name) && (table !== row.table || first === one.name),
-          );
-        run.isUndecided ||= rows.some((other) => isRival(other) || isOthers(other));
-        state.bars = without(state.bars, taken);
-        state.aliases = without(state.aliases, taken);
-        state.passes = [
-          ...state.passes,
-          ...taken.map((alias) => ({ ...alias, to: row.first, time, passedAt: run.at })),
-        ];
-        passed.push(...taken);
-      }
-      // A second row that wants the same identifier starts an instance too, and so fails the load.
-      if (!row.names.some((name) => named(passed, row.entity, name))) continue;
-      give(run, "aliases", row, row.first);
-      started.push(row);
-    }
+  const aliasesOf = ({ entity, names }) => distinct(names).flatMap((name) => named(state.aliases, entity, name) ?? []);
+  const hasNewName = (row) => aliasesOf(row).length < distinct(row.names).length;
+  const isNew = ({ entity, first }) => first !== undefined && !named(state.aliases, entity, first);
+  const waited = [];
+  for (let left = rows.filter(hasNewName); left.length > 0; left = left.filter(hasNewName)) {
+    const matched = left.filter((row) => aliasesOf(row).length > 0);
+    const taking = matched.filter((row) => isNew(row) && aliasesOf(row).every((one) => isGivenUp(run, one, row, all)));
+    if (taking.length > 0) waited.push(...takeOver(run, taking, distinct(taking.flatMap(aliasesOf))));
+    else if (matched.length > 0) {
+      for (const [row, key] of matched.map((one) => [one, keysOf(state, one)[0]])) give(run, "aliases", row, key);
+    } else waited.push(...start(run, left.some(isNew) ? left.filter(isNew) : left));
   }
-  const read = withUnread.filter(({ isUnread }) => !isUnread);
-  const isTangled = (row) => read.some(({ names }) => names.includes(row.first) && !same(names, row.names));
-  run.isUndecided ||= started.some((row) => isTangled(row) && !isPlainLog(row, read));
-  return started;
+  if (waited.some(({ entity, first }) => keyOf(state.aliases, entity, first) !== first)) run.broken.add("identifiers");
+  requireOneInstance(run, rows);
 }
 
-/** Whether the new instance's other rows all come later, under its key, and bring no identifier that anyone else has. */
-function isPlainLog({ table, first, time, names }, rows) {
-  const [own, others] = [true, false].map((isOwn) => rows.filter((row) => row.names.includes(first) === isOwn));
-  const further = without(
-    own.flatMap((row) => row.names),
-    names,
-  );
-  return (
-    own.every((row) => row.table === table && row.first === first && row.time >= time) &&
-    !others.some((row) => row.names.some((name) => further.includes(name)))
-  );
+/** Gives the rows that wait, because another new instance had one of their identifiers earlier. */
+function start(run, rows) {
+  const since = (first, name) =>
+    Math.min(...timesOf(matching(rows, { first }).filter(({ names }) => names.slice(1).includes(name))));
+  const isLater = ({ first, names }) =>
+    names.slice(1).some((name) => rows.some((other) => since(other.first, name) < since(first, name)));
+  const waiting = rows.filter(({ first }) => matching(rows, { first }).some(isLater));
+  if (waiting.length === rows.length) run.broken.add("identifiers");
+  const starting = waiting.length < rows.length ? without(rows, waiting) : rows;
+  for (const row of starting) give(run, "aliases", { ...row, names: [row.names[0]] }, row.names[0]);
+  for (const row of starting) give(run, "aliases", row, row.names[0]);
+  return waiting;
 }
 
-/** Nobody may have the identifier yet, but for another instance's earlier row in this load. */
-function holderOf({ state, at, tables }, { entity, table, first, time }, name, rows) {
-  const place = (one) => tables.findIndex((other) => other.name === one);
-  const having = matching(rows, { entity }).filter(
-    (row) => row.first !== undefined && row.first !== first && row.names.includes(name),
-  );
-  const before = having.filter((row) => (row.table === table ? row.time < time : place(row.table) < place(table)));
-  const [earliest] = before.sort((a, b) => place(a.table) - place(b.table) || a.time - b.time);
-  const unstored = earliest && {
-    entity,
-    name,
-    key: keyOf(state.aliases, entity, earliest.first),
-    table: earliest.table,
-    loadedAt: at,
-  };
-  return named([...state.bars, ...state.aliases], entity, name) ?? unstored;
+function takeOver(run, rows, taken) {
+  const { state, at } = run;
+  state.aliases = without(state.aliases, taken);
+  const waiting = start(run, rows);
+  const passes = taken.map((alias) => {
+    const to = keyOf(state.aliases, alias.entity, alias.name);
+    const having = matching(rows, { first: to }).filter(({ names }) => names.includes(alias.name));
+    return { ...alias, to, time: Math.min(...timesOf(having)), passedAt: at };
+  });
+  state.passes = [...state.passes, ...passes];
+  run.reached.add("alias passed on");
+  return waiting;
 }
 
 function isGivenUp({ state, tables }, alias, newRow, rows) {
-  if (alias.name === alias.key) return false;
-  if (state.bars.includes(alias))
-    return isBarGivenUp(
-      state.bars,
-      alias,
-      rows.filter(({ isUnread }) => !isUnread),
-    );
-  if (matching(tables, { name: alias.table }).length === 0) return false;
-  const own = matching(rowsOfHolder(state.aliases, alias, rows), { table: alias.table });
+  if (alias.name === alias.key || matching(tables, { name: alias.table }).length === 0) return false;
+  const dated = matching(rows, { table: alias.table }).filter(({ time }) => time !== undefined);
+  const own = rowsOfHolder(state.aliases, alias, dated);
   if (own.length === 0) return wasSucceeded(state.aliases, alias);
   const having = own.filter(({ names }) => names.includes(alias.name));
   const later = without(own, having).filter(({ time }) => having.every((row) => time > row.time));
   return later.length > 0 && (having.length === 0 || newRow.time >= Math.min(...timesOf(later)));
 }
 
-function isBarGivenUp(bars, bar, rows) {
-  const erased = matching(rows, { entity: bar.entity }).filter(({ names }) => named(bars, bar.entity, names[0]));
-  if (erased.some(({ names }) => names.includes(bar.name))) return false;
-  return rowsOfHolder(bars, bar, rows).length > 0 || wasSucceeded(matching(bars, { wasGiven: true }), bar);
+/** The barred aliases that erased instances have given up, and that a row with a new first identifier has. */
+export function passingBars({ aliases, bars }, rows) {
+  const isBarred = ({ entity, names }) => named(bars, entity, names[0]);
+  const isNew = ({ entity, first }) => first !== undefined && !named(aliases, entity, first);
+  return bars.filter((bar) => {
+    const having = matching(rows, { entity: bar.entity }).filter(({ names }) => names.includes(bar.name));
+    if (bar.name === bar.key || having.some(isBarred) || !having.some(isNew)) return false;
+    return rowsOfHolder(bars, bar, rows).length > 0 || wasSucceeded(matching(bars, { wasGiven: true }), bar);
+  });
 }
 
-function rowsOfHolder(list, { entity, key, name }, rows) {
-  return matching(rows, { entity }).filter(({ names }) => keyOf(list, entity, names[0]) === key || names[0] === name);
+function rowsOfHolder(list, { entity, key }, rows) {
+  return matching(rows, { entity }).filter(({ names }) => keyOf(list, entity, names[0]) === key);
 }
 
 function wasSucceeded(list, { entity, key, table, loadedAt, merges }) {

@@ -76,6 +76,9 @@ export function begin(before, project, step) {
   state.tables = { ...state.tables, ...Object.fromEntries(tables.map((table) => [table.name, table])) };
   if (step.rows)
     state.loadedAt = { ...state.loadedAt, ...Object.fromEntries(tables.map((table) => [entityOf(table), step.at])) };
+  // Rule 9. A table that is mapped again is read whole.
+  for (const one of Object.values(state.tables))
+    if ((!step.only || entityOf(one) === step.only) && !counts[one.name]) delete state.marks[one.name];
   retire(run);
   dateLists(run);
   return run;

@@ -22,11 +22,12 @@ export function retire(run) {
   const stays = ({ entity, historyOf }) => historyOf || (only && entity !== only);
   const retired = state.origins
     .filter((old) => !isListed(old))
-    .map((old) => (stays(old) ? old : { retiredAt: at, ...old }));
-  // What has retired keeps its priority, yet a change of priority derives a table's history again. A former clock is both.
-  run.isUndecided ||= matching(retired, { kept: "sets" }).some(({ table, subject, priority }) =>
-    matching(listed, { table, subject }).some((now) => now.priority !== priority),
-  );
+    .map((old) => (stays(old) ? old : { retiredAt: at, ...old }))
+    // A table has one priority for a subject, also for what it gave under a former clock or kept in another way.
+    .map((old) => ({
+      ...old,
+      priority: (matching(listed, { table: old.table, subject: old.subject })[0] ?? old).priority,
+    }));
   const names = distinct(tables.map(({ name }) => name));
   for (const [index, name] of distinct(state.origins.map(({ table }) => table)).entries()) {
     if (!names.includes(name)) names.splice(index, 0, name);

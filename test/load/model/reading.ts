@@ -61,8 +61,15 @@ function originsInForce(state, instance, subject, time) {
     return latest([...matching(ofClock, { table }), ...matching(instance.ends, { table, clock })], time);
   };
   const hasClosed = ({ table }) => latest(matching(instance.closings, { table }), time);
+  // To other tables, a table has the instance under all its clocks as one. Its periods and its rows are always one.
+  const retiredAt = (one, versus) => {
+    const isWhole = subject === ROW ? one.table !== versus.table : one.kept !== "sets";
+    const isAlike = ({ table, kept }) => table === one.table && (kept === "sets") === (one.kept === "sets");
+    return Math.max(...(isWhole ? origins.filter(isAlike) : [one]).map((part) => part.retiredAt ?? Infinity));
+  };
   const givesWay = (old, to) => {
-    if (!(old.retiredAt <= time && old.retiredAt < (to.retiredAt ?? Infinity))) return false;
+    if (old.retiredAt === undefined || !(retiredAt(old, to) <= time && retiredAt(old, to) < retiredAt(to, old)))
+      return false;
     return old.kept === "sets" && (hasRow(to) || (to.table !== old.table && hasClosed(to)));
   };
   return origins.filter((old) => !origins.some((other) => givesWay(old, other)));

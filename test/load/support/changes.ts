@@ -7,11 +7,13 @@ import {
   attribute,
   ends,
   historyOf,
+  identifiers,
   isListedOnce,
   itemTable,
   link,
   plain,
   priority,
+  rarely,
   sometimes,
   valid,
 } from "./projects.ts";
@@ -41,7 +43,9 @@ function edited(project) {
   const isUsed = (name) => project.tables.some((table) => [table.name, table.source, table.group].includes(name));
   const unused = SOURCES.find((name) => name !== "h" && !isUsed(name));
   const keyedAlike = { key: first.key, identifiers: first.identifiers };
-  const added = itemTable(unused, 1).map((table) => ({ ...table, ...keyedAlike }));
+  const added = fc
+    .tuple(itemTable(unused, 1), rarely(40, identifiers))
+    .map(([table, otherKey]) => ({ ...table, ...(otherKey ?? keyedAlike) }));
   const isAlone = isListedOnce(project.tables, first);
   const mayLeave = isAlone && !others.some((table) => table.historyOf);
   const inPlace = { name: unused, source: undefined, renamedFrom: undefined, group: first.group ?? first.name };

@@ -87,11 +87,12 @@ export class Player {
 
   async deploy(step) {
     Object.assign(this, { installed: undefined, filled: {}, followsDeploy: true });
+    const dropsTable = this.model.project.tables.some(({ name }) => !matching(step.deploy.tables, { name })[0]);
     const run = this.model.take(step);
     await deployStep(this.warehouse, projectFiles(this.model), step);
     await this.prepareReading();
-    // The next sequence must not start with a repair that is still to be done.
-    if (step.at || step.restate) this.installed = undefined;
+    // The next sequence must not start with a repair that is still to be done, nor with a former table's key on record.
+    if (step.at || step.restate || dropsTable) this.installed = undefined;
     this.count("mapping changes", ...(run?.reached ?? []));
     return [];
   }

@@ -58,7 +58,7 @@ export function itemTable(name, fuss) {
 const ownerTable = (name, fuss) =>
   table(name, fuss, { entity: fc.constant("OWNER"), attributes: fc.tuple(attribute("nickname", fuss)) });
 
-const identifiers = fc.constantFrom(
+export const identifiers = fc.constantFrom(
   { identifiers: true, key: ["id", "alt"] },
   { identifiers: true, key: ["id", "alt"] },
   { identifiers: true, key: ["alt", "id"] },

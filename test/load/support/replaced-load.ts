@@ -5,10 +5,12 @@ export async function loadWhileReplaced(player, { replace, ...step }, isLast) {
   await player.fillSources(step.rows);
   const isRemote = player.sourcesIn(true).includes(Object.keys(replace.rows)[0]);
   const database = player.warehouse[isRemote ? "other" : "db"];
-  database.jobSessions ??= [await database.connect(), await database.connect()];
-  const job = await replacingJob(database.jobSessions, player.model.project.layouts, replace);
+  const sessions = [await database.connect(), await database.connect()];
+  const job = await replacingJob(sessions, player.model.project.layouts, replace);
   const outcome = await player.run(step, { [isRemote ? "remote" : "local"]: job.beside });
   const { error, waited, wasWaitedFor, statements } = await job.finish();
+  // Even an idle session opens a transaction now and then, to catch up with the catalogue, and that holds marks back.
+  await Promise.all(sessions.map((session) => session.close()));
   player.filled = {};
   if (error) return [`The replacing job failed: ${error.message}`];
   if (waited) player.count("replaced: the job waited");

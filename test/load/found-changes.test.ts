@@ -1,0 +1,102 @@
+// As found.test.ts, for mapping changes and for identifiers in several tables.
+import { describe, it } from "vitest";
+import { hasServer } from "../support/database.ts";
+import { Player } from "./support/player.ts";
+import { useWarehouse } from "./support/warehouse.ts";
+
+const A = { name: "a", clock: "at", attributes: [{ id: "label" }] };
+const B = { ...A, name: "b" };
+const ALIASED = { identifiers: true, key: ["id", "alt"] };
+const FANS = { ...A, links: [{ id: "fan" }] };
+const MANY_FANS = { ...A, links: [{ id: "fan", many: true }] };
+const ONE = [{ id: "1", at: 3, seen: 4, label: "a", fan: "2" }];
+const TWO = [{ id: "2", at: 3 }];
+
+/** Each stage is the tables to deploy, if they change, and the rows to load. */
+function staged([tables, rows], ...later) {
+  const loadOf = (some, index) => ({ at: 10 * (index + 1), rows: some, allowMassClose: true });
+  const steps = later.flatMap(([next, some], index) => [
+    ...(next ? [{ deploy: { tables: next } }] : []),
+    loadOf(some, index + 1),
+  ]);
+  return { project: { tables }, steps: [loadOf(rows, 0), ...steps] };
+}
+
+const CASES = {
+  "a link stays when its table, which once had cardinality many, changes its clock": staged(
+    [[MANY_FANS], { a: ONE }],
+    [[FANS], { a: ONE }],
+    [[{ ...FANS, clock: "seen" }], {}],
+  ),
+  "a retired link gives way to a table with cardinality many that has closed the key": staged(
+    [[FANS, { ...B, onMissing: "close" }], { a: ONE, b: ONE }],
+    [undefined, { a: ONE }],
+    [[A, { ...MANY_FANS, name: "b", onMissing: "close" }], { a: ONE }],
+  ),
+  ...Object.fromEntries(
+    [undefined, true].map((deletedWhen) => [
+      `an instance from under a former clock stays when another table closes it, ${deletedWhen ? "with" : "without"} ends`,
+      staged(
+        [[A, { ...B, onMissing: "close", deletedWhen }], { a: ONE, b: [...ONE, ...TWO] }],
+        [
+          [
+            { ...A, clock: "seen" },
+            { ...B, onMissing: "close", deletedWhen },
+          ],
+          { b: TWO },
+        ],
+      ),
+    ]),
+  ),
+  "a priority that comes with a new clock holds for the former clock too": staged(
+    [[A, B], { a: ONE, b: [{ id: "1", at: 5, label: "b" }] }],
+    [[{ ...A, clock: "seen", priority: 1 }, B], {}],
+  ),
+  "aliases go on resolving when the only table with identifiers has left": staged(
+    [[{ ...A, ...ALIASED }, B], { a: [{ id: "1", alt: "x", at: 1 }] }],
+    [[B], { b: [{ id: "x", at: 2, label: "b" }, ...TWO] }],
+  ),
+  "a load fails if an alias passes on in a later table than one whose newer row gave it to the former instance": staged(
+    [
+      [
+        { ...A, ...ALIASED },
+        { ...B, ...ALIASED },
+      ],
+      { b: [{ id: "3", alt: "2", at: 1 }] },
+    ],
+    [
+      undefined,
+      {
+        a: [{ id: "2", alt: "x", at: 4 }],
+        b: [
+          { id: "3", alt: "u", at: 2 },
+          { id: "5", alt: "2", at: 2 },
+        ],
+      },
+    ],
+  ),
+  "a barred alias does not pass to a row that another bar reaches": {
+    project: { tables: [{ ...A, ...ALIASED }] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "3", alt: "x", at: 1 }] } },
+      { erase: "ITEM", key: "3" },
+      {
+        at: 20,
+        rows: {
+          a: [
+            ["3", "v"],
+            ["7", "x"],
+            ["7", "v"],
+          ].map(([id, alt], at) => ({ id, alt, at })),
+        },
+      },
+      { at: 30, rows: { a: [{ id: "x", at: 5 }] } },
+    ],
+  },
+};
+
+describe.skipIf(!hasServer)("the engine and the model agree that", () => {
+  const warehouse = useWarehouse();
+
+  it.each(Object.entries(CASES))("%s", (_, found) => new Player(warehouse).play(found));
+});
