@@ -28,9 +28,11 @@ export const SHORTCUT_TRIALS: Readonly<Record<Shortcut, readonly [shape: string,
   sweep: ["daily snapshot", 2],
   repeat: ["restamped rows", 1],
   advance: ["incremental", 1],
+  "new-keys": ["log of 50 versions", "first load", "first-load"],
   append: ["incremental", 1],
   "append-links": ["links", 1],
   resume: ["log of 50 versions", 1, "append"],
+  "timeline-diff": ["log of 50 versions", 1, "append"],
   "idle-repeats": ["daily snapshot with links", 100, "append-links"],
 };
 

@@ -37,8 +37,13 @@ export function createdInParallel(table: Sql, rows: Sql): Sql {
 export function refill(table: Sql, columns: Sql, rows: Sql, inParallel = false): Sql {
   if (inParallel) return createdInParallel(table, rows);
   return sql`
-    CREATE TABLE IF NOT EXISTS ${table} (${columns}) ON COMMIT DROP;
-    TRUNCATE ${table};
+    ${emptied(table, columns)}
     INSERT INTO ${table}
     ${rows}`;
+}
+
+export function emptied(table: Sql, columns: Sql): Sql {
+  return sql`
+    CREATE TABLE IF NOT EXISTS ${table} (${columns}) ON COMMIT DROP;
+    TRUNCATE ${table};`;
 }

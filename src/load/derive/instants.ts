@@ -164,9 +164,13 @@ export function comparedInstants(facts: readonly Fact[], presence: readonly Supp
         SELECT ${join([sql`key, eff, ver, kind`, ...state], ",\n")}
         FROM ${layers.over(sql`events`)}
         WHERE next_eff IS DISTINCT FROM eff`;
+  return [cte(sql`instants`, instants), cte(sql`compared`, withInstantBefore(sql`instants`, slots), true)];
+}
+
+/** Adds `was_present` and the slots' `was_…` to a `FROM` item. */
+export function withInstantBefore(instants: Sql, slots: readonly string[]): Sql {
   const before = named((slot) => sql`lag(${bare(slot)}) OVER in_time`, was);
-  const compared = sql`
+  return sql`
     SELECT ${withSlots(sql`*, lag(present, 1, false) OVER in_time AS was_present`, slots, before)}
-    FROM instants WINDOW in_time AS (PARTITION BY key ORDER BY eff)`;
-  return [cte(sql`instants`, instants), cte(sql`compared`, compared, true)];
+    FROM ${instants} WINDOW in_time AS (PARTITION BY key ORDER BY eff)`;
 }

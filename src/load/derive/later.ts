@@ -13,13 +13,12 @@ import { byIndex } from "../planner.ts";
 import { onlyRow, query, type Work } from "../requests.ts";
 import { PLACED_EFF } from "../store/advance.ts";
 import { AT_ITS_CLOCK } from "../store/encoding.ts";
-import { ensureIndexes } from "../store/indexes.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { appendToTimelines } from "./append.ts";
 import { appendToLinks } from "./append-links.ts";
 import { refreshLinks } from "./current-links.ts";
 import { deriveStaleLinks, leavesOutIdleRepeats } from "./links.ts";
-import { deriveStaleTimelines, resumes } from "./timeline.ts";
+import { deriveStaleTimelines } from "./timeline.ts";
 
 type Appended = { readonly deferred: number; readonly rowsWritten: number };
 
@@ -76,7 +75,11 @@ function concernsEnds({ plan, feed }: News): Sql {
 }
 
 /** The general derivation, for the stale keys, or for all when what is stored was derived under other terms. */
-export function* deriveStale(plan: EntityPlan, { hasStaleTimelines, hasStaleLinks }: Outcome): Work<Outcome> {
+export function* deriveStale(
+  plan: EntityPlan,
+  { hasStaleTimelines, hasStaleLinks }: Outcome,
+  { isRare = false } = {},
+): Work<Outcome> {
   const { tables, outdated, relationships } = plan;
   const outcomes: Outcome[] = [];
   if (outdated.timelines) {
@@ -84,12 +87,7 @@ export function* deriveStale(plan: EntityPlan, { hasStaleTimelines, hasStaleLink
     outcomes.push(took("derive-all"), { hasChanged: true });
   }
   if (outdated.timelines || hasStaleTimelines) {
-    if (!plan.excerpts) yield* ensureIndexes(plan, "repairs");
-    outcomes.push(
-      onlyRow(yield* byIndex<Outcome>(deriveStaleTimelines(plan))),
-      took("derive"),
-      took("resume", resumes(plan)),
-    );
+    outcomes.push(yield* deriveStaleTimelines(plan, isRare));
   }
   if (outdated.links) yield* query(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${tables.newest}`);
   if (relationships.length > 0 && (outdated.links || hasStaleLinks)) {

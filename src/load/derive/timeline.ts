@@ -1,16 +1,22 @@
 // Derives timelines from their observations: all of a first load's, or the stale keys' again.
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { bare, countOf, cte, returning, sameIn, withCtes, withSlots } from "../columns.ts";
+import { combine, type Outcome, took } from "../outcome.ts";
 import type { EntityPlan } from "../plan/plan.ts";
-import { resumesTimelines } from "../plan/shortcuts.ts";
+import { diffsTimelines, resumesTimelines } from "../plan/shortcuts.ts";
 import { presenceSuppliers, valueFacts } from "../plan/suppliers.ts";
+import { byIndex } from "../planner.ts";
+import { clearDoubts, settleDoubts } from "../record/doubts.ts";
 import { contextsWhere, insertDesc, insertFocal, lackingInDesc, lackingInFocal, narrowed } from "../record/values.ts";
+import { onlyRow, query, type Work } from "../requests.ts";
+import { ensureIndexes } from "../store/indexes.ts";
 import { STALE_TIMELINES } from "../work-tables.ts";
 import { eventsOf } from "./ends.ts";
 import { askingEvents, firstEvents, isOneToOne, retirements, staleEvents } from "./events.ts";
 import { comparedInstants, dataKeyOf, hasChanged, was } from "./instants.ts";
 import { staleKeys } from "./scope.ts";
 import { insertRows, replaceRows, timelineColumns } from "./timeline-rows.ts";
+import { type Lacking, unrecorded } from "./unrecorded.ts";
 
 /** A seed is no observation, so no run wrote it. */
 const IS_SEED = sql`ver = '-infinity'`;
@@ -20,7 +26,7 @@ function factsOf(plan: EntityPlan) {
   return { contexts, facts: [...contexts, ...removed], presence: presenceSuppliers(plan) };
 }
 
-export function resumes(plan: EntityPlan): boolean {
+function resumes(plan: EntityPlan): boolean {
   const { facts, presence } = factsOf(plan);
   return resumesTimelines(plan, facts, presence);
 }
@@ -40,42 +46,65 @@ function changesOf(plan: EntityPlan): Sql {
   return sql`(SELECT *, ${changed} AS changes FROM compared WHERE NOT ${IS_SEED} OFFSET 0) c`;
 }
 
-/** Ends a derivation with its rows for `_desc` and `_focal`, and gives `rowsWritten`. */
-function recording(plan: EntityPlan, ctes: readonly Sql[], desc: Sql, focal: Sql): Sql {
-  const { contexts, presence } = factsOf(plan);
+/** The `data_key` of the rows of `_focal`, if only one table gives keys. */
+function focalDataKey(plan: EntityPlan): Sql {
+  const [first, second] = factsOf(plan).presence;
+  return first && !second ? sql`${first.dataKey}` : sql`NULL`;
+}
+
+/** Ends a derivation with its rows for `_desc` and `_focal`, and gives `rowsWritten` and the number of `doubts`. */
+function recording(plan: EntityPlan, { ctes, desc, focal, doubts }: Lacking): Sql {
   const { keepsFocal } = plan.state;
-  const [first, second] = presence;
   return withCtes(
     [
       ...ctes,
-      cte(sql`into_desc`, returning(insertDesc(plan, contexts, desc))),
-      when(
-        keepsFocal,
-        cte(sql`into_focal`, returning(insertFocal(plan, first && !second ? first.dataKey : sql`NULL`, focal))),
-      ),
+      cte(sql`into_desc`, returning(insertDesc(plan, factsOf(plan).contexts, desc))),
+      when(keepsFocal, cte(sql`into_focal`, returning(insertFocal(plan, focalDataKey(plan), focal)))),
     ],
-    sql`SELECT ${countOf(sql`into_desc`, when(keepsFocal, sql`into_focal`))} AS "rowsWritten"`,
+    sql`
+      SELECT ${countOf(sql`into_desc`, when(keepsFocal, sql`into_focal`))} AS "rowsWritten",
+        ${doubts ? countOf(...doubts) : 0} AS doubts`,
   );
 }
 
 export function deriveFirstTimelines(plan: EntityPlan): Sql {
   const { contexts, facts, presence } = factsOf(plan);
-  return recording(
-    plan,
-    [
+  return recording(plan, {
+    ctes: [
       ...eventsOf(plan, (slots) => firstEvents(plan, slots), plan.valueSlots),
       ...comparedInstants(facts, presence, isOneToOne(plan)),
       wanted(plan),
       ...insertRows(plan, sql`wanted`, sql`true`),
     ],
-    narrowed(plan, contexts, { rows: changesOf(plan), typeKeys: sql`changes`, supplier: dataKeyOf }),
-    sql`SELECT key, eff, present FROM compared WHERE present <> was_present`,
+    desc: narrowed(plan, contexts, { rows: changesOf(plan), typeKeys: sql`changes`, supplier: dataKeyOf }),
+    focal: sql`SELECT key, eff, present FROM compared WHERE present <> was_present`,
+  });
+}
+
+/** Writes only the difference. `isRare` is for a kind of run that does not come every night. */
+export function* deriveStaleTimelines(plan: EntityPlan, isRare: boolean): Work<Outcome> {
+  const { contexts, facts, presence } = factsOf(plan);
+  const isDiffed = diffsTimelines(plan);
+  yield* isDiffed ? query(clearDoubts()) : ensureIndexes(plan, "repairs");
+  const lacking = isDiffed ? unrecorded(plan, contexts, changesOf(plan)) : notInRecord(plan);
+  const ctes = [...eventsOfStale(plan), ...comparedInstants(facts, presence), wanted(plan), ...replaceRows(plan)];
+  const { rowsWritten, doubts } = onlyRow(
+    yield* byIndex<{ rowsWritten: number; doubts: number }>(
+      recording(plan, { ...lacking, ctes: [...ctes, ...lacking.ctes] }),
+    ),
+  );
+  const settled = doubts > 0 ? yield* settleDoubts(plan, contexts, focalDataKey(plan), isRare) : 0;
+  return combine(
+    { rowsWritten: rowsWritten + settled },
+    took("derive"),
+    took("resume", resumes(plan)),
+    took("timeline-diff", isDiffed),
   );
 }
 
-/** Writes only the difference. At an instant that was asked for, the record may have rows that must be put right. */
-export function deriveStaleTimelines(plan: EntityPlan): Sql {
-  const { contexts, facts, presence } = factsOf(plan);
+/** At an instant that was asked for, the record may have rows that must be put right. */
+function notInRecord(plan: EntityPlan): Lacking {
+  const { contexts } = factsOf(plan);
   const every = sql`ARRAY[${join(contexts.map(({ typeKey }) => typeKey))}]`;
   const desc = narrowed(plan, contexts, {
     rows: changesOf(plan),
@@ -88,18 +117,11 @@ export function deriveStaleTimelines(plan: EntityPlan): Sql {
     WHERE NOT ${IS_SEED} AND (kind = 'ask' OR present <> was_present)`;
   const revisited = sql`
     SELECT key COLLATE "default" AS key, min(eff) AS since FROM compared WHERE kind = 'ask' GROUP BY compared.key`;
-  return recording(
-    plan,
-    [
-      ...eventsOfStale(plan),
-      ...comparedInstants(facts, presence),
-      wanted(plan),
-      ...replaceRows(plan),
-      cte(sql`revisited`, revisited, true),
-    ],
-    lackingInDesc(plan, contexts, desc),
-    lackingInFocal(plan, focal),
-  );
+  return {
+    ctes: [cte(sql`revisited`, revisited, true)],
+    desc: lackingInDesc(plan, contexts, desc),
+    focal: lackingInFocal(plan, focal),
+  };
 }
 
 /** Defines `stale`, `held` (those keys' rows in the timeline as it stands) and `events`. */

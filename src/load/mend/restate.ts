@@ -39,7 +39,7 @@ export function withRestatements(plan: EntityPlan): EntityPlan {
     stored,
     restated,
     state: withoutMarks(afterAmending(anew)),
-    outdated: { timelines: true, links: true },
+    outdated: { ...anew.outdated, timelines: true, links: true },
   };
 }
 

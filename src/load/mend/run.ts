@@ -6,7 +6,6 @@ import { countOf, isNothing } from "../columns.ts";
 import { deriveStale } from "../derive/later.ts";
 import { combine } from "../outcome.ts";
 import { mapTables } from "../plan/mapping.ts";
-import { withExcerpts } from "../record/excerpt.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { planRun, type RunRequest } from "../start.ts";
 import { saveState } from "../store/state.ts";
@@ -73,8 +72,7 @@ export function* mendAll(
 function* derive({ plan, amended }: Mended): Work<MendedEntity> {
   const stale = sql`(SELECT key FROM ${STALE_TIMELINES} UNION SELECT key FROM ${STALE_LINKS}) k`;
   const { instances } = yield* queryRow<{ instances: number }>(sql`SELECT ${countOf(stale)} AS instances`);
-  const deriving = amended.hasStaleTimelines ? yield* withExcerpts(plan) : plan;
-  const { rowsWritten } = combine(amended, yield* deriveStale(deriving, amended));
+  const { rowsWritten } = combine(amended, yield* deriveStale(plan, amended, { isRare: true }));
   const saving = saveState({ ...plan, state: afterAmending(plan) });
   yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
   if (!isNothing(saving)) yield* query(saving);

@@ -14,6 +14,8 @@ import {
 export interface Outdated {
   readonly timelines: boolean;
   readonly links: boolean;
+  /** Whether `_desc` may say anything else than the timelines, because a migration has changed a column. */
+  readonly record: boolean;
 }
 
 const REMOVED = "removed";
@@ -73,10 +75,13 @@ export function derivationTerms(
   const hasLostColumn =
     Object.entries(before).some(([key, value]) => !(key in terms) && value !== REMOVED) ||
     (before.observed ?? "").split(",").some((key) => !stillObserved.has(key));
+  const columnIn = (term: string) => String(JSON.parse(term).slice(0, 3));
+  const hasOtherColumn = values.some(([key, term]) => columnIn(before[key] ?? term) !== columnIn(term));
   return {
     terms,
     outdated: {
       timelines: hasLostColumn || [...values, presence].some(differs),
+      record: hasLostColumn || hasOtherColumn,
       links: (ENDS in before && !(ENDS in terms)) || links.some(differs),
     },
   };

@@ -94,8 +94,6 @@ export interface EntityPlan extends Supplied {
   /** The last of each shape that has any, this run's included. */
   readonly sweeps: readonly Sweep[];
   readonly outdated: Outdated;
-  /** What a derivation reads in the place of `_desc` and `_focal`. */
-  readonly excerpts?: Pick<EntityTables, "desc" | "focal">;
   /** The tables whose rows this load withdraws, and reads anew if they are still mapped. */
   readonly restated?: readonly { readonly dataKey: number; readonly label: string }[];
 }

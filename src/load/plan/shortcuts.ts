@@ -20,9 +20,11 @@ export const SHORTCUTS = [
   "sweep",
   "repeat",
   "advance",
+  "new-keys",
   "append",
   "append-links",
   "resume",
+  "timeline-diff",
   "idle-repeats",
 ] as const;
 
@@ -204,6 +206,11 @@ export function resumesTimelines(
 ): boolean {
   const isPresenceContested = presence.length > 1 && presence.some(({ hasClosed }) => hasClosed);
   return !facts.some(isContested) && !isPresenceContested && !layout.keepsEnds && allows(run, "resume");
+}
+
+/** Whether the old timeline can stand in for `_desc` and `_focal`, to tell which rows they lack. */
+export function diffsTimelines({ run, outdated }: EntityPlan): boolean {
+  return !outdated.record && allows(run, "timeline-diff");
 }
 
 /** Whether links can be derived without the repeats that nothing interrupts, of which a daily snapshot has ever more. */

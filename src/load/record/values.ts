@@ -131,7 +131,7 @@ export function lackingInDesc(plan: EntityPlan, contexts: readonly Fact[], wante
     ([column, slots]) =>
       sql`CASE WHEN ${isIn(sql`type_key`, [...slots.keys()])} THEN ${bare(column)} END AS ${bare(column)}`,
   );
-  return lacking(plan, (plan.excerpts ?? plan.tables).desc, wanted, {
+  return lacking(plan, plan.tables.desc, wanted, {
     perContext: true,
     compared: columns.map(([name]) => name),
     stored,
@@ -140,7 +140,7 @@ export function lackingInDesc(plan: EntityPlan, contexts: readonly Fact[], wante
 
 export function lackingInFocal(plan: EntityPlan, wanted: Sql): Sql {
   const stored = [sql`row_st = 'Y' AS present`];
-  return lacking(plan, (plan.excerpts ?? plan.tables).focal, wanted, {
+  return lacking(plan, plan.tables.focal, wanted, {
     perContext: false,
     compared: ["present"],
     stored,

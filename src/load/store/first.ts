@@ -62,8 +62,8 @@ function storeSpans(reading: Reading): Sql {
     FROM (SELECT key, min(eff) AS first, max(eff) AS last FROM ${news} GROUP BY key) k`;
 }
 
-/** Its row count is the number of keys. */
-function storeHistories(reading: Reading): Sql {
+/** For keys that the feed has never had. Its row count is the number of keys. */
+export function storeHistories(reading: Reading): Sql {
   const { plan, feed, news } = reading;
   const insert = (table: Sql, condition: Sql) => sql`
     INSERT INTO ${table} (${withSlots(sql`eff, ver, feed, shape, key, rank`, feed.slots)})

@@ -5,10 +5,12 @@ import { isSettled } from "../compare/known.ts";
 import { completeNews, findNews, type News } from "../compare/news.ts";
 import type { Reading } from "../compare/reading.ts";
 import { combine, type Outcome, took } from "../outcome.ts";
-import { hashes } from "../plan/shortcuts.ts";
+import { allows, hashes } from "../plan/shortcuts.ts";
 import { byIndex, byScan } from "../planner.ts";
-import type { Work } from "../requests.ts";
+import { query, type Work } from "../requests.ts";
+import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { advanceNewest, rankOf, repeatNewest } from "./advance.ts";
+import { storeHistories } from "./first.ts";
 import { merge } from "./merge.ts";
 import { outsideSpans, placeSnapshot } from "./placement.ts";
 
@@ -24,8 +26,20 @@ export function* storeLaterRows(reading: Reading): Work<News> {
     yield* byIndex(advanceNewest(news));
     outcomes.push(took("advance"), { corrections: counts.corrections, hasChanged: true });
   }
-  if (hasSeveralInstants || counts.merges > 0) outcomes.push(yield* mergeNews(news));
+  if (hasSeveralInstants && counts.additions === counts.rows && allows(plan.run, "new-keys")) {
+    outcomes.push(yield* storeNewKeys(news));
+  } else if (hasSeveralInstants || counts.merges > 0) outcomes.push(yield* mergeNews(news));
   return { ...news, outcome: combine(...outcomes) };
+}
+
+/** As when a history is added: with nothing stored for their keys, the rows are stored as a first load stores them. */
+function* storeNewKeys(news: News): Work<Outcome> {
+  const relinked = sql`INSERT INTO ${STALE_LINKS} SELECT DISTINCT key FROM ${news.news};`;
+  yield* query(sql`
+    ${storeHistories(news)};
+    INSERT INTO ${STALE_TIMELINES} SELECT key, min(eff) FROM ${news.news} GROUP BY key;
+    ${when(news.plan.relationships.length > 0, relinked)}`);
+  return combine(took("new-keys"), { hasChanged: true, hasStaleTimelines: true, hasStaleLinks: true });
 }
 
 function* mergeNews(news: News): Work<Outcome> {
