@@ -39,6 +39,7 @@ export interface Profile {
   readonly readers: readonly Setting[];
   /** Whether it is meant that row-level security hides rows from this role. */
   readonly rowSecurity: boolean;
+  readonly distributed: boolean;
 }
 
 export interface Profiles {

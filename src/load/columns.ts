@@ -76,3 +76,8 @@ export function returning(statement: Sql): Sql {
 export function isNothing(fragment: Sql): boolean {
   return String(fragment) === "";
 }
+
+/** Whether what follows FROM has a row. Citus needs a column, and without the limit would fetch every row. */
+export function anyRow(from: Sql): Sql {
+  return sql`EXISTS (SELECT 1 FROM ${from} LIMIT 1)`;
+}

@@ -11,7 +11,7 @@ import { bookmarkAfter } from "./read/changed-rows.ts";
 import { blaming } from "./read/diagnose.ts";
 import { dropLanded } from "./read/landing.ts";
 import type { Source } from "./read/source.ts";
-import { type Progress, query, type Work } from "./requests.ts";
+import { acrossKeys, byKey, type Progress, query, type Work } from "./requests.ts";
 import { answerPast, closeWhatOnlyPastHas } from "./snapshots.ts";
 import { takeDueEnds } from "./store/ends.ts";
 import { endReplacedPeriods } from "./store/retired-periods.ts";
@@ -57,9 +57,9 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
   const stored = combine(restating.outcome, ended, due.outcome, ...byTable.values());
   const outcome = combine(stored, yield* engine.derive(plan, stored));
   if (stored.hasStaleTimelines || stored.hasStaleLinks || plan.outdated.timelines || plan.outdated.links) {
-    yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
+    yield* byKey(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
   }
-  const { passed: tests, broken } = yield* testAttributes(plan, sources, outcome.hasChanged);
+  const { passed: tests, broken } = yield* acrossKeys(testAttributes(plan, sources, outcome.hasChanged));
   for (const source of sources.filter(({ table }) => table.defined.freshness)) {
     const newest = yield* blaming(source, readNewest(plan, source));
     plan = { ...plan, state: withTableState(plan.state, source.table.dataKey, { newest: newest ?? null }) };

@@ -3,7 +3,7 @@ import { Refusal, type RefusalDetails } from "../diagnostics/refusal.ts";
 import type { Place } from "../language/project.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 import { readsFiles } from "./read/file-rows.ts";
-import { queryRow, type Work } from "./requests.ts";
+import { byKeyRow, type Work } from "./requests.ts";
 
 export const SAMPLE_SIZE = 5;
 
@@ -19,7 +19,7 @@ export interface Fault {
 }
 
 export function refusalFor(fault: Fault): Refusal {
-  const keys = (fault.keys ?? []).map((key) => (key === null ? "NULL" : `'${key}'`));
+  const keys = (fault.keys ?? []).slice(0, SAMPLE_SIZE).map((key) => (key === null ? "NULL" : `'${key}'`));
   const sample = [
     keys.length > 0 && `For example, the ${keys.length === 1 ? "key" : "keys"} ${keys.join(", ")}`,
     fault.said,
@@ -51,5 +51,5 @@ export function sampleOf(keys: Sql): Sql {
 }
 
 export function* readSample(keys: Sql): Work<string[]> {
-  return (yield* queryRow<{ sample: string[] }>(sql`SELECT ${sampleOf(keys)} AS sample`)).sample;
+  return (yield* byKeyRow<{ sample: string[] }>(sql`SELECT ${sampleOf(keys)} AS sample`)).sample;
 }

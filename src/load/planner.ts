@@ -1,6 +1,6 @@
-// Runs a statement with the planner steered to one kind of join. Its estimates for our tables are often far off.
+// Runs a statement by key, with the planner steered to one kind of join. Its estimates for our tables are often far off.
 import { join, type Sql, sql } from "../sql/fragment.ts";
-import { type Answer, query, type Work } from "./requests.ts";
+import { type Answer, byKey, query, type Work } from "./requests.ts";
 
 /** Compiling a statement costs more than it saves here, and news are few however many rows are compared. */
 export const TUNING = sql`
@@ -38,7 +38,7 @@ export function byNarrowScan<Row>(statement: Sql): Work<Answer<Row>> {
 }
 
 function* steered<Row>(avoided: readonly Sql[], memory: Sql, statement: Sql): Work<Answer<Row>> {
-  const answer = yield* query<Row>(join([settings(avoided, sql`off`, memory), statement], "\n"));
+  const answer = yield* byKey<Row>(join([settings(avoided, sql`off`, memory), statement], "\n"));
   yield* query(settings(avoided, sql`DEFAULT`, sql`DEFAULT`));
   return answer;
 }

@@ -5,7 +5,7 @@ import { type Sql, sql } from "../sql/fragment.ts";
 
 /** What a load asks of whoever runs it. A `profile` means another database, or a place with files. */
 export type Request =
-  | { readonly kind: "query"; readonly statement: Sql; readonly profile?: string }
+  | { readonly kind: "query"; readonly statement: Sql; readonly profile?: string; readonly isByKey?: boolean }
   /** Runs on another database before the transaction in which its tables are read. */
   | { readonly kind: "preview"; readonly statement: Sql; readonly profile: string }
   | { readonly kind: "copy"; readonly profile: string; readonly from: Sql; readonly into: Sql }
@@ -103,6 +103,42 @@ export function onlyRow<Row>({ rows }: { readonly rows: readonly Row[] }): Row {
 
 export function* queryRow<Row>(statement: Sql, profile?: string): Work<Row> {
   return onlyRow(yield* query<Row>(statement, profile));
+}
+
+/**
+ * For a statement that never sets one key's rows beside another's, so that on a cluster each shard can run it alone.
+ * It gives at most one row. Of the shards' values, numbers are added, arrays united, objects combined member by member,
+ * and the least text and any `true` count.
+ */
+export function* byKey<Row = never>(statement: Sql): Work<Answer<Row>> {
+  return (yield { kind: "query", statement, isByKey: true }) as Answer<Row>;
+}
+
+export function* byKeyRow<Row>(statement: Sql): Work<Row> {
+  return onlyRow(yield* byKey<Row>(statement));
+}
+
+/** Runs all of some work's statements in one place, also those that would be by key. */
+export function acrossKeys<T>(work: Work<T>): Work<T> {
+  return intercepting(work, function* (request) {
+    return yield request.kind === "query" ? { ...request, isByKey: false } : request;
+  });
+}
+
+/** Has each of some work's requests answered by other work. */
+export function* intercepting<T>(work: Work<T>, answer: (request: Request) => Work<Answer>): Work<T> {
+  let next = work.next();
+  while (!next.done) {
+    let answered: Answer;
+    try {
+      answered = yield* answer(next.value);
+    } catch (error) {
+      next = work.throw(error);
+      continue;
+    }
+    next = work.next(answered);
+  }
+  return next.value;
 }
 
 /** Runs a statement that may fail. Unless it succeeds and `keeps` is set, neither its effects nor its locks stay. */

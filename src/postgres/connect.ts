@@ -21,7 +21,7 @@ type Failure = Error & { readonly code?: string };
 
 export async function connect(address: ServerAddress): Promise<ServerSession> {
   let session = await connectWithin(address, RETRY_DELAYS_MS);
-  return {
+  const lasting: ServerSession = {
     query: (statement) => session.query(statement),
     queryText: (statement) => session.queryText(statement),
     streamText: (statement) => session.streamText(statement),
@@ -34,6 +34,8 @@ export async function connect(address: ServerAddress): Promise<ServerSession> {
       session = await connectWithin({ ...address, connectTimeout: RECONNECT_TIMEOUT_SECONDS }, []);
     },
   };
+  const citus = await session.query(sql`SELECT FROM pg_catalog.pg_extension WHERE extname = 'citus'`);
+  return citus.rowCount > 0 ? (await import("./cluster/session.ts")).onCitus(lasting) : lasting;
 }
 
 async function connectWithin(address: ServerAddress, delays: readonly number[]): Promise<ServerSession> {

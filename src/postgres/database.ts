@@ -18,6 +18,7 @@ export type TextRow = readonly (string | null)[];
 export interface Database {
   /** Whether its profile accepts that policies hide rows. If not, a statement that they would affect fails. */
   readonly rowSecurity?: boolean;
+  readonly hasCitus?: boolean;
   /** Several statements may be sent at once, and the result is the last one's. Throws a `ServerError`. */
   query<Row = never>(statement: Sql): Promise<Result<Row>>;
   /** The same, with each row as an array of the server's text. */
@@ -102,6 +103,8 @@ export interface Target {
   readonly profile: string;
   /** Roles that each deploy lets read the target schema. */
   readonly readers: readonly string[];
+  /** Whether the profile asks each deploy to distribute the warehouse over a Citus cluster. */
+  readonly distributes?: boolean;
   /** Opens a session on another profile's database. The caller closes it. */
   openSource(profile: string): Promise<Database>;
   /** Opens a files profile. The caller closes it. */

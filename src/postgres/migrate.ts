@@ -7,6 +7,7 @@ import type { Deployment } from "../report/migrations.ts";
 import { sql } from "../sql/fragment.ts";
 import { identifier, literal } from "../sql/quote.ts";
 import { metadataObject } from "../warehouse/relations.ts";
+import { distribute, isOnCluster, prepareForCluster } from "./cluster/distribute.ts";
 import { ServerError, type Target } from "./database.ts";
 import { isInstalled, readApplied } from "./deployed.ts";
 import { readDrift } from "./drift.ts";
@@ -38,6 +39,7 @@ export function applyMigrations(
   approve: (pending: readonly Migration[]) => Promise<unknown>,
 ): Promise<Omit<Deployment, "written">> {
   return transaction(target.database, {}, async () => {
+    await prepareForCluster(target);
     await installOnce(target);
     await takeTurn(target);
     const { pending, foreign } = standingOf(chain, await readApplied(target));
@@ -52,6 +54,7 @@ export function applyMigrations(
         const drift = await readDrift(target);
         if (pending.length > 0)
           await runPending(target, chain, folder, (migration) => runScript(target, migration, "up", chain));
+        if (target.distributes || (await isOnCluster(target))) await distribute(target);
         await grantReaders(target);
         return drift;
       },
@@ -81,6 +84,7 @@ export function rollBack(
   const afterLostCommit =
     "Look first: `dmdl status` shows whether the migration is still applied. A second rollback reverts one more.";
   return transaction(database, { afterLostCommit }, async () => {
+    await prepareForCluster(target);
     if (await isInstalled(target)) await takeTurn(target);
     const last = (await readApplied(target)).at(-1);
     if (!last) throw new Refusal("The warehouse has no migration to roll back");
@@ -99,6 +103,7 @@ export function rollBack(
     await database.query(sql`SET LOCAL dmdl.discard_data = ${discardData ? sql`on` : sql`off`}`);
     await withShortLocks(target, [text], async () => {
       await runScript(target, { name: last.name, text }, "down", known);
+      if (await isOnCluster(target)) await distribute(target);
       await grantReaders(target);
     });
     await database.query(alignLedger(target));

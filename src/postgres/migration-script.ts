@@ -1,4 +1,5 @@
 // Runs one half of a migration, and explains why it failed.
+
 import { Refusal } from "../diagnostics/refusal.ts";
 import { some } from "../diagnostics/words.ts";
 import { halves, type Migration, numberOf, pathOf, spanIn } from "../migrations/chain/migration.ts";
@@ -6,6 +7,8 @@ import { acceptOptions } from "../migrations/diff/change.ts";
 import type { Sql } from "../sql/fragment.ts";
 import { script } from "../sql/script.ts";
 import { DEFAULT_SCHEMAS, type Schemas } from "../warehouse/relations.ts";
+import { isOnCluster } from "./cluster/distribute.ts";
+import { runOnCluster } from "./cluster/script.ts";
 import { ServerError, type Target } from "./database.ts";
 import { setReplicaIdentities } from "./replica-identity.ts";
 
@@ -34,7 +37,10 @@ export async function runScript(
   try {
     // A migration of format 1 gives its tables no replica identity, and the next one may delete from them.
     await setReplicaIdentities(target);
-    await target.database.query(statements);
+    if (await isOnCluster(target)) {
+      const upTo = chain.slice(0, chain.findIndex(({ name }) => name === file.name) + 1);
+      await runOnCluster(target, statements, direction === "up" ? upTo : undefined);
+    } else await target.database.query(statements);
   } catch (error) {
     if (!(error instanceof ServerError) || PASSING.test(error.code)) throw error;
     const { position } = error.fields;

@@ -16,11 +16,14 @@ export interface Listener {
 const NO_ANSWER: Answer = { rows: [], rowCount: 0, fields: [] };
 
 export async function perform<T>(
-  target: Pick<Target, "database" | "openSource" | "openFiles">,
-  work: Work<T>,
+  target: Pick<Target, "database" | "schemas" | "openSource" | "openFiles">,
+  given: Work<T>,
   listener: Listener = {},
 ): Promise<T> {
   await loadParser();
+  const work = target.database.hasCitus
+    ? (await import("../load/cluster/shards.ts")).onShards(target.schemas, given)
+    : given;
   const sources = new Map<string, Database>();
   const begun = new Set<string>();
   const stores = new Map<string, FileStore>();

@@ -57,6 +57,7 @@ export async function withTarget<T>(
       database,
       schemas,
       readers,
+      distributes: profile?.distributed,
       openSource,
       openFiles,
       profile: profile?.name ?? connection ?? "default",

@@ -33,6 +33,15 @@ const VALUE_SETTINGS = sql`
   SET LOCAL gin_fuzzy_search_limit = 0;
   SET LOCAL default_text_search_config = 'pg_catalog.english';`;
 
+/** Workers have settings of their own, and are sent only those that are made while propagation is on. */
+const ON_CITUS = sql`
+  SET LOCAL citus.propagate_set_commands = local;
+  ${VALUE_SETTINGS}
+  SET LOCAL jit = off;
+  SET LOCAL client_min_messages = warning;
+  SET LOCAL citus.propagate_set_commands = none;
+  SET LOCAL citus.max_intermediate_result_size = -1;`;
+
 /** Without these, the backend of a killed client keeps its locks until its statement ends or TCP gives up. */
 const WATCH_CLIENT = sql`
   SET LOCAL tcp_keepalives_idle = 60;
@@ -69,7 +78,7 @@ export async function begin(database: Database, options: TransactionOptions): Pr
   const start = (watch: Sql) =>
     database.query(sql`
       BEGIN ISOLATION LEVEL ${isolation} ${when(options.readOnly, sql`READ ONLY`)};
-      ${VALUE_SETTINGS}
+      ${database.hasCitus ? ON_CITUS : VALUE_SETTINGS}
       ${when(!options.asRole, rowSecurity)}
       ${watch}`);
   try {

@@ -29,6 +29,8 @@ const FIXED_TEXTS = new Set(
     // Names that are taken, and objects that others depend on.
     "heap_create_with_catalog index_create TypeCreate ProcedureCreate NamespaceCreate check_for_column_name_collision",
     "reportDependentObjects checkViewTupleDesc checkViewColumns",
+    // What Citus cannot plan.
+    "RaiseDeferredErrorInternal",
     // Subqueries of several rows, and materialized views that were never filled.
     "ExecScanSubPlan ExecSetParamPlan ExecOpenScanRelation",
   ].flatMap((names) => names.split(" ")),

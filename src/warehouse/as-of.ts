@@ -45,13 +45,15 @@ export interface Asked {
 /** The timeline view, and the two functions that read it and return rows of `view`. */
 export function asOfObjects(entity: ModelEntity, view: DerivedObject, schemas: Schemas): DerivedObject[] {
   const timeline = timelineView(entity, schemas);
+  const values = wrapped(entity.shown.map(({ slot, type }) => shownValue(type, identifier(slot))));
   const functions = asOfFunctions(
     { role: "asOf", key: entity.key, name: entityNames(entity.id).asOfFunction },
     view,
     ({ at, known }) => sql`
-      SELECT key, ${wrapped(entity.shown.map(({ slot, type }) => shownValue(type, identifier(slot))))}
+      SELECT key, ${values}
       FROM ${qualifiedName(timeline)}, (SELECT ${at} AS at, ${known} AS known) AS asked
       WHERE present AND ${holdsAt({ at: sql`at`, known: sql`known` })}`,
+    (asked) => sql`SELECT key, ${values} FROM ${qualifiedName(timeline)} WHERE present AND ${holdsAt(asked)}`,
   );
   return [timeline, ...functions];
 }
@@ -69,10 +71,22 @@ export function asOfFunctions(
   { role, key, name }: { readonly role: string; readonly key: number; readonly name: string },
   view: DerivedObject,
   query: (asked: Asked) => Sql,
+  queryOnCluster: (asked: Asked) => Sql,
 ): DerivedObject[] {
   const toUtc = identifier(view.schema, TO_UTC);
   const shared = { kind: "FUNCTION", schema: view.schema, name, columns: view.columns } as const;
   const returns = sql`RETURNS SETOF ${qualifiedName(view)} LANGUAGE sql STABLE PARALLEL SAFE`;
+  // Citus can plan no query with parameters inside an SQL function.
+  const inBlock = (parameters: Sql, rows: Sql) => sql`
+    ${parameters} RETURNS SETOF ${qualifiedName(view)} LANGUAGE plpgsql STABLE AS $$
+    DECLARE dmdl_at timestamp := ${toUtc}($1); dmdl_known timestamp := ${toUtc}($2);
+    BEGIN RETURN QUERY
+      ${rows};
+    END $$`;
+  const anyTimes = sql`
+    (
+      p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
+    )`;
   // A timestamptz parameter would read literals in the session's zone. Polymorphic ones take a literal as text, but
   // only anycompatible can do so alone, which is why the second time has an overload of its own.
   const general: DerivedObject = {
@@ -80,11 +94,10 @@ export function asOfFunctions(
     identity: `${role} ${key}`,
     signature: sql`anycompatible, anyelement`,
     body: sql`
-      (
-        p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
-      ) ${returns} AS $$
+      ${anyTimes} ${returns} AS $$
         ${query({ at: sql`${toUtc}($1)`, known: sql`${toUtc}($2)` })}
       $$`,
+    bodyOnCluster: () => inBlock(anyTimes, queryOnCluster({ at: sql`dmdl_at`, known: sql`dmdl_known` })),
   };
   const forLiterals: DerivedObject = {
     ...shared,

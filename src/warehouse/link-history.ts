@@ -7,7 +7,7 @@
 import { entityNames, linkRecordNames, relationshipNames } from "../language/names.ts";
 import { join, type Sql, sql } from "../sql/fragment.ts";
 import { identifier } from "../sql/quote.ts";
-import { asOfFunctions, holdsAt } from "./as-of.ts";
+import { type Asked, asOfFunctions, holdsAt } from "./as-of.ts";
 import { withRelColumns, withRelView } from "./entity-views.ts";
 import { bothKeys, relationshipView, since } from "./link-views.ts";
 import { commentOf, type ModelEntity, type ModelRelationship } from "./model.ts";
@@ -47,6 +47,11 @@ export function linkFunctions(relationship: ModelRelationship, schemas: Schemas)
         ${turns(sql`SELECT ${rowsOfOwn(relationship, schemas)}`, sql`target`)}
       ) AS link
       WHERE link.holds AND link.eff <= at AND (link.eff_to IS NULL OR link.eff_to > at)`,
+    ({ at, known }) => sql`
+      SELECT key, target, eff FROM (
+        ${turns(sql`SELECT ${rowsOfAll(relationship, schemas, known)}`, sql`key, target`)}
+      ) AS link
+      WHERE holds AND eff <= ${at} AND (eff_to IS NULL OR eff_to > ${at})`,
   );
 }
 
@@ -89,7 +94,28 @@ export function withRelFunctions(entity: ModelEntity, schemas: Schemas): Derived
       CROSS JOIN ${timelineOf(entity.id, schemas)} AS own
       ${join(joins, "\n")}
       WHERE own.present AND ${holdsAt(ASKED, sql`own`)}`,
+    (asked) => sql`
+      SELECT ${wrapped(withRelColumns(entity).map(({ value }) => value))}
+      FROM ${timelineOf(entity.id, schemas)} AS own
+      ${join(
+        entity.outgoing.map((relationship) => joinsOnCluster(relationship, schemas, asked)),
+        "\n",
+      )}
+      WHERE own.present AND ${holdsAt(asked, sql`own`)}`,
   );
+}
+
+/** A target lies in another shard. OFFSET has Citus read them all first, and send them to each worker. */
+function joinsOnCluster(relationship: ModelRelationship, schemas: Schemas, asked: Asked): Sql {
+  const [link, target] = [sql`link_${relationship.typeKey}`, sql`target_${relationship.typeKey}`];
+  return sql`
+    LEFT JOIN (
+      SELECT DISTINCT ON (key, target) ${rowsOfAll(relationship, schemas, asked.known)} AND eff_tmstp <= ${asked.at}
+      ORDER BY key, target, eff_tmstp DESC, ver_tmstp DESC, row_st
+    ) AS ${link} ON ${link}.key = own.key AND ${link}.row_st = 'Y'
+    LEFT JOIN (
+      SELECT * FROM ${timelineOf(relationship.target, schemas)} WHERE present AND ${holdsAt(asked)} OFFSET 0
+    ) AS ${target} ON ${target}.key = ${link}.target`;
 }
 
 /** The instants at which a link starts or stops holding, each with the next. `link` is the columns that tell links apart. */
@@ -110,6 +136,14 @@ function rowsOfOwn({ id, source, target }: ModelRelationship, schemas: Schemas):
   return sql`
     ${identifier(targetColumn)} AS target, eff_tmstp, ver_tmstp, row_st FROM ${identifier(schemas.target, relationshipNames(id).rawView)}
     WHERE ${identifier(sourceColumn)} = own.key AND ver_tmstp <= asked.known`;
+}
+
+/** The same for all keys. */
+function rowsOfAll({ id, source, target }: ModelRelationship, schemas: Schemas, known: Sql): Sql {
+  const { sourceColumn, targetColumn } = linkRecordNames(source, target);
+  return sql`
+    ${identifier(sourceColumn)} AS key, ${identifier(targetColumn)} AS target, eff_tmstp, ver_tmstp, row_st
+    FROM ${identifier(schemas.target, relationshipNames(id).rawView)} WHERE ver_tmstp <= ${known}`;
 }
 
 function timelineOf(entity: string, schemas: Schemas): Sql {

@@ -25,6 +25,8 @@ export interface ObjectColumn {
 export interface DerivedObject extends WarehouseObject {
   /** What follows the name in its CREATE statement. */
   readonly body: Sql;
+  /** What takes its place in a distributed warehouse, if Citus cannot plan it. */
+  readonly bodyOnCluster?: () => Sql;
   readonly comment?: string;
 }
 

@@ -8,11 +8,15 @@ import { parseUrl } from "../../src/postgres/parameters.ts";
 import { Sql } from "../../src/sql/fragment.ts";
 import { literal } from "../../src/sql/quote.ts";
 import { DEFAULT_SCHEMAS } from "../../src/warehouse/relations.ts";
+import { createOnCluster, dropOnCluster } from "./cluster.ts";
 
 const serverUrl: string = inject("serverUrl");
 
 /** Tests that need a second session, a URL, roles or signals are wrapped in `describe.skipIf(!hasServer)`. */
 export const hasServer = serverUrl !== "";
+
+/** Under `npm run test:citus` the server is a cluster's coordinator, and every warehouse on it is distributed. */
+export const isCluster: boolean = inject("isCluster") ?? false;
 
 export const PASSWORD = "s3cr:t/p@ss#w%rd";
 
@@ -61,8 +65,8 @@ export async function freshDatabase(superuserUrl?: string): Promise<TestDatabase
   return database;
 }
 
-/** For `beforeAll` and property tests. The caller drops it. */
-export async function createDatabase(superuserUrl = serverUrl): Promise<TestDatabase> {
+/** For `beforeAll` and property tests. The caller drops it. On a cluster it may use only some `workers`. */
+export async function createDatabase(superuserUrl = serverUrl, workers?: number): Promise<TestDatabase> {
   const name = `dmdl_test_${randomBytes(6).toString("hex")}`;
   const urlWith = (parts: Partial<URL>) => {
     if (!superuserUrl) throw new Error("This test needs a server: wrap it in describe.skipIf(!hasServer)");
@@ -76,10 +80,12 @@ export async function createDatabase(superuserUrl = serverUrl): Promise<TestData
     return session;
   };
 
-  if (superuserUrl) {
-    const role = `CREATE ROLE ${name} LOGIN PASSWORD ${literal(PASSWORD)}`;
-    await runAt(superuserUrl, role, `CREATE DATABASE ${name} OWNER ${name}`);
-  }
+  const distributes = isCluster && superuserUrl === serverUrl;
+  const role = `CREATE ROLE ${name} LOGIN PASSWORD ${literal(PASSWORD)}`;
+  if (distributes) {
+    await createOnCluster(superuserUrl, name, workers);
+    await runAt(urlWith({}), role, `ALTER DATABASE ${name} OWNER TO ${name}`);
+  } else if (superuserUrl) await runAt(superuserUrl, role, `CREATE DATABASE ${name} OWNER ${name}`);
   const database = superuserUrl ? await open() : await openEmbedded();
   await linesOf(database, "SET TimeZone = 'UTC'");
   const openSource = (profile: string) => Promise.reject(new Error(`This target has no profile '${profile}'`));
@@ -87,7 +93,7 @@ export async function createDatabase(superuserUrl = serverUrl): Promise<TestData
   return {
     name,
     database,
-    target: { database, schemas: DEFAULT_SCHEMAS, profile: "dev", readers: [], openSource },
+    target: { database, schemas: DEFAULT_SCHEMAS, profile: "dev", readers: [], distributes, openSource },
     query: async (text) => (await database.query(new Sql(text))).rows,
     lines: (text) => linesOf(database, text),
     get url() {
@@ -98,6 +104,7 @@ export async function createDatabase(superuserUrl = serverUrl): Promise<TestData
     async drop() {
       if (!superuserUrl) return database.close();
       await Promise.all(sessions.map((session) => session.close()));
+      if (distributes) return dropOnCluster(superuserUrl, name);
       await runAt(superuserUrl, `DROP DATABASE ${name} WITH (FORCE)`, `DROP ROLE ${name}`);
     },
   };

@@ -85,6 +85,9 @@ export function scratchProject(files: Files = {}) {
 
 /** The text of a connections.yaml with a profile for each database. */
 export function connectionsFile(databases: Readonly<Record<string, { readonly url: string }>>): string {
-  const profiles = Object.entries(databases).map(([name, { url }]) => `  ${name}: {type: postgresql, url: "${url}"}\n`);
+  const profiles = Object.entries(databases).map(
+    ([name, { url, target }]) =>
+      `  ${name}: {type: postgresql, url: "${url}"${target?.distributes ? ", distributed: true" : ""}}\n`,
+  );
   return `connections:\n${profiles.join("")}`;
 }

@@ -1,5 +1,6 @@
 import { explainInstance, type Question } from "../../load/explain/explain.ts";
 import type { InstanceExplanation } from "../../load/explain/explanation.ts";
+import { acrossKeys } from "../../load/requests.ts";
 import type { Target } from "../../postgres/database.ts";
 import { perform } from "../../postgres/perform.ts";
 import { requireDeployed } from "../../postgres/queue.ts";
@@ -9,6 +10,6 @@ import { transaction } from "../../postgres/transaction.ts";
 export function explain(target: Target, question: Question): Promise<InstanceExplanation> {
   return transaction(target.database, { isolation: "repeatable read", readOnly: true }, async () => {
     const { blueprint } = await requireDeployed(target);
-    return perform(target, explainInstance(target.schemas, blueprint, question));
+    return perform(target, acrossKeys(explainInstance(target.schemas, blueprint, question)));
   });
 }

@@ -27,6 +27,9 @@ const ownProfile = record("a profile", {
   stage_schema: text("Holds the tables that make loads fast. By default daana_stage."),
   metadata_schema: text("Holds the migration ledger and the run log. By default daana_metadata."),
   row_security: toggle("Set it to on to load only the rows that row-level security lets the role see. By default off."),
+  distributed: toggle(
+    "Set it to true to have deploys distribute the warehouse over a Citus cluster. By default false.",
+  ),
   readers: list("Roles that each deploy lets read the target schema.", text("A role.")),
 });
 

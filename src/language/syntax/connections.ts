@@ -15,6 +15,7 @@ function readProfile(name: string, field: Field): Profile {
   const type = field.get("type")?.text.toLowerCase() ?? "postgresql";
   const own = PROFILE_TYPES.includes(type) || type === "files" ? field : undefined;
   const setting = ({ text, span }: Field): Setting => ({ text, span });
+  const isOn = (key: string) => /^(on|true)$/i.test(own?.get(key)?.text ?? "");
   const settings = SETTING_NAMES.flatMap((key) => {
     const value = own?.get(key);
     return value ? [[key, setting(value)]] : [];
@@ -25,6 +26,7 @@ function readProfile(name: string, field: Field): Profile {
     type: type === "postgres" ? "postgresql" : type,
     settings: Object.fromEntries(settings),
     readers: own?.list("readers").map(setting) ?? [],
-    rowSecurity: /^(on|true)$/i.test(own?.get("row_security")?.text ?? ""),
+    rowSecurity: isOn("row_security"),
+    distributed: isOn("distributed"),
   };
 }

@@ -2,10 +2,9 @@ import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import { END_SLOT } from "../../warehouse/slots.ts";
 import { bare, only } from "../columns.ts";
-import type { OfferedSweep } from "../read/source.ts";
-import { queryRow, type Work } from "../requests.ts";
+import { byKeyRow, type Work } from "../requests.ts";
 import { nextWaiting } from "../store/ends.ts";
-import { sharedInstant } from "../store/shared-instant.ts";
+import { type LaterRows, laterRows } from "../store/shared-instant.ts";
 import { ADVANCES, CHANGES } from "./actions.ts";
 import type { Reading } from "./reading.ts";
 import { MAX_KEY_BYTES, refuseBadKeys, refuseUndated } from "./validity.ts";
@@ -34,13 +33,12 @@ const COUNTED = {
 export interface Counts extends Readonly<Record<keyof typeof COUNTED | "incomplete" | "ahead" | "ends", number>> {
   /** The earliest of their ends that must wait for its time. */
   readonly nextEnd: string | null;
-  /** Their instant, if they all have one that could be swept. */
-  readonly shared: OfferedSweep | null;
+  readonly later: LaterRows;
 }
 
 export const NO_NEWS = {
   ...Object.fromEntries([...Object.keys(COUNTED), "incomplete", "ahead", "ends"].map((name) => [name, 0])),
-  shared: null,
+  later: null,
   nextEnd: null,
 } as Counts;
 
@@ -60,9 +58,9 @@ export function* countNews(reading: Reading): Work<Counts> {
   const counted = Object.entries(conditions).map(
     ([name, condition]) => sql`(count(*) FILTER (WHERE ${condition}))::integer AS ${identifier(name)}`,
   );
-  const counts = yield* queryRow<Counts>(sql`
+  const counts = yield* byKeyRow<Counts>(sql`
     SELECT
-      ${join([...counted, sql`${sharedInstant(plan, feed, sql`eff`)} AS shared`, nextEnd], ",\n")}
+      ${join([...counted, sql`${laterRows(plan, feed, sql`eff`)} AS later`, nextEnd], ",\n")}
     FROM ${news}`);
   yield* refuseBadKeys(source, counts, sql`SELECT key FROM ${news}`);
   yield* refuseUndated(source, feed, counts.undated, news);

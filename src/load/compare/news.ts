@@ -1,4 +1,5 @@
 // Fills a work table with a feed's news: valid, one row per key and instant, and complete for each key that needs it.
+
 import { type Sql, sql } from "../../sql/fragment.ts";
 import { countOf, withSlots } from "../columns.ts";
 import { combine, type Outcome, took } from "../outcome.ts";
@@ -7,8 +8,9 @@ import { areManyTies, isFirstLoad, startsSweeps } from "../plan/shortcuts.ts";
 import { byNarrowScan, byScan } from "../planner.ts";
 import { feedRows, selectRows } from "../read/rows.ts";
 import { hasOneRowPerKey } from "../read/source.ts";
-import { onlyRow, query, queryRow, type Work } from "../requests.ts";
+import { byKey, byKeyRow, onlyRow, type Work } from "../requests.ts";
 import { isBarred } from "../store/bars.ts";
+import { sharedInstant } from "../store/shared-instant.ts";
 import { createdInParallel, NEWS_COLUMNS } from "../work-tables.ts";
 import { withActions } from "./actions.ts";
 import { type Counts, countNews, isIncomplete, NO_NEWS } from "./counts.ts";
@@ -34,7 +36,7 @@ export function* findNews(reading: Reading): Work<News> {
   if (shortcuts.settlesTiesFirst) {
     const { count, outcome } = yield* fill(reading, withTiesSettled(reading, rows), true);
     // A refusal must count the source's own rows.
-    if ((yield* query(sql`SELECT FROM ${reading.news} WHERE NOT ${IS_VALID} LIMIT 1`)).rowCount === 0) {
+    if ((yield* byKey(sql`SELECT FROM ${reading.news} WHERE NOT ${IS_VALID} LIMIT 1`)).rowCount === 0) {
       return {
         ...news,
         counts: count > 0 ? yield* countNews(reading) : NO_NEWS,
@@ -66,7 +68,7 @@ function* fill(
   const hasValues = feed.slots.length > 0;
   const found = withActions(reading, rows, { areSetsWhole, hashes, filter: isNews(reading, areSetsWhole), first });
   const statement = inParallel ? createdInParallel(news, found) : sql`TRUNCATE ${news}; ${insertInto(reading, found)}`;
-  const { rowCount } = yield* (hashes ? (hasValues ? byScan : byNarrowScan) : query)(statement);
+  const { rowCount } = yield* (hashes ? (hasValues ? byScan : byNarrowScan) : byKey)(statement);
   const uncovered = isDatedSnapshot && hasValues ? (yield* byScan(keysThatLostTheirNewest(reading))).rowCount : 0;
   const { dropped, skipped } = rowCount > 0 ? yield* dropErased(reading) : { dropped: 0, skipped: 0 };
   const outcome = combine(
@@ -113,7 +115,8 @@ export function* completeNews(news: News): Work<News> {
   const { plan, source, counts: found } = news;
   if (found.rows === 0) return news;
   const complete = hasOneRowPerKey(source) ? news : yield* withAllRowsSettled(news);
-  const { shared, repeats } = complete.counts;
+  const { later, repeats } = complete.counts;
+  const shared = sharedInstant(later);
   return !news.sweep && shared && startsSweeps(plan, shared.rows, repeats) ? { ...complete, sweep: shared } : complete;
 }
 
@@ -143,10 +146,10 @@ function refetch(reading: Reading): Sql {
 
 /** Asks the cheaper question first, since most keys have one row. */
 function* findRepeatedKeys({ news }: Reading): Work<{ hasTies: boolean; hasSeveralInstants: boolean }> {
-  const { isSpread } = yield* queryRow<{ isSpread: boolean | null }>(sql`
+  const { isSpread } = yield* byKeyRow<{ isSpread: boolean | null }>(sql`
     SELECT bool_or(is_spread) AS "isSpread"
     FROM (SELECT min(eff) < max(eff) AS is_spread FROM ${news} GROUP BY key HAVING count(*) > 1) k`);
   if (!isSpread) return { hasTies: isSpread !== null, hasSeveralInstants: false };
-  const ties = yield* query(sql`SELECT FROM ${news} GROUP BY key, eff HAVING count(*) > 1 LIMIT 1`);
+  const ties = yield* byKey(sql`SELECT FROM ${news} GROUP BY key, eff HAVING count(*) > 1 LIMIT 1`);
   return { hasTies: ties.rowCount > 0, hasSeveralInstants: true };
 }

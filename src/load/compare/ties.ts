@@ -8,7 +8,7 @@ import { refusalFor, sampleOf } from "../fault.ts";
 import { placeOf } from "../plan/mapping.ts";
 import type { Feed } from "../plan/plan.ts";
 import { clockTerm, selectFrom, termNamed } from "../read/terms.ts";
-import { onlyRow, query, type Work } from "../requests.ts";
+import { byKey, onlyRow, type Work } from "../requests.ts";
 import { NEWS_COLUMNS } from "../work-tables.ts";
 import { withActions } from "./actions.ts";
 import type { Reading } from "./reading.ts";
@@ -63,7 +63,7 @@ export function withTiesSettled(reading: Reading, rows: Sql): Sql {
 /** Gives how many rows it left out. */
 export function* collapseTies(reading: Reading): Work<number> {
   const { feed, news } = reading;
-  const answer = yield* query<{ spare: number; rows: number; columns: number[]; sample: string[] }>(sql`
+  const answer = yield* byKey<{ spare: number; rows: number; columns: number[]; sample: string[] }>(sql`
     WITH together AS (
       DELETE FROM ${news} WHERE ctid = ANY (ARRAY(
         SELECT location FROM (

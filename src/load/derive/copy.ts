@@ -10,7 +10,7 @@ import { type Fact, valueFacts } from "../plan/suppliers.ts";
 import { byIndex } from "../planner.ts";
 import { insertLinkRecords } from "../record/links.ts";
 import { descColumns, insertDesc, insertFocal, valuesOf } from "../record/values.ts";
-import { query, type Work } from "../requests.ts";
+import { byKey, type Work } from "../requests.ts";
 import { FIRST_EFF, withoutNullTarget } from "../store/encoding.ts";
 import { insertCurrentLinks } from "./current-links.ts";
 
@@ -25,7 +25,7 @@ export function* copyTimelines(plan: EntityPlan): Work<number> {
   const feeds = plan.mapped.flatMap(({ feeds, dataKey }) => feeds.map((feed) => ({ ...feed, dataKey })));
   const [first, second] = feeds;
   if (first && !second) {
-    yield* query(sql`
+    yield* byKey(sql`
       INSERT INTO ${current} (${withSlots(sql`eff, ver, present, key`, first.valueSlots)})
       SELECT ${withSlots(sql`${FIRST_EFF}, ver, true, key`, first.valueSlots)} FROM ${newest} o`);
   } else {
@@ -97,7 +97,7 @@ export function* copyLinks({ run, tables, mapped }: EntityPlan): Work<number> {
       mode === "set"
         ? sql`SELECT eff, ${typeKey} AS type_key, key, unnest(${withoutNullTarget(bare)(slot)}) AS target FROM ${tables.newest}`
         : sql`SELECT eff, type_key, key, target FROM ${tables.linkPeriods} WHERE type_key = ${typeKey} AND target IS NOT NULL`;
-    yield* query(insertCurrentLinks(tables.links, sql`(${rows}) l`));
+    yield* byKey(insertCurrentLinks(tables.links, sql`(${rows}) l`));
     const started = sql`(SELECT *, true AS holds, ${dataKey} AS data_key FROM (${rows}) l) l`;
     records.push(insertLinkRecords(run, linkRecordTable(run.schemas, source, target), started));
   }
@@ -106,6 +106,6 @@ export function* copyLinks({ run, tables, mapped }: EntityPlan): Work<number> {
 
 function* write(statements: readonly Sql[]): Work<number> {
   let rows = 0;
-  for (const statement of statements) rows += (yield* query(statement)).rowCount;
+  for (const statement of statements) rows += (yield* byKey(statement)).rowCount;
   return rows;
 }

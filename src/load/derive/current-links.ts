@@ -1,7 +1,7 @@
 // The links that hold now, as a reader of the `_x` tables would find them. Loads and undo both refresh them this way.
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import type { RelationshipLayout } from "../../warehouse/layout.ts";
-import { entityTables, type Schemas } from "../../warehouse/relations.ts";
+import type { Schemas } from "../../warehouse/relations.ts";
 import { cte, isIn, whereAll, withCtes } from "../columns.ts";
 import { linkRecordsOf } from "../record/links.ts";
 import { STALE_LINK_KEYS } from "./links.ts";
@@ -66,12 +66,4 @@ export function refreshLinks(schemas: Schemas, links: Sql, relationships: readon
     ],
     insertCurrentLinks(links, sql`differing WHERE location IS NULL`),
   );
-}
-
-/** What follows FROM. */
-export function danglingLinks(schemas: Schemas, { source, target, typeKey }: RelationshipLayout): Sql {
-  return sql`
-    ${entityTables(schemas, source).links} l
-    WHERE type_key = ${typeKey}
-      AND NOT EXISTS (SELECT FROM ${entityTables(schemas, target).current} t WHERE t.key = l.target AND t.present)`;
 }

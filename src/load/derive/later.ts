@@ -10,7 +10,7 @@ import { bearsOnOtherLinks } from "../plan/lives.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { appendsDeletions, appendsLinks, appendsValues } from "../plan/shortcuts.ts";
 import { byIndex } from "../planner.ts";
-import { onlyRow, query, type Work } from "../requests.ts";
+import { byKey, onlyRow, type Work } from "../requests.ts";
 import { PLACED_EFF } from "../store/advance.ts";
 import { AT_ITS_CLOCK } from "../store/encoding.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
@@ -37,7 +37,7 @@ export function* followNews(news: News): Work<Outcome> {
   const values = appendsValues(plan, source.table, feed);
   if (!values || !isNothing(exceptions)) {
     const rows = stored(values ? isException : sql`true`);
-    const { rowCount } = yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${rows}`);
+    const { rowCount } = yield* byKey(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, ${PLACED_EFF} FROM ${rows}`);
     outcomes.push({ hasStaleTimelines: rowCount > 0, hasChanged: rowCount > 0 });
   }
   if (values && counts.changes > 0) {
@@ -49,7 +49,7 @@ export function* followNews(news: News): Work<Outcome> {
   const endsOtherLinks = feed.position === 0 && bearsOnOtherLinks(plan, source.table.dataKey, feed.covers);
   const links = appendsLinks(plan, feed) && !endsOtherLinks;
   if ((sets.length > 0 || endsOtherLinks) && (!links || !isNothing(exceptions))) {
-    const { rowCount } = yield* query(
+    const { rowCount } = yield* byKey(
       sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${stored(links ? isException : sql`true`)}`,
     );
     outcomes.push({ hasStaleLinks: rowCount > 0 });
@@ -83,13 +83,13 @@ export function* deriveStale(
   const { tables, outdated, relationships } = plan;
   const outcomes: Outcome[] = [];
   if (outdated.timelines) {
-    yield* query(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, '-infinity' FROM ${tables.newest}`);
+    yield* byKey(sql`INSERT INTO ${STALE_TIMELINES} SELECT key, '-infinity' FROM ${tables.newest}`);
     outcomes.push(took("derive-all"), { hasChanged: true });
   }
   if (outdated.timelines || hasStaleTimelines) {
     outcomes.push(yield* deriveStaleTimelines(plan, isRare));
   }
-  if (outdated.links) yield* query(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${tables.newest}`);
+  if (outdated.links) yield* byKey(sql`INSERT INTO ${STALE_LINKS} SELECT key FROM ${tables.newest}`);
   if (relationships.length > 0 && (outdated.links || hasStaleLinks)) {
     const { rowsWritten } = onlyRow(yield* byIndex<Appended>(deriveStaleLinks(plan)));
     if (rowsWritten > 0) yield* byIndex(refreshLinks(plan.run.schemas, tables.links, relationships));

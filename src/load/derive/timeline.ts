@@ -8,7 +8,7 @@ import { presenceSuppliers, valueFacts } from "../plan/suppliers.ts";
 import { byIndex } from "../planner.ts";
 import { clearDoubts, settleDoubts } from "../record/doubts.ts";
 import { contextsWhere, insertDesc, insertFocal, lackingInDesc, lackingInFocal, narrowed } from "../record/values.ts";
-import { onlyRow, query, type Work } from "../requests.ts";
+import { byKey, onlyRow, type Work } from "../requests.ts";
 import { ensureIndexes } from "../store/indexes.ts";
 import { STALE_TIMELINES } from "../work-tables.ts";
 import { eventsOf } from "./ends.ts";
@@ -85,7 +85,7 @@ export function deriveFirstTimelines(plan: EntityPlan): Sql {
 export function* deriveStaleTimelines(plan: EntityPlan, isRare: boolean): Work<Outcome> {
   const { contexts, facts, presence } = factsOf(plan);
   const isDiffed = diffsTimelines(plan);
-  yield* isDiffed ? query(clearDoubts()) : ensureIndexes(plan, "repairs");
+  yield* isDiffed ? byKey(clearDoubts()) : ensureIndexes(plan, "repairs");
   const lacking = isDiffed ? unrecorded(plan, contexts, changesOf(plan)) : notInRecord(plan);
   const ctes = [...eventsOfStale(plan), ...comparedInstants(facts, presence), wanted(plan), ...replaceRows(plan)];
   const { rowsWritten, doubts } = onlyRow(

@@ -57,13 +57,16 @@ export function afterAmending({ state, layout, run }: EntityPlan): EntityState {
 
 /** The keys of the instances that some keys or aliases name. Messages give positions, because a key must not reach a log. */
 export function* instancesNamed({ run, entity, tables }: EntityPlan, names: readonly string[]): Work<string[]> {
+  const among = (rows: Sql, column: Sql) => sql`SELECT * FROM ${rows} r WHERE ${column} = ANY (${textArray(names)})`;
+  const aliases = yield* run.topology.gather("named_aliases", among(aliasesOf(run, entity.id), sql`identifier`));
+  const stored = yield* run.topology.gather("named_keys", among(tables.newest, sql`key`));
   const { keys, barred } = yield* queryRow<{ keys: (string | null)[]; barred: boolean[] }>(sql`
     SELECT array_agg(stored ORDER BY position) AS keys, array_agg(${isBarred(run, entity.id, sql`name`)} ORDER BY position) AS barred
     FROM unnest(${textArray(names)}) WITH ORDINALITY given (name, position)
-    LEFT JOIN ${aliasesOf(run, entity.id)} a ON a.identifier = name
+    LEFT JOIN (${aliases}) a ON a.identifier = name
     LEFT JOIN LATERAL (
       SELECT owner AS stored WHERE owner IS NOT NULL
-      UNION ALL SELECT key FROM ${tables.newest} WHERE key = name
+      UNION ALL SELECT key FROM (${stored}) o WHERE key = name
       LIMIT 1
     ) s ON true`);
   const unknown = keys.indexOf(null);

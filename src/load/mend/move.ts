@@ -1,6 +1,8 @@
 // Moves a merged instance's observations, and the links to it, to its survivor.
+
 import { type Sql, sql } from "../../sql/fragment.ts";
 import { outgoingOf } from "../../warehouse/layout.ts";
+import { withKeysTogether } from "../cluster/borrow.ts";
 import { bare, isIn } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import type { Work } from "../requests.ts";
@@ -55,11 +57,12 @@ export function moveInstance(plan: EntityPlan, from: Sql, into: Sql): Work<Amend
   const wasThere = sql`
     ${isIn(sql`shape`, undated)} AND ${had(series, sql`key = ${into}`)}
     AND (${nextRow} < coalesce(${nextClosing}, 'infinity') OR ${nextClosing} IS NULL AND ${isIn(sql`feed`, closing)})`;
-  return amend(plan, {
+  const amendment = {
     keys: sql`SELECT unnest(ARRAY[${from}, ${into}])::varchar AS key`,
     observations: { ...rows, copies: sql`${rows.copies} AND (${wasThere}) IS NOT TRUE` },
     periods: joinedLinks(plan, sql`target`, series.isMoved, { key: into }),
-  });
+  };
+  return withKeysTogether(plan, amendment.keys, (together) => amend(together, amendment));
 }
 
 /** Points an entity's links to any of the names at the survivor. */

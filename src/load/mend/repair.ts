@@ -1,9 +1,11 @@
 // What a `repair_using` makes of stored values.
+
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { expression, timestamp, timestamps } from "../../sql/quote.ts";
 import type { ColumnLayout, Mend } from "../../warehouse/layout.ts";
 import { END_SLOT, shownTypeOf } from "../../warehouse/slots.ts";
+import { withKeysTogether } from "../cluster/borrow.ts";
 import { bare, isIn, sameIn } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { classify, convert, NEEDS, wantedFor } from "../read/convert.ts";
@@ -101,11 +103,13 @@ export function takeBackRepairs(plan: EntityPlan, since: Sql): Work<Amended> {
   return withRepairs(plan, (changes) => {
     const slots = Object.keys(changes);
     const withdraws = sql`NOT (${sameIn(slots, bare, (slot) => changes[slot] as Sql)})`;
-    return amend(plan, {
-      keys: mendedSince(plan, since),
-      recall: recallOf(plan, slots),
-      observations: { withdraws, copies: sql`is_withdrawn`, changes },
-    });
+    return withKeysTogether(plan, mendedSince(plan, since), (together) =>
+      amend(together, {
+        keys: mendedSince(together, since),
+        recall: recallOf(plan, slots),
+        observations: { withdraws, copies: sql`is_withdrawn`, changes },
+      }),
+    );
   });
 }
 

@@ -8,7 +8,7 @@ import type { Outcome } from "../outcome.ts";
 import { placeOf } from "../plan/mapping.ts";
 import type { EntityPlan, TablePlan } from "../plan/plan.ts";
 import { planEntity } from "../plan/plan-entity.ts";
-import { query, type Work } from "../requests.ts";
+import { byKey, type Work } from "../requests.ts";
 import { countOpenKeys } from "../store/keys.ts";
 import { withdrawAll } from "../store/withdraw.ts";
 import { afterAmending, isOfTable, withoutMarks } from "./mending.ts";
@@ -51,7 +51,7 @@ export function* withdrawRestated(plan: EntityPlan): Work<{ had: KeyCounts; outc
   for (const { dataKey } of plan.restated ?? []) {
     const table = plan.mapped.find((one) => one.dataKey === dataKey);
     if (table) had.set(table, yield* countOpenKeys(plan, table));
-    yield* query(withdrawAll(plan, isOfTable(plan, dataKey), sql`data_key = ${dataKey}`));
+    yield* byKey(withdrawAll(plan, isOfTable(plan, dataKey), sql`data_key = ${dataKey}`));
   }
   return { had, outcome: plan.restated ? { hasChanged: true, hasStaleTimelines: true, hasStaleLinks: true } : {} };
 }

@@ -7,7 +7,14 @@ import { countOf } from "../columns.ts";
 import { type EntityPlan, keepsAliases, type Run } from "../plan/plan.ts";
 import { byNarrowScan } from "../planner.ts";
 import { waitingForLocks } from "../read/snapshot.ts";
-import { aliasesLostAt, aliasesOf, gainedAliasesOf, insertAliases, mergedIdentifiers } from "../record/aliases.ts";
+import {
+  aliasesLostAt,
+  aliasesOf,
+  aliasTable,
+  gainedAliasesOf,
+  insertAliases,
+  mergedIdentifiers,
+} from "../record/aliases.ts";
 import { onlyRow, query, type Work } from "../requests.ts";
 import { AMENDED_KEYS, together } from "../store/amend.ts";
 import { IS_LOAD, instancesNamed, type Mended, textArray, timesOfRuns } from "./mending.ts";
@@ -21,13 +28,14 @@ export interface Runs {
 export function* retractRuns(start: EntityPlan, runs: Runs, names: readonly string[] = []): Work<Mended> {
   const times = yield* loadTimesOf(start.run, runs);
   const keys = names.length > 0 ? yield* instancesNamed(start, names) : undefined;
-  const { plan, amended } = yield* retract(start, { times }, keys);
-  const ofKeys = keys ? sql`owner = ANY (${textArray(keys)})` : sql`true`;
-  const rowsWritten = keepsAliases(plan.run, plan.entity.id) ? yield* retractAliases(plan, times, ofKeys) : 0;
-  return {
-    plan: rowsWritten > 0 ? { ...plan, state: { ...plan.state, hasPassedAliases: true } } : plan,
-    amended: together(amended, { withdrawn: 0, added: 0, rowsWritten }),
-  };
+  return yield* retract(start, { times }, keys, function* ({ plan, amended }) {
+    const ofKeys = keys ? sql`owner = ANY (${textArray(keys)})` : sql`true`;
+    const rowsWritten = keepsAliases(plan.run, plan.entity.id) ? yield* retractAliases(plan, times, ofKeys) : 0;
+    return {
+      plan: rowsWritten > 0 ? { ...plan, state: { ...plan.state, hasPassedAliases: true } } : plan,
+      amended: together(amended, { withdrawn: 0, added: 0, rowsWritten }),
+    };
+  });
 }
 
 function* loadTimesOf({ schemas }: Run, { first, last }: Runs): Work<string[]> {
@@ -79,6 +87,6 @@ function* retractAliases(plan: EntityPlan, loads: readonly string[], ofKeys: Sql
     SELECT ${countOf(sql`lost`, sql`regained`)} AS rows`);
   const { rows } = onlyRow(answer);
   // A planner that takes lost identifiers to be rare would scan them all for each row of the next load.
-  if (rows > 0) yield* query(waitingForLocks(sql`ANALYZE ${tables.idfr} (row_st);`));
+  if (rows > 0) yield* query(waitingForLocks(sql`ANALYZE ${aliasTable(run, entity.id)} (row_st);`));
   return rows;
 }

@@ -1,6 +1,8 @@
 // Withdraws what some loads observed, and lets what they replaced hold again.
+
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { timestamp, timestamps } from "../../sql/quote.ts";
+import { withKeysTogether } from "../cluster/borrow.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { type Retracted, tableStateOf } from "../plan/state.ts";
 import type { Work } from "../requests.ts";
@@ -15,13 +17,31 @@ import { withRepairs } from "./repair.ts";
 /** Whether a row is one of this table's, or of any. */
 type OfTable = (dataKey?: number) => Sql;
 
-export function* retract(start: EntityPlan, retraction: Retracted, keys?: readonly string[]): Work<Mended> {
+const ofPeriods: OfTable = (dataKey) => (dataKey === undefined ? sql`true` : sql`data_key = ${dataKey}`);
+
+function ofFeedsOf(plan: EntityPlan): OfTable {
+  return (dataKey) => (dataKey === undefined ? sql`true` : isOfTable(plan, dataKey));
+}
+
+/** `afterwards` still finds the keys that were amended. */
+export function* retract(
+  start: EntityPlan,
+  retraction: Retracted,
+  keys?: readonly string[],
+  afterwards?: (mended: Mended) => Work<Mended>,
+): Work<Mended> {
+  const { plan, amended } = yield* withKeysTogether(start, keysTouched(start, retraction, keys), function* (together) {
+    const mended = yield* withdraw(together, retraction, keys);
+    return afterwards ? yield* afterwards(mended) : mended;
+  });
+  return { plan: { ...plan, tables: start.tables }, amended };
+}
+
+function* withdraw(start: EntityPlan, retraction: Retracted, keys?: readonly string[]): Work<Mended> {
   const { run, state } = start;
   const retracted = keys ? state.retracted : [...(state.retracted ?? []), retraction];
   const plan = { ...start, state: { ...withoutMarks(state), retracted, pairSources: unconverted(start) } };
   const mends = timestamps([run.time, ...(yield* timesOfRuns(run, sql`NOT (${IS_LOAD})`))]);
-  const ofFeeds: OfTable = (dataKey) => (dataKey === undefined ? sql`true` : isOfTable(plan, dataKey));
-  const ofPeriods: OfTable = (dataKey) => (dataKey === undefined ? sql`true` : sql`data_key = ${dataKey}`);
   const edit = (ofTable: OfTable, instant: Sql, preferred: Sql): Edit => ({
     withdraws: sql`${ofTable(retraction.dataKey)} AND ver = ANY (${timestamps(retraction.times)})`,
     copies: sql`${ofTable(retraction.dataKey)} AND ${comesBack(plan, ofTable, mends, instant, preferred)}`,
@@ -30,12 +50,13 @@ export function* retract(start: EntityPlan, retraction: Retracted, keys?: readon
 
   const amended = yield* withRepairs(plan, (values) =>
     amend(plan, {
-      keys: keys
-        ? sql`SELECT unnest(${textArray(keys)}) AS key`
-        : keysTouched(plan, retraction.times, ofFeeds(retraction.dataKey), ofPeriods(retraction.dataKey)),
+      keys: keysTouched(plan, retraction, keys),
       retracted: keys && timestamps(retraction.times),
       recall: recallOf(plan, Object.keys(values)),
-      observations: { ...edit(ofFeeds, sql`feed, shape, eff`, sql`is_own`), changes: { ...values, ...merged.sets } },
+      observations: {
+        ...edit(ofFeedsOf(plan), sql`feed, shape, eff`, sql`is_own`),
+        changes: { ...values, ...merged.sets },
+      },
       periods: {
         ...edit(ofPeriods, sql`type_key, data_key, ${merged.target}, eff`, sql`eff_to`),
         changes: { target: merged.target },
@@ -45,12 +66,13 @@ export function* retract(start: EntityPlan, retraction: Retracted, keys?: readon
   return { plan, amended: together(amended, yield* reopenPeriods(plan, (time) => isRetracted(plan, ofPeriods, time))) };
 }
 
-function keysTouched(plan: EntityPlan, loads: readonly string[], ofFeeds: Sql, ofPeriods: Sql): Sql {
+function keysTouched(plan: EntityPlan, retraction: Retracted, given?: readonly string[]): Sql {
+  if (given) return sql`SELECT unnest(${textArray(given)}) AS key`;
   const { tables, run, layout } = plan;
-  const times = timestamps(loads);
+  const [times, ofFeeds] = [timestamps(retraction.times), ofFeedsOf(plan)(retraction.dataKey)];
   const periods = sql`
     UNION ALL SELECT key FROM ${tables.linkPeriods}
-    WHERE ${ofPeriods} AND (replaced IS NULL AND ARRAY[ver, ended] && ${times} OR replaced = ANY (${times}))`;
+    WHERE ${ofPeriods(retraction.dataKey)} AND (replaced IS NULL AND ARRAY[ver, ended] && ${times} OR replaced = ANY (${times}))`;
   return sql`
     SELECT key FROM ${newestObservations(plan)} o WHERE ${ofFeeds} AND ${anyVer(times)}
     UNION ALL SELECT key FROM ${tables.earlier} o

@@ -1,12 +1,14 @@
 // A run that puts history right, and reads no source.
+
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import { sql } from "../../sql/fragment.ts";
+import { saveAliases } from "../cluster/run.ts";
 import { countOf, isNothing } from "../columns.ts";
 import { deriveStale } from "../derive/later.ts";
 import { combine } from "../outcome.ts";
 import { mapTables } from "../plan/mapping.ts";
-import { query, queryRow, type Work } from "../requests.ts";
+import { byKey, byKeyRow, query, type Work } from "../requests.ts";
 import { planRun, type RunRequest } from "../start.ts";
 import { saveState } from "../store/state.ts";
 import type { MendedEntity } from "../summary.ts";
@@ -66,15 +68,16 @@ export function* mendAll(
     takenBack += settled.takenBack;
     yield* finish(settled);
   }
+  if (plans[0]) yield* saveAliases(plans[0].run);
   return { changed, takenBack: takenBack || undefined };
 }
 
 function* derive({ plan, amended }: Mended): Work<MendedEntity> {
   const stale = sql`(SELECT key FROM ${STALE_TIMELINES} UNION SELECT key FROM ${STALE_LINKS}) k`;
-  const { instances } = yield* queryRow<{ instances: number }>(sql`SELECT ${countOf(stale)} AS instances`);
+  const { instances } = yield* byKeyRow<{ instances: number }>(sql`SELECT ${countOf(stale)} AS instances`);
   const { rowsWritten } = combine(amended, yield* deriveStale(plan, amended, { isRare: true }));
   const saving = saveState({ ...plan, state: afterAmending(plan) });
-  yield* query(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
+  yield* byKey(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
   if (!isNothing(saving)) yield* query(saving);
   return { entity: plan.entity.id, instances, withdrawn: amended.withdrawn, added: amended.added, rowsWritten };
 }

@@ -1,8 +1,10 @@
 // What the stages are told. Nothing here is ever changed: a stage that learns something returns a new value.
+
 import type { Entity } from "../../language/definition.ts";
 import type { Sql } from "../../sql/fragment.ts";
 import type { Layout } from "../../warehouse/layout.ts";
 import type { EntityTables, Schemas } from "../../warehouse/relations.ts";
+import type { Topology } from "../topology.ts";
 import { type FeedMapping, hasAliases, type TableMapping } from "./mapping.ts";
 import type { LoadOptions } from "./options.ts";
 import type { Outdated } from "./outdated.ts";
@@ -14,6 +16,7 @@ export interface Run {
   readonly schemas: Schemas;
   readonly layout: Layout;
   readonly options: LoadOptions;
+  readonly topology: Topology;
   readonly id: Sql;
   /** The load time, as text and as a timestamp. */
   readonly time: string;
@@ -34,6 +37,10 @@ export interface KnownEntity {
   readonly state: EntityState;
   /** Absent unless some instance was erased. */
   readonly bars?: Bars;
+  readonly stored: Stored;
+  /** On a cluster: the run's copy of `_idfr` on the coordinator, and a table of the identifiers that merges have moved. */
+  readonly aliasCopy?: Sql;
+  readonly mergedCopy?: Sql;
 }
 
 /** What keeps an entity's erased instances out. */

@@ -1,11 +1,12 @@
 // Gives every identifier that an entity's tables deliver its instance, before any of their rows is loaded.
+
 import { join, sql } from "../../sql/fragment.ts";
 import { MAX_KEY_BYTES, refuseBadKeys } from "../compare/validity.ts";
 import { combine, took } from "../outcome.ts";
 import { type EntityPlan, knownEntity } from "../plan/plan.ts";
 import { areManyAliases, hashes, listsAliases, runsInParallel } from "../plan/shortcuts.ts";
 import { byNarrowScan } from "../planner.ts";
-import { aliasesOf, insertAliases } from "../record/aliases.ts";
+import { aliasesOf, aliasTable, insertAliases } from "../record/aliases.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { isBarred } from "../store/bars.ts";
 import { FIRST_EFF, liveObservations } from "../store/encoding.ts";
@@ -49,10 +50,14 @@ export function* resolveIdentifiers(plan: EntityPlan, sources: readonly Source[]
 function* nameStoredInstances(plan: EntityPlan): Work<number> {
   const { run, entity, stored } = plan;
   if (!stored.hasRows || Object.values(stored.state.tables).some(({ key }) => key?.kind === "identifiers")) return 0;
+  const firsts = sql`
+    SELECT key, min(eff) AS eff FROM (
+      ${liveObservations(plan, sql`key, ${FIRST_EFF} AS eff`)}
+    ) o GROUP BY key`;
   const keys = sql`
-    (SELECT key AS identifier, key AS owner, min(eff) AS eff FROM (
-       ${liveObservations(plan, sql`key, ${FIRST_EFF} AS eff`)}
-     ) o WHERE NOT EXISTS (SELECT FROM ${aliasesOf(run, entity.id)} a WHERE identifier = o.key) GROUP BY key) k`;
+    (SELECT key AS identifier, key AS owner, eff FROM (
+       ${yield* run.topology.gather("stored_keys", firsts)}
+     ) o WHERE NOT EXISTS (SELECT FROM ${aliasesOf(run, entity.id)} a WHERE identifier = o.key)) k`;
   return (yield* byNarrowScan(insertAliases(plan, sql`NULL`, "gained", keys))).rowCount;
 }
 
@@ -89,7 +94,7 @@ function* resolveTable(
     return (yield* (hashes(plan, rowsRead) ? byNarrowScan : query)(statement)).rowCount;
   };
   const { hasAliases } = yield* queryRow<{ hasAliases: boolean }>(
-    sql`SELECT EXISTS (TABLE ${plan.tables.idfr}) AS "hasAliases"`,
+    sql`SELECT EXISTS (TABLE ${aliasTable(run, plan.entity.id)}) AS "hasAliases"`,
   );
 
   let isListed = listsAliases(plan, source.table);

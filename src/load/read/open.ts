@@ -1,12 +1,14 @@
 // Makes a described table a relation in the warehouse's session, counts its rows and works out its next mark.
+
 import { join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
+import { spreadByKey } from "../cluster/sources.ts";
 import { isNothing, whereAll } from "../columns.ts";
 import { took } from "../outcome.ts";
 import type { EntityPlan, Run } from "../plan/plan.ts";
 import { looksForSweep } from "../plan/shortcuts.ts";
 import { queryRow, type Work } from "../requests.ts";
-import { sharedInstant } from "../store/shared-instant.ts";
+import { type LaterRows, laterRows, sharedInstant } from "../store/shared-instant.ts";
 import { changedRows, findChanges } from "./changed-rows.ts";
 import { blaming } from "./diagnose.ts";
 import { land } from "./landing.ts";
@@ -19,7 +21,7 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
   const { feeds } = described.table;
   const watermark = watermarkOf(plan, described);
   const sweeps = feeds.map((feed) =>
-    looksForSweep(plan, feed) ? sharedInstant(plan, feed, identifier(clockTerm(feed))) : sql`NULL::json`,
+    looksForSweep(plan, feed) ? laterRows(plan, feed, identifier(clockTerm(feed))) : sql`NULL::json`,
   );
   const whole = { ...described, window: nothing, filter: nothing };
   const counted = yield* blaming(whole, findChanges(plan, described));
@@ -29,12 +31,12 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
     if (counted && (counted.changes?.rows === 0 || !feeds.some((feed) => looksForSweep(plan, feed)))) {
       return { source: { ...windowed, ...relation, ...counted, sweeps: [] }, found: { mark: null, isReached: true } };
     }
-    const found = yield* queryRow<MarkFound & { count: string; sweeps: Source["sweeps"] }>(sql`
+    const found = yield* queryRow<MarkFound & { count: string; sweeps: LaterRows[] }>(sql`
       SELECT count(*), ${watermark.found}, to_json(ARRAY[${join(sweeps)}]) AS sweeps FROM (
         ${relation.rows}
       ) r`);
     const rowsRead = counted?.rowsRead ?? Number(found.count);
-    return { source: { ...windowed, ...relation, rowsRead, sweeps: found.sweeps }, found };
+    return { source: { ...windowed, ...relation, rowsRead, sweeps: found.sweeps.map(sharedInstant) }, found };
   }
   function read(window: Sql) {
     const windowed = {
@@ -57,7 +59,12 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
   };
 }
 
-function* relationOf(run: Run, source: Windowed): Work<Pick<Source, "rows" | "direct">> {
+function* relationOf(run: Run, source: Windowed): Work<Pick<Source, "rows" | "direct" | "spread">> {
+  const relation = yield* inWarehouseSession(run, source);
+  return run.topology.isDistributed ? yield* spreadByKey(run, source, relation.rows) : relation;
+}
+
+function* inWarehouseSession(run: Run, source: Windowed): Work<Pick<Source, "rows" | "direct">> {
   const terms = carriedTerms(source);
   // Filtering outside lets window functions see every row. Without any, the planner moves the filter in.
   const rowsWhere = (column: Sql, condition?: Sql) => sql`
@@ -109,5 +116,6 @@ export function* behindWatermark(
       ${selectTerms(source, terms)}
     ) r
     ${whereAll(condition)}`;
-  return table.profile === undefined ? rows : sql`TABLE ${yield* land(run, table, cargo, { rows, terms })}`;
+  if (table.profile === undefined) return yield* run.topology.gather(`${cargo}_${table.dataKey}`, rows);
+  return sql`TABLE ${yield* land(run, table, cargo, { rows, terms })}`;
 }

@@ -1,14 +1,16 @@
 // A changed key expression must not turn an entity's instances into new ones beside the old.
+
 import { isDeepStrictEqual } from "node:util";
 import { counted } from "../../diagnostics/words.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
+import { withAllKeysAtHand } from "../cluster/instances.ts";
 import { refusalFor, sampleOf } from "../fault.ts";
 import { placeOf } from "../plan/mapping.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { type TableState, tableStateOf } from "../plan/state.ts";
 import { byScan } from "../planner.ts";
 import { aliasesOf } from "../record/aliases.ts";
-import { onlyRow, type Work } from "../requests.ts";
+import { acrossKeys, onlyRow, type Work } from "../requests.ts";
 import { keysOf, openKeys } from "../store/keys.ts";
 import { type FormerKey, partsInRow, partsOf, storedKeyOf } from "./former-keys.ts";
 import { selectRows } from "./rows.ts";
@@ -17,10 +19,15 @@ import { keyOf, selectFrom } from "./terms.ts";
 
 /** Takes on the table's key, unless it would double an instance. Gives what the table's state gains by that. */
 export function* acceptKey(plan: EntityPlan, source: Source): Work<TableState> {
+  const old = storedKeyOf(plan, source.table);
+  if (!old) return { key: source.table.defined.key };
+  const atHand = yield* withAllKeysAtHand(plan, source);
+  return yield* acrossKeys(acceptChangedKey(atHand.plan, atHand.source, old));
+}
+
+function* acceptChangedKey(plan: EntityPlan, source: Source, old: FormerKey): Work<TableState> {
   const { dataKey, defined } = source.table;
   const { key } = defined;
-  const old = storedKeyOf(plan, source.table);
-  if (!old) return { key };
   const before = tableStateOf(plan.state, dataKey);
   const isNew = !isDeepStrictEqual(before.key, key);
   const isReturning = isDeepStrictEqual(before.formerKey, key);

@@ -15,6 +15,8 @@ import { clockTerm, filterTerm } from "./terms.ts";
 /** For each mapped table, the first identifiers that are not their instance's key. */
 export const LISTED_ALIASES = sql`pg_temp.dmdl_listed_aliases`;
 
+export const INSTANCE = "dmdl_instance";
+
 /** Whether the feed reads only some of the table's rows. */
 export function isPartial(source: Source, feed: Feed): boolean {
   return feed.policy.isWatermarked && !isNothing(source.window);
@@ -115,33 +117,56 @@ export function selectRows(
 }
 
 function selectAll(
-  { run, entity }: EntityPlan,
+  { run }: EntityPlan,
   source: Source,
   feed: Feed,
   columns: Sql,
   links: readonly LinkMapping[],
   condition: Sql,
 ): Sql {
-  const joinAliases = (of: string, alias: Sql, given: Sql) =>
-    sql`LEFT JOIN ${aliasesOf(run, of)} ${alias} ON ${alias}.identifier = ${given}`;
-  const joins = [
-    when(source.resolves === "by join", joinAliases(entity.id, sql`own`, sql`r.key`)),
-    ...links
-      .filter(({ layout }) => keepsAliases(run, layout.target))
-      .map(({ layout: { target, slot } }) => joinAliases(target, bare(slot), sql`r.${bare(slot)}`)),
-  ];
   const inWindow = when(isPartial(source, feed) && isNothing(source.filter), source.window);
   return sql`
     SELECT ${join([sql`${instanceOf(run, source)} AS key`, sql`${timeOf(run, feed)} AS eff`, columns])}
     FROM (
       ${source.rows}
     ) r
-    ${join(joins, "\n")}
+    ${aliasJoins(run, source, links)}
     ${whereAll(when(feed.where, sql`r.${identifier(filterTerm(feed))}`), inWindow, condition)}`;
+}
+
+function aliasJoins(run: Run, source: Source, links: readonly LinkMapping[]): Sql {
+  if (source.hasInstances) return nothing;
+  const joinAliases = (of: string, alias: Sql, given: Sql) =>
+    sql`LEFT JOIN ${aliasesOf(run, of)} ${alias} ON ${alias}.identifier = ${given}`;
+  const joins = [
+    when(source.resolves === "by join", joinAliases(source.table.entity, sql`own`, sql`r.key`)),
+    ...links
+      .filter(({ layout }) => keepsAliases(run, layout.target))
+      .map(({ layout: { target, slot } }) => joinAliases(target, bare(slot), sql`r.${bare(slot)}`)),
+  ];
+  return join(joins, "\n");
+}
+
+/** Some of the source's rows, with further `columns` for the instances that they name, as `hasInstances` promises. */
+export function withInstances({ run }: EntityPlan, source: Source, rows: Sql): { rows: Sql; columns: string[] } {
+  const { links } = source.table;
+  const named = new Map([
+    [INSTANCE, instanceOf(run, source)],
+    ...links.map((link) => [`${INSTANCE}_${link.layout.slot}`, targetOf(run, source, link)] as const),
+  ]);
+  return {
+    columns: [...named.keys()],
+    rows: sql`
+      SELECT r.*, ${join([...named].map(([name, value]) => sql`${value} AS ${bare(name)}`))} FROM (
+        ${rows}
+      ) r
+      ${aliasJoins(run, source, links)}`,
+  };
 }
 
 function instanceOf(run: Run, source: Source): Sql {
   const { resolves, table } = source;
+  if (source.hasInstances) return sql`r.${bare(INSTANCE)}`;
   // The list is one value, because a join to a temporary table could not run in parallel.
   const listed = sql`(SELECT jsonb_object_agg(identifier, owner) FROM ${LISTED_ALIASES} WHERE data_key = ${table.dataKey})`;
   switch (resolves) {
@@ -176,7 +201,8 @@ function hasKey(rows: Sql, condition: Sql): Sql {
     )`;
 }
 
-function targetOf(run: Run, { table }: Source, { layout: { slot, target } }: LinkMapping): Sql {
+function targetOf(run: Run, { table, hasInstances }: Source, { layout: { slot, target } }: LinkMapping): Sql {
+  if (hasInstances) return sql`r.${bare(`${INSTANCE}_${slot}`)}`;
   const { bars } = knownEntity(run, target);
   const given = sql`r.${bare(slot)}`;
   const allowed = bars ? sql`CASE WHEN NOT ${isBarred(run, target, given)} THEN ${given} END` : given;

@@ -55,10 +55,14 @@ export interface Source extends Windowed {
   readonly direct?: { readonly landed?: Sql; rowsWith(column: Sql): Sql };
   /** Those rows without their values, and the ones behind the watermark that may beat a merged instance's in a tie. */
   readonly withRivals?: Sql;
+  /** On a cluster, the table that holds the rows, and the columns that they have while they are `gathered` from it. */
+  readonly spread?: { readonly table: Sql; readonly gathered?: readonly string[] };
+  /** Whether the rows have columns for the instances that their key and their targets name. */
+  readonly hasInstances?: boolean;
   /** Those that `changes` leaves out count too. */
   readonly rowsRead: number;
   /** By the feed's position. */
-  readonly sweeps: readonly (OfferedSweep | null)[];
+  readonly sweeps: readonly (OfferedSweep | undefined)[];
   /** How the rows find their instance: by `key` itself, through a short list of exceptions, or by a join to all aliases. */
   readonly resolves: "as written" | "by list" | "by join";
   /** What the table's state gains if the load goes through. */
@@ -69,6 +73,12 @@ export interface Source extends Windowed {
 /** The terms that the rows carry beside `key`. */
 export function carriedTerms({ table, keyParts, terms }: Described): readonly TypedTerm[] {
   return table.defined.key.kind === "identifiers" ? [...keyParts, ...terms] : terms;
+}
+
+/** Those that are not the values of attributes. */
+export function namingTerms(source: Described): readonly TypedTerm[] {
+  const values = source.table.feeds.flatMap((feed) => feed.values.map(({ column }) => column.slot));
+  return carriedTerms(source).filter(({ name }) => !values.includes(name));
 }
 
 /** The columns of the rows that name their instance. */

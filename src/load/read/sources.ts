@@ -1,11 +1,16 @@
 // Opens all of a run's tables before any is loaded, because links are resolved through other entities' keys and aliases.
+
+import { spreadByInstance } from "../cluster/instances.ts";
+import { saveAliases, withMergesShared } from "../cluster/run.ts";
+import { forResolving } from "../cluster/sources.ts";
 import { Failures } from "../failures.ts";
 import { type EntityPlan, keepsAliases, knownEntity, type Run } from "../plan/plan.ts";
 import { allows } from "../plan/shortcuts.ts";
-import type { Progress, Work } from "../requests.ts";
+import { acrossKeys, type Progress, type Work } from "../requests.ts";
 import { carryBarsOver } from "./barred-keys.ts";
 import { describeTable } from "./describe.ts";
 import { blaming, naming } from "./diagnose.ts";
+import { erasedKeysOf } from "./former-keys.ts";
 import { resolveIdentifiers } from "./identifiers.ts";
 import { findRivals } from "./merged-ties.ts";
 import { openSource } from "./open.ts";
@@ -75,12 +80,16 @@ export function* openAll(
   open: ReadonlyMap<string | undefined, OpenTransactions>,
   findsAll: boolean,
 ): Work<Entry<Source>[]> {
-  const opened = yield* forEachEntity(described, findsAll, (entry) => withKeys(entry, open));
+  const opened = yield* forEachEntity(described, findsAll, (entry) => acrossKeys(withKeys(entry, open)));
+  const first = opened[0]?.plan.run;
+  if (!first) return [];
+  yield* saveAliases(first);
   const keyed = new Map(opened.map((entry) => [entry.plan.entity.id, entry]));
 
   // Each entity has only now learned whether its aliases have passed on, which those that link to it must know too.
-  const entities = new Map(described[0]?.plan.run.entities);
-  for (const [id, { plan }] of keyed) entities.set(id, knownEntity(plan.run, id));
+  const learned = new Map(first.entities);
+  for (const [id, { plan }] of keyed) learned.set(id, knownEntity(plan.run, id));
+  const entities = yield* withMergesShared({ ...first, entities: learned });
   return yield* forEachEntity(opened, findsAll, function* (entry) {
     const run: Run = { ...entry.plan.run, entities };
     const plan = { ...entry.plan, run };
@@ -88,9 +97,9 @@ export function* openAll(
     for (const source of entry.sources) {
       const respelled = yield* blaming(
         source,
-        respellTargets(plan, source, (id) => keyed.get(id)?.sources ?? []),
+        acrossKeys(respellTargets(plan, source, (id) => keyed.get(id)?.sources ?? [])),
       );
-      sources.push(yield* blaming(respelled, findRivals(run, respelled)));
+      sources.push(yield* spreadByInstance(plan, yield* blaming(respelled, findRivals(run, respelled))));
     }
     return { ...entry, plan, sources };
   });
@@ -104,7 +113,9 @@ function* withKeys(
   yield { kind: "progress", ...progress };
   for (const table of described) {
     const opened = yield* openSource(plan, table, open.get(table.table.profile) ?? { ids: [], oldest: null });
-    const source = yield* blaming(opened, respellKeys(plan, opened, sources));
+    const resolves = keepsAliases(plan.run, plan.entity.id) || erasedKeysOf(plan, table.table).length > 0;
+    const read = resolves ? yield* forResolving(opened) : opened;
+    const source = yield* blaming(read, respellKeys(plan, read, sources));
     yield* blaming(source, carryBarsOver(plan, source));
     sources.push(source);
   }

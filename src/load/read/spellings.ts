@@ -1,8 +1,10 @@
 // A key or target that names no instance as it is written is read as the stored key that its type calls equal.
+
 import { isDeepStrictEqual } from "node:util";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import { entityTables } from "../../warehouse/relations.ts";
+import { forResolving } from "../cluster/sources.ts";
 import type { LinkMapping } from "../plan/mapping.ts";
 import { type EntityPlan, keepsAliases, knownEntity, type Run, type TablePlan } from "../plan/plan.ts";
 import { type Spelling, tableStateOf } from "../plan/state.ts";
@@ -83,7 +85,15 @@ export function* respellTargets(
   for (const [index, naming] of namings.entries()) {
     if (!isLoose(naming)) continue;
     const stored = sql`SELECT target::text AS name FROM ${tables.links} WHERE type_key = ${links[index]?.layout.typeKey ?? 0}`;
-    const found = yield* findRespelled(run, naming, `stored ${naming.column}`, stored, sourcesOf(naming.entity), false);
+    const targets = yield* run.topology.gather("targets", stored);
+    const found = yield* findRespelled(
+      run,
+      naming,
+      `stored ${naming.column}`,
+      targets,
+      sourcesOf(naming.entity),
+      false,
+    );
     if (found > 0) return { ...respelled, learned: { ...respelled.learned, mark: undefined } };
   }
   return respelled;
@@ -118,7 +128,7 @@ function* respell(
   founds: boolean,
 ): Work<{ respelled: Source; differs: boolean }> {
   // An unchanged row's spelling may name another instance tonight.
-  const source = namings.some(isLoose) ? yield* withUnchangedRows(run, read) : read;
+  const source = namings.some(isLoose) ? yield* forResolving(yield* withUnchangedRows(run, read)) : read;
   const joins = new Map<string, Sql>();
   for (const naming of namings.filter(isLoose)) {
     const { column, entity } = naming;
@@ -133,10 +143,11 @@ function* respell(
     joins.has(name)
       ? sql`coalesce(${identifier(`${name}_as`)}.name, r.${identifier(name)})`
       : sql`r.${identifier(name)}`;
+  const carried = source.spread?.gathered ?? carriedTerms(source).map(({ name }) => name);
   const rows = sql`
     SELECT ${join([
       sql`coalesce(${join(identifierColumns(source).map(value))}) AS key`,
-      ...carriedTerms(source).map(({ name }) => sql`${value(name)} AS ${identifier(name)}`),
+      ...carried.map((name) => sql`${value(name)} AS ${identifier(name)}`),
     ])}
     FROM (
       ${source.rows}
@@ -157,7 +168,11 @@ function* findRespelled(
   const delivered = read.flatMap((other) =>
     identifierColumns(other).map((column) => sql`SELECT ${identifier(column)} FROM (${other.rows}) r`),
   );
-  const known = join([storedNames(run, entity), ...delivered], "\nUNION ALL\n");
+  const parts: Sql[] = [];
+  for (const names of [storedNames(run, entity), ...delivered]) {
+    parts.push(yield* run.topology.gather(`names_${parts.length}`, names));
+  }
+  const known = join(parts, "\nUNION ALL\n");
   const isIn = (names: Sql, name: Sql) => sql`EXISTS (SELECT FROM (${names}) other WHERE other.name = ${name})`;
   const unknown = sql`
     SELECT name, ${normalForm(sql`name`, forms)} AS normal

@@ -5,11 +5,16 @@ import { entityTables } from "../../warehouse/relations.ts";
 import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
 import { AUDIT_COLUMNS, auditValues } from "./audit.ts";
 
-function rowsOf({ schemas }: Run, entity: string, status: Sql): Sql {
-  const { idfr, identifierColumn, keyColumn } = entityTables(schemas, entity);
+/** The table that the run reads and writes. */
+export function aliasTable({ schemas, entities }: Run, entity: string): Sql {
+  return entities.get(entity)?.aliasCopy ?? entityTables(schemas, entity).idfr;
+}
+
+function rowsOf(run: Run, entity: string, status: Sql): Sql {
+  const { identifierColumn, keyColumn } = entityTables(run.schemas, entity);
   return sql`
     SELECT ${identifierColumn}::text AS identifier, ${keyColumn}::text AS owner, eff_tmstp AS eff, ver_tmstp AS ver, data_key
-    FROM ${idfr} i ${status}`;
+    FROM ${aliasTable(run, entity)} i ${status}`;
 }
 
 /** The identifiers that instances have lost to others, and since when, in the columns of `aliasesOf`. */
@@ -32,9 +37,14 @@ export function aliasesOf(run: Run, entity: string): Sql {
 }
 
 /** `rows` has `identifier`, `owner` and `eff`. */
-export function insertAliases({ run, tables }: EntityPlan, dataKey: Slot, status: "gained" | "lost", rows: Sql): Sql {
+export function insertAliases(
+  { run, entity, tables }: EntityPlan,
+  dataKey: Slot,
+  status: "gained" | "lost",
+  rows: Sql,
+): Sql {
   return sql`
-    INSERT INTO ${tables.idfr} (${tables.identifierColumn}, ${tables.keyColumn}, eff_tmstp, row_st, ${AUDIT_COLUMNS})
+    INSERT INTO ${aliasTable(run, entity.id)} (${tables.identifierColumn}, ${tables.keyColumn}, eff_tmstp, row_st, ${AUDIT_COLUMNS})
     SELECT identifier, owner, eff, ${status === "gained" ? sql`'Y'` : sql`'N'`}, ${auditValues(run, dataKey)} FROM ${rows}`;
 }
 

@@ -5,7 +5,7 @@ import { bare, returning } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import type { Fact } from "../plan/suppliers.ts";
 import { byIndex, byScan } from "../planner.ts";
-import { query, type Work } from "../requests.ts";
+import { byKey, type Work } from "../requests.ts";
 import { ensureIndexes, hasIndexes } from "../store/indexes.ts";
 import { createdInParallel, emptied } from "../work-tables.ts";
 import { descColumns, insertDesc, insertFocal } from "./values.ts";
@@ -37,7 +37,7 @@ export function* settleDoubts(
 ): Work<number> {
   const { tables, state } = plan;
   const scans = isRare && !hasIndexes(plan, "repairs");
-  if (scans) yield* query(sql`ANALYZE ${DOUBTS} (key, eff, type_key)`);
+  if (scans) yield* byKey(sql`ANALYZE ${DOUBTS} (key, eff, type_key)`);
   else yield* ensureIndexes(plan, "repairs");
 
   function* write(table: Sql, typeKey: Sql, insert: (rows: Sql) => Sql): Work<number> {
@@ -53,7 +53,7 @@ export function* settleDoubts(
         sql`SELECT DISTINCT d.* FROM ${table} t JOIN ${DOUBTS} d ON ${isThere} WHERE ${isRecent}`,
       ),
     );
-    return (yield* query(insert(sql`TABLE ${NEEDED}`))).rowCount;
+    return (yield* byKey(insert(sql`TABLE ${NEEDED}`))).rowCount;
   }
   const inDesc = yield* write(tables.desc, sql`t.type_key`, (rows) => insertDesc(plan, contexts, rows));
   if (!state.keepsFocal) return inDesc;

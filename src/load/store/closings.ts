@@ -8,7 +8,7 @@ import { runsInParallel } from "../plan/shortcuts.ts";
 import { byNarrowScan } from "../planner.ts";
 import { isDelivered, isInTable } from "../read/rows.ts";
 import type { Source } from "../read/source.ts";
-import { query, queryRow, type Work } from "../requests.ts";
+import { byKey, byKeyRow, type Work } from "../requests.ts";
 import { refill, STALE_LINKS, STALE_TIMELINES, VANISHED } from "../work-tables.ts";
 import { closingShape, newestObservations } from "./encoding.ts";
 import { hadEndedBefore, hasEnded } from "./ends.ts";
@@ -49,7 +49,7 @@ export function* withdrawRejected(plan: EntityPlan, source: Source, feed: Feed):
   const { feedIds } = source.table;
   const ahead = sql`
     SELECT DISTINCT key FROM ${plan.tables.newest} o WHERE ${isIn(sql`shape`, feed.lineage)} AND eff > ${plan.run.horizon}`;
-  if ((yield* query(sql`SELECT WHERE EXISTS (${ahead})`)).rowCount === 0) return {};
+  if ((yield* byKey(sql`SELECT WHERE EXISTS (${ahead})`)).rowCount === 0) return {};
   const isRejected = sql`${isInTable(plan, source)} AND NOT ${isDelivered(plan, source, feed)}`;
   yield* fillVanished(plan, source, sql`${ahead} AND ${isRejected}`);
   return yield* merge(plan, {
@@ -66,7 +66,7 @@ export function* withdrawRejected(plan: EntityPlan, source: Source, feed: Feed):
 export function* countEndedKeys(plan: EntityPlan, { feeds: [own] }: TablePlan): Work<number> {
   if (own.endSlots.length === 0 || !own.policy.closesVanished) return 0;
   const ended = sql`${plan.tables.newest} o WHERE feed = ${own.id} AND ${hasEnded(plan.run.now)}`;
-  return (yield* queryRow<{ count: number }>(sql`SELECT ${countOf(ended)} AS count`)).count;
+  return (yield* byKeyRow<{ count: number }>(sql`SELECT ${countOf(ended)} AS count`)).count;
 }
 
 /** Of the keys that `findVanished` found: how many no end has closed, and how many no earlier load has reported closed. */
@@ -78,7 +78,7 @@ export function* countUnended(
   if (own.endSlots.length === 0) return { unended: vanished, closed: vanished };
   const unless = (condition: Sql) => sql`${vanished} - (count(*) FILTER (WHERE ${condition}))::integer`;
   const wasDue = when(state.nextEnd !== undefined, sql`AND ${hadEndedBefore(state.nextEnd ?? run.time)}`);
-  return yield* queryRow<{ unended: number; closed: number }>(sql`
+  return yield* byKeyRow<{ unended: number; closed: number }>(sql`
     SELECT ${unless(hasEnded(run.now))} AS unended, ${unless(sql`${hasEnded(run.now)} ${wasDue}`)} AS closed
     FROM ${VANISHED} d CROSS JOIN LATERAL (SELECT * FROM ${tables.newest} WHERE key = d.key AND feed = ${own.id} OFFSET 0) o`);
 }

@@ -7,7 +7,7 @@ import type { Outcome } from "../outcome.ts";
 import type { EntityPlan, Feed, Run } from "../plan/plan.ts";
 import { hashes } from "../plan/shortcuts.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
-import { onlyRow, queryRow, type Work } from "../requests.ts";
+import { byKeyRow, onlyRow, type Work } from "../requests.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { AT_ITS_CLOCK, EACH_INSTANT, FIRST_VER, goneInstants, liveObservations } from "./encoding.ts";
 
@@ -52,7 +52,7 @@ export function* takeDueEnds(plan: EntityPlan): Work<{ outcome: Outcome; closed:
     [liveObservations(plan, sql`key, ${EACH_INSTANT}, ${END}`, mayWait), hasLinks ? links : nothing],
     "\nUNION ALL\n",
   );
-  const found = yield* queryRow<{ due: number; next: string | null; closed: Record<number, number> | null }>(sql`
+  const found = yield* byKeyRow<{ due: number; next: string | null; closed: Record<number, number> | null }>(sql`
     WITH waiting AS MATERIALIZED (
       SELECT key, at FROM (
         ${rows}

@@ -10,7 +10,7 @@ import type { LinkMapping } from "../plan/mapping.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { feedRows, linkRows } from "../read/rows.ts";
 import type { Source } from "../read/source.ts";
-import { query, type Work } from "../requests.ts";
+import { byKey, type Work } from "../requests.ts";
 import { addNewest, rankOf } from "./advance.ts";
 import { isBarred } from "./bars.ts";
 import { joinsSweeps } from "./sweeps.ts";
@@ -28,10 +28,10 @@ export function* storeFirstRows(reading: Reading): Work<News> {
   const found = yield* findNews(reading);
   if (found.counts.rows === 0) return found;
   if (reading.shortcuts.keepsSpans && found.counts.ahead === 0) {
-    return stored(found, (yield* query(storeSpans(reading))).rowCount, took("spans"));
+    return stored(found, (yield* byKey(storeSpans(reading))).rowCount, took("spans"));
   }
   const news = yield* completeNews(found);
-  const { rowCount } = yield* query(
+  const { rowCount } = yield* byKey(
     news.hasSeveralInstants ? storeHistories(news) : addNewest(news, sql`${news.news} d`),
   );
   return stored(news, rowCount, { hasStaleTimelines: news.hasSeveralInstants || news.counts.ends > 0 });
@@ -45,8 +45,8 @@ function* storeDirectly(reading: Reading): Work<boolean> {
       ${feedRows(plan, source, feed)}
       OFFSET 0
     ) d WHERE ${IS_VALID}`;
-  if ((yield* query(addNewest(reading, valid))).rowCount === source.rowsRead) return true;
-  yield* query(sql`DELETE FROM ${plan.tables.newest} WHERE feed = ${feed.id}`);
+  if ((yield* byKey(addNewest(reading, valid))).rowCount === source.rowsRead) return true;
+  yield* byKey(sql`DELETE FROM ${plan.tables.newest} WHERE feed = ${feed.id}`);
   return false;
 }
 
@@ -80,7 +80,7 @@ export function storeHistories(reading: Reading): Sql {
 
 export function* storeFirstPeriods(plan: EntityPlan, source: Source, link: LinkMapping): Work<Outcome> {
   const { run, entity, tables } = plan;
-  yield* query(sql`
+  yield* byKey(sql`
     INSERT INTO ${tables.linkPeriods} (type_key, data_key, key, target, eff, ver)
     SELECT ${link.layout.typeKey}, ${source.table.dataKey}, key, target, min(eff), ${run.now} FROM (
       ${linkRows(plan, source, link)}

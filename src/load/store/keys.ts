@@ -3,7 +3,7 @@ import { nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { bare, isIn, whereAll } from "../columns.ts";
 import type { LinkMapping } from "../plan/mapping.ts";
 import type { EntityPlan, TablePlan } from "../plan/plan.ts";
-import { queryRow, type Work } from "../requests.ts";
+import { byKeyRow, type Work } from "../requests.ts";
 import { isOpen, isPeriod } from "./encoding.ts";
 
 /** Those of whose newest observation `o` a condition holds. The table's own feed has them all, until its clock changes. */
@@ -22,7 +22,7 @@ export function openKeys(plan: EntityPlan, table: TablePlan): Sql {
 }
 
 export function* countOpenKeys(plan: EntityPlan, table: TablePlan): Work<number> {
-  return Number((yield* queryRow<{ count: string }>(sql`SELECT count(*) FROM (${openKeys(plan, table)}) k`)).count);
+  return Number((yield* byKeyRow<{ count: string }>(sql`SELECT count(*) FROM (${openKeys(plan, table)}) k`)).count);
 }
 
 /** The links that a snapshot gives a relationship now. A NULL target counts as one, and so does a link that it says has ended. */
@@ -38,5 +38,5 @@ export function* countOpenLinks(plan: EntityPlan, table: TablePlan, { mode, layo
       SELECT FROM ${ours} AND NOT ${isPeriod(plan)}
       GROUP BY key, target HAVING max(eff) IS DISTINCT FROM max(eff) FILTER (WHERE ended IS NOT NULL)) l`;
   const counting = mode === "set" ? inSets : mode === "rows" ? inRows : inPeriods;
-  return Number((yield* queryRow<{ count: string }>(counting)).count);
+  return Number((yield* byKeyRow<{ count: string }>(counting)).count);
 }

@@ -7,7 +7,7 @@ import type { Reading } from "../compare/reading.ts";
 import { combine, type Outcome, took } from "../outcome.ts";
 import { allows, hashes } from "../plan/shortcuts.ts";
 import { byIndex, byScan } from "../planner.ts";
-import { query, type Work } from "../requests.ts";
+import { byKey, type Work } from "../requests.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { advanceNewest, rankOf, repeatNewest } from "./advance.ts";
 import { storeHistories } from "./first.ts";
@@ -35,7 +35,7 @@ export function* storeLaterRows(reading: Reading): Work<News> {
 /** As when a history is added: with nothing stored for their keys, the rows are stored as a first load stores them. */
 function* storeNewKeys(news: News): Work<Outcome> {
   const relinked = sql`INSERT INTO ${STALE_LINKS} SELECT DISTINCT key FROM ${news.news};`;
-  yield* query(sql`
+  yield* byKey(sql`
     ${storeHistories(news)};
     INSERT INTO ${STALE_TIMELINES} SELECT key, min(eff) FROM ${news.news} GROUP BY key;
     ${when(news.plan.relationships.length > 0, relinked)}`);

@@ -15,7 +15,7 @@ import type { PeriodSource } from "../plan/state.ts";
 import { byNarrowScan } from "../planner.ts";
 import { isPartial, linkRowsWithEnds } from "../read/rows.ts";
 import type { Source } from "../read/source.ts";
-import { query, queryRow, type Work } from "../requests.ts";
+import { byKey, byKeyRow, type Work } from "../requests.ts";
 import { refill, VANISHED } from "../work-tables.ts";
 import { isBarred } from "./bars.ts";
 import { isSameLink, mergeLinkRows, OFFERED, OFFERED_COLUMNS, oursOf } from "./merge-link-rows.ts";
@@ -29,7 +29,7 @@ export function* storeLinkRows(plan: EntityPlan, source: Source, link: LinkMappi
   const owner = { dataKey: table.dataKey, typeKey: link.layout.typeKey };
   const rows = linkRowsWithEnds(plan, source, link);
   const keys = sql`SELECT DISTINCT key FROM (${keysWithNews(plan, owner, feed.policy, rows)}) k`;
-  const find = hashes(plan, rowsRead) ? byNarrowScan : query;
+  const find = hashes(plan, rowsRead) ? byNarrowScan : byKey;
   const { rowCount } = yield* find(refill(VANISHED, sql`key varchar`, keys, runsInParallel(run, rowsRead)));
   if (rowCount === 0) return {};
 
@@ -43,7 +43,7 @@ export function* storeLinkRows(plan: EntityPlan, source: Source, link: LinkMappi
     GROUP BY key, target, eff`;
   yield* byNarrowScan(refill(OFFERED, OFFERED_COLUMNS, offered));
   const count = (condition: Sql) => sql`(count(*) FILTER (WHERE ${condition}))::integer`;
-  const found = yield* queryRow<Record<"missing" | "long" | "undated" | "tied", number> & { sample: string[] }>(sql`
+  const found = yield* byKeyRow<Record<"missing" | "long" | "undated" | "tied", number> & { sample: string[] }>(sql`
     SELECT ${count(sql`key IS NULL`)} AS missing, ${count(sql`octet_length(key) > ${MAX_KEY_BYTES}`)} AS long,
       ${count(sql`eff IS NULL`)} AS undated, coalesce(sum(tied), 0)::integer AS tied,
       ${sampleOf(sql`SELECT key FROM ${OFFERED} WHERE tied > 0`)} AS sample

@@ -8,7 +8,7 @@ import type { Policy } from "../plan/policy.ts";
 import { hashes } from "../plan/shortcuts.ts";
 import type { PeriodSource } from "../plan/state.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
-import { onlyRow, query, type Work } from "../requests.ts";
+import { byKey, onlyRow, type Work } from "../requests.ts";
 import { refill, STALE_LINKS, VANISHED } from "../work-tables.ts";
 import { AT_ITS_CLOCK } from "./encoding.ts";
 import { nextWaiting } from "./ends.ts";
@@ -34,7 +34,7 @@ type Rules = Pick<Policy, "isSnapshot" | "closesVanished" | "keepsRank" | "clock
 
 /** Ends the links of some keys, as a snapshot would that has lost them. */
 export function* endLinkRows(plan: EntityPlan, owner: PeriodSource, keys: Sql): Work<Outcome> {
-  yield* query(refill(OFFERED, OFFERED_COLUMNS, sql`SELECT NULL, NULL, NULL, NULL, NULL, NULL WHERE false`));
+  yield* byKey(refill(OFFERED, OFFERED_COLUMNS, sql`SELECT NULL, NULL, NULL, NULL, NULL, NULL WHERE false`));
   return yield* mergeLinkRows(plan, owner, { isSnapshot: true, closesVanished: true, keepsRank: false }, 0, keys);
 }
 

@@ -9,7 +9,7 @@ import { type PeriodSource, tableStateOf } from "../plan/state.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
 import { linkRows } from "../read/rows.ts";
 import { rowsCompared, type Source } from "../read/source.ts";
-import { query, type Work } from "../requests.ts";
+import { byKey, type Work } from "../requests.ts";
 import { refill, STALE_LINKS } from "../work-tables.ts";
 import { isBarred } from "./bars.ts";
 import { FIRST_VER, isClosing, isOpen, isPeriod } from "./encoding.ts";
@@ -49,11 +49,11 @@ export function* storeLaterPeriods(plan: EntityPlan, source: Source, link: LinkM
     link.mode === "add" ? uncovered(periods, rows) : changedKeys(periods, rows),
     runsInParallel(run, rowsCompared(source)),
   );
-  const { rowCount } = yield* (hashes(plan, rowsCompared(source)) ? byNarrowScan : query)(news);
+  const { rowCount } = yield* (hashes(plan, rowsCompared(source)) ? byNarrowScan : byKey)(news);
   const isErased = sql`
     NOT EXISTS (SELECT FROM ${plan.tables.newest} o WHERE o.key = c.key) AND ${isBarred(run, entity.id, sql`c.key`)}`;
   const hasErased = rowCount > 0 && knownEntity(run, entity.id).bars;
-  if (rowCount === (hasErased ? (yield* query(sql`DELETE FROM ${CHANGED} c WHERE ${isErased}`)).rowCount : 0))
+  if (rowCount === (hasErased ? (yield* byKey(sql`DELETE FROM ${CHANGED} c WHERE ${isErased}`)).rowCount : 0))
     return {};
   if (link.mode === "add") return yield* change(add(periods));
   yield* byNarrowScan(sql`
@@ -66,7 +66,7 @@ export function* storeLaterPeriods(plan: EntityPlan, source: Source, link: LinkM
 /** Ends the keys' periods, as a snapshot would that has lost them. */
 export function* endPeriods(plan: EntityPlan, source: PeriodSource, keys: Sql): Work<Outcome> {
   const periods = periodsOf(plan, source, true);
-  yield* query(fillChanged(sql`SELECT key, NULL, NULL FROM (${keys}) k`));
+  yield* byKey(fillChanged(sql`SELECT key, NULL, NULL FROM (${keys}) k`));
   return yield* change(withdraw(periods), replaceSets(periods));
 }
 

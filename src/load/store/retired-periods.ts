@@ -5,7 +5,7 @@ import { isPast } from "../plan/lives.ts";
 import { isSameSource, livePeriodSources } from "../plan/period-sources.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { type PeriodSource, tableStateOf } from "../plan/state.ts";
-import { query, type Work } from "../requests.ts";
+import { byKey, type Work } from "../requests.ts";
 import { VANISHED } from "../work-tables.ts";
 import { periodsToRows } from "./link-rows.ts";
 import { endLinkRows } from "./merge-link-rows.ts";
@@ -38,7 +38,7 @@ function end(plan: EntityPlan, source: PeriodSource, keys: Sql): Work<Outcome> {
 export function* endReplacedPeriods(plan: EntityPlan): Work<{ pairSources: PeriodSource[]; outcome: Outcome }> {
   const { live, gainedEnds, replaced, waiting } = periodSources(plan);
   const outcomes: Outcome[] = [];
-  for (const source of gainedEnds) yield* query(periodsToRows(plan, source));
+  for (const source of gainedEnds) yield* byKey(periodsToRows(plan, source));
   for (const old of replaced) {
     const ofSource = sql`type_key = ${old.typeKey} AND data_key = ${old.dataKey}`;
     outcomes.push(yield* end(plan, old, sql`SELECT DISTINCT key FROM ${plan.tables.linkPeriods} WHERE ${ofSource}`));

@@ -1,22 +1,26 @@
 // Reads and writes what the metadata schema holds of an entity's loads.
+
 import { isDeepStrictEqual } from "node:util";
 import { flag, join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import type { EntityLayout } from "../../warehouse/layout.ts";
 import { entityTables, metadataObject, type Schemas } from "../../warehouse/relations.ts";
+import { anyRow } from "../columns.ts";
 import type { EntityPlan, Stored } from "../plan/plan.ts";
 import { type EntityState, NEVER_LOADED } from "../plan/state.ts";
-import { query, type Work } from "../requests.ts";
+import { query, queryRow, type Work } from "../requests.ts";
 import { lastSweeps } from "./encoding.ts";
 
 /** In the order of the layouts. */
 export function* readStored(schemas: Schemas, layouts: readonly EntityLayout[]): Work<readonly Stored[]> {
   if (layouts.length === 0) return [];
-  const entities = layouts.map(({ id, key }, position) => {
-    const { newest, earlier } = entityTables(schemas, id);
-    return sql`(${position}, ${key}, ${literal(String(newest))}, EXISTS (SELECT FROM ${newest}) OR EXISTS (SELECT FROM ${earlier}))`;
-  });
-  const { rows } = yield* query<Omit<Stored, "state"> & { state: EntityState | null }>(sql`
+  const tables = layouts.map(({ id }) => entityTables(schemas, id));
+  const entities = layouts.map(
+    ({ key }, position) => sql`(${position}, ${key}, ${literal(String(tables[position]?.newest))})`,
+  );
+  const hasRows = tables.map(({ newest, earlier }) => sql`${anyRow(newest)} OR ${anyRow(earlier)}`);
+  const { filled } = yield* queryRow<{ filled: boolean[] }>(sql`SELECT ARRAY[${join(hasRows, ",\n")}] AS filled`);
+  const { rows } = yield* query<Omit<Stored, "state" | "hasRows"> & { state: EntityState | null }>(sql`
     SELECT
       (SELECT state FROM ${metadataObject(schemas, "load_states")}
        WHERE entity_key = e.key ORDER BY ver DESC LIMIT 1) AS state,
@@ -24,15 +28,19 @@ export function* readStored(schemas: Schemas, layouts: readonly EntityLayout[]):
          SELECT shape, data_key AS "dataKey", feed, covers, on_load_clock AS "onLoadClock", ver::text AS since, retired::text
          FROM ${metadataObject(schemas, "shapes")} WHERE entity_key = e.key) s) AS shapes,
       ${lastSweeps(schemas, sql`e.key`)} AS sweeps,
-      (pg_relation_size(e.newest::regclass) / 8192)::integer AS pages,
-      e.has_rows AS "hasRows"
+      (pg_relation_size(e.newest::regclass) / 8192)::integer AS pages
     FROM (VALUES
       ${join(entities, ",\n")}
-    ) e (position, key, newest, has_rows)
+    ) e (position, key, newest)
     ORDER BY e.position`);
-  return rows.map((row) => {
+  return rows.map((row, position) => {
     const state = row.state ?? NEVER_LOADED;
-    return { ...row, state, shapes: row.shapes.map((shape) => ({ ...shape, clock: state.clocks?.[shape.shape] })) };
+    return {
+      ...row,
+      hasRows: filled[position] === true,
+      state,
+      shapes: row.shapes.map((shape) => ({ ...shape, clock: state.clocks?.[shape.shape] })),
+    };
   });
 }
 

@@ -3,13 +3,13 @@ import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { timestamp } from "../../sql/quote.ts";
 import { type EntityLayout, type Layout, observedSlotsOf, outgoingOf } from "../../warehouse/layout.ts";
 import { entityTables, metadataObject, type Schemas } from "../../warehouse/relations.ts";
-import { countOf, withSlots } from "../columns.ts";
+import { anyRow, countOf, withSlots } from "../columns.ts";
 import { refreshLinks } from "../derive/current-links.ts";
 import { timelineColumns } from "../derive/timeline-rows.ts";
 import type { Sweep } from "../plan/plan.ts";
 import { byIndex, byScan } from "../planner.ts";
 import { linkRecordsOf } from "../record/links.ts";
-import { query, queryRow, type Work } from "../requests.ts";
+import { byKey, byKeyRow, query, type Work } from "../requests.ts";
 import { createWorkTables, STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { undoBars } from "./bars.ts";
 import { FIRST_VER, firstInstants, INSTANT_COLUMNS } from "./encoding.ts";
@@ -19,9 +19,9 @@ import { readStored } from "./state.ts";
 /** Takes back every load at `from` or later. Gives the rows removed from the public tables, by entity. */
 export function* undoLoads(schemas: Schemas, layout: Layout, from: string): Work<Record<string, number>> {
   const since = timestamp(from);
+  yield* byKey(createWorkTables([]));
   yield* query(sql`
     SET LOCAL jit = off;
-    ${createWorkTables([])};
     ${undoBars(schemas, since)}
     DELETE FROM ${metadataObject(schemas, "load_states")} WHERE ver >= ${since};
     DELETE FROM ${metadataObject(schemas, "shapes")} WHERE ver >= ${since};
@@ -86,7 +86,7 @@ function* undoEntity(
       WITH gone AS (DELETE FROM ${table} WHERE ver_tmstp >= ${since} RETURNING ${sourceColumn})
       INSERT INTO ${STALE_LINKS} TABLE gone;`,
   );
-  const { links } = yield* queryRow<{ links: number }>(sql`
+  const { links } = yield* byKeyRow<{ links: number }>(sql`
     DELETE FROM ${tables.linkPeriods} WHERE ver >= ${since};
     UPDATE ${tables.linkPeriods} SET eff_to = NULL, ended = NULL WHERE ended >= ${since};
     UPDATE ${tables.linkPeriods} SET replaced = NULL WHERE replaced >= ${since};
@@ -109,6 +109,6 @@ export function* hasRowsSince(schemas: Schemas, layout: Layout, time: string): W
     ];
   });
   const metadata = ["load_states", "sweeps"].map((name) => sql`${metadataObject(schemas, name)} WHERE ver`);
-  const tests = [...metadata, ...stamped].map((rows) => sql`EXISTS (SELECT FROM ${rows} >= ${since})`);
+  const tests = [...metadata, ...stamped].map((rows) => anyRow(sql`${rows} >= ${since}`));
   return (yield* query(sql`SELECT WHERE ${join(tests, "\nOR ")}`)).rowCount > 0;
 }

@@ -1,12 +1,14 @@
 // Counts the links that dangle once all entities are loaded, and holds them against `target_exists`.
+
 import { counted } from "../../diagnostics/words.ts";
 import type { Relationship } from "../../language/definition.ts";
-import { sql } from "../../sql/fragment.ts";
-import { live } from "../../warehouse/layout.ts";
-import { danglingLinks } from "../derive/current-links.ts";
+import { type Sql, sql } from "../../sql/fragment.ts";
+import { live, type RelationshipLayout } from "../../warehouse/layout.ts";
+import { entityTables } from "../../warehouse/relations.ts";
 import type { Loaded } from "../entity.ts";
 import { Failures } from "../failures.ts";
 import { readSample, refusalFor } from "../fault.ts";
+import type { Run } from "../plan/plan.ts";
 import { byNarrowScan } from "../planner.ts";
 import { onlyRow, type Work } from "../requests.ts";
 
@@ -29,7 +31,7 @@ export function* testLinks(loaded: readonly Loaded[], relationships: readonly Re
     const [source, target] = [byId.get(relationship.source), byId.get(relationship.target)];
     const [{ id }, tests] = [relationship, testsOf.get(relationship.id)];
     if (!(source?.outcome.hasRelinked || mayLackTargets(target) || (source && tests))) continue;
-    const dangling = danglingLinks(run.schemas, relationship);
+    const dangling = yield* danglingLinks(run, relationship);
     const { links } = onlyRow(
       yield* byNarrowScan<{ links: number }>(sql`SELECT count(*)::integer AS links FROM ${dangling}`),
     );
@@ -49,6 +51,14 @@ export function* testLinks(loaded: readonly Loaded[], relationships: readonly Re
   }
   failures.report();
   return found;
+}
+
+/** What follows FROM. */
+function* danglingLinks({ schemas, topology }: Run, { source, target, typeKey }: RelationshipLayout): Work<Sql> {
+  const links = sql`SELECT key, target FROM ${entityTables(schemas, source).links} WHERE type_key = ${typeKey}`;
+  return sql`
+    (${yield* topology.spread("links", links, sql`target`)}) l
+    WHERE NOT EXISTS (SELECT FROM ${entityTables(schemas, target).current} t WHERE t.key = l.target AND t.present)`;
 }
 
 /** Whether instances that links point to may have gone: by a closing, a rebuild or a changed mapping. */

@@ -1,0 +1,74 @@
+// Turns statements on whole tables into templates for `format()`, in which each shard puts the names of its own.
+import { join, Sql, sql } from "./fragment.ts";
+import { identifier } from "./quote.ts";
+import { statementsOf } from "./statements.ts";
+import { type Token, tokenize } from "./tokens.ts";
+
+export const TEMPORARY = "pg_temp";
+
+export interface ShardScript {
+  /** The tables that the templates name, as they were written. The first is `%1$s`. */
+  readonly tables: readonly { readonly schema: string; readonly name: string }[];
+  readonly preparing: string;
+  /** The statement whose answer counts. */
+  readonly last: string;
+  readonly givesRow: boolean;
+  /** Takes back the script's settings, since the shard's session goes on to other work. */
+  readonly resetting: string;
+}
+
+/** Only tables in these schemas, and temporary ones, are replaced. */
+export function shardScript(script: Sql, schemas: readonly string[]): ShardScript {
+  const known = new Map([...schemas.map((name) => [String(identifier(name)), name] as const), [TEMPORARY, TEMPORARY]]);
+  const tables: { schema: string; name: string }[] = [];
+  function placeholder(schema: string, written: string): string {
+    const name = written.startsWith('"') ? written.slice(1, -1).replaceAll('""', '"') : written;
+    const index = tables.findIndex((table) => table.schema === schema && table.name === name);
+    return `%${index >= 0 ? index + 1 : tables.push({ schema, name })}$s`;
+  }
+
+  function template(statement: Sql): string {
+    const text = String(statement);
+    const tokens = tokenize(text);
+    let [result, copied] = ["", 0];
+    for (let index = 0; index < tokens.length; index++) {
+      const [first, second, third] = tokens.slice(index, index + 3) as [Token, Token?, Token?];
+      const schema = known.get(first.text);
+      const [length, replacement] =
+        schema !== undefined && second?.text === "." && third
+          ? [3, placeholder(schema, third.text)]
+          : lasting(`${first.text} ${second?.text} ${third?.text} `);
+      if (length === 0) continue;
+      result += text.slice(copied, first.start).replaceAll("%", "%%") + replacement;
+      index += length - 1;
+      copied = (tokens[index] as Token).end;
+    }
+    return result + text.slice(copied).replaceAll("%", "%%");
+  }
+
+  const statements = statementsOf(script);
+  const templates = statements.map(({ text }) => template(text));
+  const resets = statements.flatMap(({ tree }) =>
+    "VariableSetStmt" in tree ? sql`SET LOCAL ${new Sql(tree.VariableSetStmt.name ?? "")} = DEFAULT;` : [],
+  );
+  return {
+    tables,
+    preparing: templates.slice(0, -1).join(";\n"),
+    last: templates.at(-1) ?? "",
+    givesRow: "SelectStmt" in (statements.at(-1)?.tree ?? {}),
+    resetting: String(join(resets, "\n")),
+  };
+}
+
+/** A transaction that has used a temporary table cannot be prepared, so a worker's work tables are unlogged ones. */
+const LASTING = [
+  ["CREATE TEMP TABLE ", "CREATE UNLOGGED TABLE"],
+  ["CREATE TABLE ", "CREATE UNLOGGED TABLE"],
+  ["ON COMMIT DROP ", ""],
+] as const;
+
+/** How many of some words to replace, and with what. */
+function lasting(words: string): readonly [length: number, replacement: string] {
+  const [found = "", replacement = ""] = LASTING.find(([start]) => words.startsWith(start)) ?? [];
+  return [found.split(" ").length - 1, replacement];
+}

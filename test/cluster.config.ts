@@ -1,0 +1,13 @@
+// `npm run test:citus`
+import { defineConfig } from "vitest/config";
+import base from "../vitest.config.ts";
+
+export default defineConfig({
+  ...base,
+  test: {
+    ...base.test,
+    include: ["test/{load,migrations,repair,erase,warehouse,nightly,cluster}/**/*.test.ts"],
+    provide: { isCluster: true },
+    testTimeout: 600_000,
+  },
+});
