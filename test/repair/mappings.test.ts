@@ -62,7 +62,7 @@ describe.skipIf(!hasServer)("mending a mapping", () => {
       await start(fields("revision * 10"), `${OTHERS} UPDATE crm.others SET changed = '2023-12-01'`);
       await load(customers("9 01-01 Oslo - 1", "2 01-01 Bern - 2", "2 02-01 gone - 2"));
       await migrate(fields("revision", "100 / coalesce(value, 0)"), ACCEPT);
-      expect(await credits()).toEqual(["2 01-01 5", "2 02-01 -", "9 12-01 90", "9 01-01 10"]);
+      expect(await credits()).toEqual(["2 01-01 5", "2 02-01 -", "9 01-01 10", "9 12-01 90"]);
     });
 
     it("refuses the deploy for a value that it cannot convert", async () => {

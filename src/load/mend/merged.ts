@@ -4,7 +4,7 @@ import { outgoingOf } from "../../warehouse/layout.ts";
 import { bare } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { mergedIdentifiers } from "../record/aliases.ts";
-import type { Recall } from "../store/amend.ts";
+import type { Recall } from "../store/amendment.ts";
 
 export function recallOf({ run, entity, state }: EntityPlan, repairedSlots: readonly string[]): Recall {
   const merges = sql`

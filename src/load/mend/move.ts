@@ -6,7 +6,8 @@ import { withKeysTogether } from "../cluster/borrow.ts";
 import { bare, isIn } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import type { Work } from "../requests.ts";
-import { type Amended, amend, type Edit, together } from "../store/amend.ts";
+import { type Amended, amend, together } from "../store/amend.ts";
+import type { Edit } from "../store/amendment.ts";
 import { isClosing, isLoss, isPeriod, liveObservations } from "../store/encoding.ts";
 import { mappedSet } from "./merged.ts";
 

@@ -16,7 +16,8 @@ import {
   mergedIdentifiers,
 } from "../record/aliases.ts";
 import { onlyRow, query, type Work } from "../requests.ts";
-import { AMENDED_KEYS, together } from "../store/amend.ts";
+import { together } from "../store/amend.ts";
+import { AMENDED_KEYS } from "../store/amendment.ts";
 import { IS_LOAD, instancesNamed, type Mended, textArray, timesOfRuns } from "./mending.ts";
 import { retract } from "./retract.ts";
 

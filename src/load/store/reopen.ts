@@ -5,14 +5,14 @@ import type { EntityPlan } from "../plan/plan.ts";
 import { byIndex } from "../planner.ts";
 import { onlyRow, type Work } from "../requests.ts";
 import { STALE_LINKS } from "../work-tables.ts";
-import { type Amended, rowsOfAmended } from "./amend.ts";
+import { type Amended, periodsOfAmended } from "./amend.ts";
 
 /** For the keys that were just amended. A table that no longer keeps the links would never end them again. */
 export function* reopenPeriods(plan: EntityPlan, isRetracted: (time: Sql) => Sql): Work<Amended> {
   const { tables, run, state } = plan;
   const sources = state.pairSources.map(({ typeKey, dataKey }) => sql`type_key = ${typeKey} AND data_key = ${dataKey}`);
   if (sources.length === 0) return { withdrawn: 0, added: 0 };
-  const periods = rowsOfAmended(plan, tables.linkPeriods, sql`type_key, data_key, target, eff, eff_to, ended`, true);
+  const periods = periodsOfAmended(plan, sql`type_key, data_key, target, eff, eff_to, ended`, true);
   const isAgain = sql`starts AND q.replaced IS NULL AND q.target IS NOT DISTINCT FROM g.target`;
   // What this run has set aside counts too: the end of a retracted link shows that its load lacked this one as well.
   const next = sql`

@@ -2,7 +2,7 @@
 // it sets a copy of all the key's standing rows aside, as replaced, and leaves a mark. Undo and `explain` go by those.
 import { nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { type EntityLayout, endSlotsOf, type Layout, outgoingOf } from "../../warehouse/layout.ts";
-import { withSlots } from "../columns.ts";
+import { cte, withSlots } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import {
   caughtUp,
@@ -49,22 +49,22 @@ export function electNewest(observations: Observations, ofKeys: Sql): Sql {
     INSERT INTO ${newest} (${observationColumns(observations)}) SELECT ${observationColumns(observations)} FROM moved;`;
 }
 
-/** For gathered keys. One that this run has set aside already is left as it is. `retracted` is an array of load times. */
-export function setAside(plan: EntityPlan, keys: Sql, retracted?: Sql): Sql {
+/** CTEs for the `keys` that this run has not yet set aside, whose observations are `standing`. `retracted` is an array of load times. */
+export function setAside(plan: EntityPlan, keys: Sql, standing: Sql, retracted?: Sql): Sql[] {
   const { tables, run, layout } = plan;
-  const copy = (table: Sql, columns: Sql) => sql`
-    INSERT INTO ${table} (replaced, ${columns})
-    SELECT ${run.now}, ${columns} FROM ${table} WHERE key = ANY (ARRAY(TABLE fresh)) AND replaced IS NULL`;
-  const periods = copy(tables.linkPeriods, withSlots(nothing, periodColumns(layout)));
-  return sql`
-    WITH fresh AS MATERIALIZED (
-      ${keys}
-      EXCEPT SELECT key FROM ${tables.earlier} WHERE key = ANY (ARRAY(${keys})) AND ${IS_MARK} AND ver = ${run.now}
-    ),
-    ${when(keepsPeriods(run.layout, layout), sql`periods AS (${periods}),`)}
-    observations AS (${copy(tables.earlier, observationColumns(plan))})
+  const copy = (table: Sql, columns: Sql, rows: Sql) =>
+    sql`INSERT INTO ${table} (replaced, ${columns}) SELECT ${run.now}, ${columns} FROM ${rows}`;
+  const standingPeriods = sql`${tables.linkPeriods} WHERE key = ANY (ARRAY(TABLE fresh)) AND replaced IS NULL`;
+  const periods = copy(tables.linkPeriods, withSlots(nothing, periodColumns(layout)), standingPeriods);
+  const marks = sql`
     INSERT INTO ${tables.earlier} (replaced, eff, ver, feed, shape, key)
-    SELECT ${run.now}, eff, ${run.now}, 0, 0, key FROM fresh, unnest(${retracted ?? sql`ARRAY[${run.now}]`}) eff;`;
+    SELECT ${run.now}, eff, ${run.now}, 0, 0, key FROM fresh, unnest(${retracted ?? sql`ARRAY[${run.now}]`}) eff`;
+  return [
+    cte(sql`fresh`, keys, true),
+    when(keepsPeriods(run.layout, layout), cte(sql`periods_aside`, periods)),
+    cte(sql`observations_aside`, copy(tables.earlier, observationColumns(plan), standing)),
+    cte(sql`marked`, marks),
+  ];
 }
 
 /** A query of the keys that have been mended at or after a time, with the `first` such mend's. */
