@@ -88,6 +88,8 @@ export interface LoadSummary {
   readonly marts?: readonly MartSummary[];
   readonly exports?: readonly ExportSummary[];
   readonly unloaded?: readonly Unloaded[];
+  /** What migrations still asked for, and the load did first, as a run of its own. */
+  readonly mended?: MendSummary;
 }
 
 export interface MendedEntity {

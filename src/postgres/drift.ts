@@ -1,7 +1,7 @@
 import { martNames } from "../language/names.ts";
 import type { Drift } from "../report/migrations.ts";
-import { join, sql } from "../sql/fragment.ts";
-import { identifier, literal } from "../sql/quote.ts";
+import { sql } from "../sql/fragment.ts";
+import { identifier, textArray } from "../sql/quote.ts";
 import type { Target } from "./database.ts";
 import { readDeployed } from "./deployed.ts";
 
@@ -33,7 +33,7 @@ export async function readDrift(target: Target): Promise<Drift[]> {
     UNION ALL
     SELECT format('%s %s on %s', kind, name, object), 'added', NULL FROM checked JOIN attached USING (relation)
     -- A mart's table is there to be queried, and migrations look after its indexes and policies.
-    WHERE NOT (kind IN ('index', 'policy') AND object = ANY (ARRAY[${join(marts.map(literal))}]::text[]))
+    WHERE NOT (kind IN ('index', 'policy') AND object = ANY (${textArray(marts)}))
     ORDER BY 1`);
   return rows.map((row) => ({ ...row, expected: row.expected ?? undefined }));
 }

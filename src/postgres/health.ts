@@ -4,8 +4,8 @@ import { onlyRow } from "../load/requests.ts";
 import { readStored } from "../load/store/state.ts";
 import { ageOf } from "../load/tests/freshness.ts";
 import type { FailedLoad, SourceStatus } from "../report/status.ts";
-import { join, sql } from "../sql/fragment.ts";
-import { literal } from "../sql/quote.ts";
+import { sql } from "../sql/fragment.ts";
+import { literal, textArray } from "../sql/quote.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
 import { modelOf } from "../warehouse/model.ts";
 import { metadataObject } from "../warehouse/relations.ts";
@@ -31,7 +31,7 @@ export async function failedLoads({ database, schemas }: Target, { definition }:
         UNION ALL
         SELECT *, false FROM jsonb_to_recordset(summary -> 'unloaded') AS unloaded (kind text, id text, because text)
         UNION ALL
-        SELECT 'entity', unnest(ARRAY[${join(entities.map(literal))}]::text[]), NULL, false
+        SELECT 'entity', unnest(${textArray(entities)}), NULL, false
         WHERE summary IS NULL AND (status = 'failed' OR started_at < ${UTC_NOW} - interval '1 minute' AND NOT EXISTS (
           SELECT FROM pg_catalog.pg_locks WHERE relation = ${queue}::regclass AND mode = 'ExclusiveLock'
             AND database = (SELECT oid FROM pg_catalog.pg_database WHERE datname = current_database())))

@@ -102,6 +102,7 @@ async function loadAndLog(target: Target, options: RunOptions): Promise<LoadSumm
         entities,
         ...(marts && { marts }),
         ...(unloaded.length > 0 && { unloaded }),
+        ...(mended && { mended }),
       };
       const error = failures.length > 0 ? loggable(new LoadFailure(failures)) : undefined;
       await logSuccess(target, deployed.migration.name, summary, bookmarks, error);

@@ -64,7 +64,7 @@ export function outcomeText(delivery: Delivery): string {
 /** `place` tells one project's or environment's result from another's. */
 export function deliveryMarkdown(delivery: Delivery, errors: readonly string[], place: string): string {
   const { migrations, applied, planHash, load, approval, warnings, commit, runUrl, seconds } = delivery;
-  const mend = delivery.retracted ?? delivery.mended;
+  const mend = delivery.retracted ?? delivery.mended ?? load?.mended;
   const verdict = errors.length === 0 ? `✅ ${text(headline(delivery))}` : `❌ ${failedHeadline(delivery)}`;
   return blocks(
     `### ${verdict}${place && ` (${text(place)})`}`,

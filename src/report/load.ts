@@ -10,7 +10,7 @@ import {
   martLines,
   testWarnings,
 } from "./load-notes.ts";
-import { describeMend } from "./mend.ts";
+import { describeMend, mendLines } from "./mend.ts";
 
 export interface UndoResult {
   /** Newest first. */
@@ -43,6 +43,7 @@ export function renderLoad(summary: LoadSummary): string {
   const { run, dryRun, rowsRead, rowsWritten, seconds } = summary;
   const read = `read ${counted(rowsRead, "row")} and ${dryRun ? "would write" : "wrote"} ${figure(rowsWritten)}`;
   return [
+    ...mendLines(summary.mended),
     ...rows.map((row) => row.map(pad).join("  ")),
     "",
     ...martLines(summary.marts),

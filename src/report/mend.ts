@@ -33,7 +33,7 @@ export function mendDetails({ changed, kind, marts }: MendSummary): string[] {
   return [...entities, ...martLines(marts), ...testWarnings(marts).map(asWarning)];
 }
 
-/** For a migration's, which is part of a deploy or a rollback. */
+/** For a migration's, which is part of a deploy, a rollback or the next load. */
 export function mendLines(summary: MendSummary | undefined): string[] {
   return summary ? [mendHeadline(summary), ...mendDetails(summary).map((line) => `  ${line}`)] : [];
 }

@@ -50,3 +50,7 @@ export function timestamp(text: string): Sql {
 export function timestamps(texts: readonly string[]): Sql {
   return new Sql(`ARRAY[${texts.map(literal).join(", ")}]::timestamp[]`);
 }
+
+export function textArray(texts: Iterable<string>): Sql {
+  return new Sql(`ARRAY[${[...texts].map(literal).join(", ")}]::text[]`);
+}

@@ -89,7 +89,13 @@ test("the mapping diff, the catalogue and dbt's sources show them", async () => 
   expect(renderDbtSources(to.definition, "dw")).toMatch(/name: row_deleted.*name: view_ship_lies_in_port_hist/s);
 });
 
-test("a change of ends leaves what was loaded and names the ways to mend it, which a priority has no need of", async () => {
-  const changes = diffBlueprints(...(await blueprints([], [onTable("valid_to: until"), onTable("priority: 2")])));
-  expect(changes.map(({ stays }) => stays)).toEqual([expect.stringContaining("--restate SHIP:sea.ships"), undefined]);
+test.each([
+  ["ends", [], [onTable("valid_to: until")], "sea.ships"],
+  ["priority", [], [onTable("priority: 2")], "sea.ships"],
+  ["history_of", [table("table: sea.log")], [HISTORY], "sea.log"],
+  ["tables", [], [HISTORY], "TABLE"],
+])("a change of %s leaves what was loaded, and names the ways to mend it", async (_, before, after, named) => {
+  const changes = diffBlueprints(...(await blueprints(before, after))).filter((change) => change.class === "reload");
+  expect(changes.length).toBeGreaterThan(0);
+  for (const { stays } of changes) expect(stays).toMatch(new RegExp(`stays.*repair_using.*--restate SHIP:${named}`));
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { renderLoad } from "../../src/report/load.ts";
 import { CUSTOMERS, mapped, SERVED_BY } from "../load/support/customers.ts";
 import { hasServer } from "../support/database.ts";
 import { customers, useClinic } from "./clinic.ts";
@@ -29,7 +30,10 @@ describe.skipIf(!hasServer)("mending a mapping", () => {
 
       await clinic.undo();
       expect(await credits()).toEqual(wrong);
-      await load(customers("1 03-01 Rome - 30"));
+      await clinic.sql(customers("1 03-01 Rome - 30"));
+      expect(renderLoad(await clinic.warehouse.load())).toMatch(
+        /^Run \d+, a repair, wrote 3 rows\n +CUSTOMER: 3 observations/,
+      );
       expect(await credits()).toEqual(right.toSpliced(2, 0, "1 03-01 30"));
       await clinic.expectNothingToLoad();
 

@@ -3,7 +3,7 @@ import { Refusal } from "../../diagnostics/refusal.ts";
 import type { Definition, Mart } from "../../language/definition.ts";
 import { entitiesBehind } from "../../language/marts.ts";
 import { flag, join, sql, when } from "../../sql/fragment.ts";
-import { literal } from "../../sql/quote.ts";
+import { literal, textArray } from "../../sql/quote.ts";
 import { type MartObjects, martObjects } from "../../warehouse/marts.ts";
 import { qualifiedName } from "../../warehouse/object.ts";
 import { metadataObject, type Schemas } from "../../warehouse/relations.ts";
@@ -48,7 +48,7 @@ export function* refreshMarts(request: Refresh): Work<MartSummary[]> {
   const refreshed = summaries.filter(({ isRefreshed }) => isRefreshed).map(({ mart }) => mart);
   const noted = load ? [...refreshed, ...load.held] : moved;
   if (noted.length === 0) return summaries;
-  const isAmong = (ids: readonly string[]) => sql`mart = ANY (ARRAY[${join(ids.map(literal))}]::text[])`;
+  const isAmong = (ids: readonly string[]) => sql`mart = ANY (${textArray(ids)})`;
   yield* query(sql`
     UPDATE ${metadataObject(schemas, "marts")}
     SET changed_at = CASE WHEN ${isAmong(moved)} THEN clock_timestamp() AT TIME ZONE 'UTC' ELSE changed_at END

@@ -1,12 +1,12 @@
 // Two instances that turn out to be one, and an alias that turns out to be someone else's.
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { sql } from "../../sql/fragment.ts";
-import { literal } from "../../sql/quote.ts";
+import { literal, textArray } from "../../sql/quote.ts";
 import { type EntityPlan, keepsAliases } from "../plan/plan.ts";
 import { aliasesOf, insertAliases, lostAliasesOf } from "../record/aliases.ts";
 import { query, queryRow, type Work } from "../requests.ts";
 import { together } from "../store/amend.ts";
-import { instancesNamed, type Mended, textArray, withoutMarks } from "./mending.ts";
+import { instancesNamed, type Mended, withoutMarks } from "./mending.ts";
 import { moveInstance, retarget } from "./move.ts";
 
 function requireAliases({ run, entity }: EntityPlan): void {

@@ -1,7 +1,7 @@
 // What every way of putting history right shares: it amends observations, and the general derivation follows.
 import { Refusal } from "../../diagnostics/refusal.ts";
-import { join, type Sql, sql } from "../../sql/fragment.ts";
-import { literal } from "../../sql/quote.ts";
+import { type Sql, sql } from "../../sql/fragment.ts";
+import { textArray } from "../../sql/quote.ts";
 import { metadataObject } from "../../warehouse/relations.ts";
 import { isIn } from "../columns.ts";
 import type { EntityPlan, Run } from "../plan/plan.ts";
@@ -25,10 +25,6 @@ export function* timesOfRuns({ schemas }: Run, condition: Sql): Work<string[]> {
   const { rows } = yield* query<{ time: string }>(sql`
     SELECT loaded_at::text AS time FROM ${metadataObject(schemas, "runs")} WHERE status = 'succeeded' AND ${condition}`);
   return rows.map(({ time }) => time);
-}
-
-export function textArray(texts: readonly string[]): Sql {
-  return sql`ARRAY[${join(texts.map(literal))}]::text[]`;
 }
 
 /** Whether an observation is one of this table's. */

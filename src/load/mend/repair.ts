@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
-import { expression, timestamp, timestamps } from "../../sql/quote.ts";
+import { expression, textArray, timestamp, timestamps } from "../../sql/quote.ts";
 import type { ColumnLayout, Mend } from "../../warehouse/layout.ts";
 import { END_SLOT, shownTypeOf } from "../../warehouse/slots.ts";
 import { withKeysTogether } from "../cluster/borrow.ts";
@@ -14,7 +14,7 @@ import { type Amended, amend, together } from "../store/amend.ts";
 import { asLoaded } from "../store/amendment.ts";
 import { anyVer, liveObservations } from "../store/encoding.ts";
 import { mendedSince } from "../store/set-aside.ts";
-import { IS_LOAD, textArray, timesOfRuns } from "./mending.ts";
+import { IS_LOAD, timesOfRuns } from "./mending.ts";
 import { recallOf } from "./merged.ts";
 
 export type Repair = Extract<Mend, { kind: "repair" }>;

@@ -1,7 +1,7 @@
 // `dmdl retract`: which loads and instances it means, and the identifiers that go with their observations.
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { type Sql, sql } from "../../sql/fragment.ts";
-import { literal, timestamps } from "../../sql/quote.ts";
+import { literal, textArray, timestamps } from "../../sql/quote.ts";
 import { metadataObject } from "../../warehouse/relations.ts";
 import { countOf } from "../columns.ts";
 import { type EntityPlan, keepsAliases, type Run } from "../plan/plan.ts";
@@ -18,7 +18,7 @@ import {
 import { onlyRow, query, type Work } from "../requests.ts";
 import { together } from "../store/amend.ts";
 import { AMENDED_KEYS } from "../store/amendment.ts";
-import { IS_LOAD, instancesNamed, type Mended, textArray, timesOfRuns } from "./mending.ts";
+import { IS_LOAD, instancesNamed, type Mended, timesOfRuns } from "./mending.ts";
 import { retract } from "./retract.ts";
 
 export interface Runs {

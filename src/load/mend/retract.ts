@@ -1,7 +1,7 @@
 // Withdraws what some loads observed, and lets what they replaced hold again.
 
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
-import { timestamp, timestamps } from "../../sql/quote.ts";
+import { textArray, timestamp, timestamps } from "../../sql/quote.ts";
 import { withKeysTogether } from "../cluster/borrow.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { type Retracted, tableStateOf } from "../plan/state.ts";
@@ -11,7 +11,7 @@ import type { Edit } from "../store/amendment.ts";
 import { anyVer, newestObservations } from "../store/encoding.ts";
 import { reopenPeriods } from "../store/reopen.ts";
 import { keepsPeriods } from "../store/set-aside.ts";
-import { IS_LOAD, isOfTable, type Mended, textArray, timesOfRuns, withoutMarks } from "./mending.ts";
+import { IS_LOAD, isOfTable, type Mended, timesOfRuns, withoutMarks } from "./mending.ts";
 import { afterMerges, recallOf } from "./merged.ts";
 import { withRepairs } from "./repair.ts";
 

@@ -9,8 +9,6 @@ import { tableName } from "./origins.ts";
 interface Told {
   readonly field: TableField;
   readonly summary: string;
-  /** It reaches all that is stored, and so leaves nothing to mend. */
-  readonly derivesAgain?: true;
 }
 
 export function changesOfMeaning(from: ModelEntity, to: ModelEntity, table: Pair<MappedTable>): Told[] {
@@ -39,7 +37,7 @@ function history(entity: ModelEntity, { before, after }: Pair<MappedTable>): Tol
   const meaning = current
     ? `as the earlier history of ${current}`
     : `in its own right, and no longer as the history of ${old}`;
-  return [{ field: "historyOf", summary: `Read ${tableName(after)} for ${entity.id} ${meaning}`, derivesAgain: true }];
+  return [{ field: "historyOf", summary: `Read ${tableName(after)} for ${entity.id} ${meaning}` }];
 }
 
 function priorities(from: ModelEntity, to: ModelEntity, { before, after }: Pair<MappedTable>): Told[] {
@@ -61,5 +59,5 @@ function priorities(from: ModelEntity, to: ModelEntity, { before, after }: Pair<
   ];
   if (changes.length === 0) return [];
   const summary = `Change the priority of ${tableName(after)} ${some(changes, 4, "and")}, which derives the stored history of ${to.id} again`;
-  return [{ field: "priority", summary, derivesAgain: true }];
+  return [{ field: "priority", summary }];
 }

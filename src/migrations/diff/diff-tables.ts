@@ -86,10 +86,7 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
       table && !gone.includes(table) ? { kind: "table" as const, entity: to.id, table: table.index } : undefined;
     const named = table && !added.includes(table) ? tableName(table) : "TABLE";
     const stays = `What was loaded before stays. To mend it too, give the attribute a \`repair_using\`, or generate the migration with \`--restate ${to.id}:${named}\``;
-    // A table that replaces none does not suggest that anything was loaded wrongly.
-    const onlyAdds = table && added.includes(table) && (table.historyOf || gone.length === 0);
-    const leavesFaults = !onlyAdds && !isMended(from, to, table, what);
-    return { ...change("remap", to.id, summary, { place }), ...(leavesFaults && { stays }) };
+    return { ...change("remap", to.id, summary, { place }), ...(!isMended(from, to, table, what) && { stays }) };
   };
   const returning = new Set(from.formerTables.map(({ dataKey }) => dataKey));
   const arrival = (table: KeyedTable): Change => {
@@ -120,8 +117,8 @@ export function diffTables(from: ModelEntity, to: ModelEntity): Change[] {
     ...added.map(arrival),
     ...gone.map(departure),
     ...kept.flatMap((table) =>
-      changesOfMeaning(from, to, table).map(({ field, summary, derivesAgain }) => ({
-        ...(derivesAgain ? change("remap", to.id, summary) : remap(summary, table.after)),
+      changesOfMeaning(from, to, table).map(({ field, summary }) => ({
+        ...remap(summary, table.after),
         place: { kind: "table", entity: to.id, table: table.after.index, field } as const,
       })),
     ),

@@ -1,13 +1,12 @@
 // The salted hashes by which later loads skip an erased instance.
 import { join, type Sql, sql } from "../../../sql/fragment.ts";
-import { literal } from "../../../sql/quote.ts";
+import { literal, textArray } from "../../../sql/quote.ts";
 import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
 import { FORMS, formName, inForm } from "../../read/normal-forms.ts";
 import { query, type Work } from "../../requests.ts";
 import { BAR_KEYS, saltedHash } from "../bars.ts";
 import type { Generation, Generations } from "./generations.ts";
 import { givenUpAliases } from "./instances.ts";
-import { textArray } from "./places.ts";
 import { sourceRows } from "./rekeys.ts";
 import { type Barred, instancesOf, type Subject } from "./subjects.ts";
 

@@ -1,7 +1,7 @@
 // The columns that hold an entity's keys. Live tables and archives are described alike, so the same code erases both.
 import { entityNames, linkRecordNames } from "../../../language/names.ts";
 import { join, type Sql, sql } from "../../../sql/fragment.ts";
-import { identifier, literal } from "../../../sql/quote.ts";
+import { identifier, literal, textArray } from "../../../sql/quote.ts";
 import { type EntityLayout, type Layout, outgoingOf } from "../../../warehouse/layout.ts";
 import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
 import { query, type Work } from "../../requests.ts";
@@ -80,11 +80,7 @@ export function identifierColumnOf({ holds, column, columns }: Place): string | 
  * subquery that outgrows `work_mem` once for each row.
  */
 export function isAmong(value: Sql, names: Iterable<string>): Sql {
-  return sql`${value} = ANY (${textArray(names)})`;
-}
-
-export function textArray(names: Iterable<string>): Sql {
-  return sql`ARRAY[${join([...new Set(names)].map(literal))}]::text[]`;
+  return sql`${value} = ANY (${textArray(new Set(names))})`;
 }
 
 /** Whether a row of the place holds one of the names. */
