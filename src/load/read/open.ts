@@ -32,9 +32,11 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
       return { source: { ...windowed, ...relation, ...counted, sweeps: [] }, found: { mark: null, isReached: true } };
     }
     const found = yield* queryRow<MarkFound & { count: string; sweeps: LaterRows[] }>(sql`
-      SELECT count(*), ${watermark.found}, to_json(ARRAY[${join(sweeps)}]) AS sweeps FROM (
-        ${relation.rows}
-      ) r`);
+      SELECT count, ${watermark.found}, sweeps FROM (
+        SELECT count(*), ${watermark.highest} AS highest, to_json(ARRAY[${join(sweeps)}]) AS sweeps FROM (
+          ${relation.rows}
+        ) r
+      ) counted`);
     const rowsRead = counted?.rowsRead ?? Number(found.count);
     return { source: { ...windowed, ...relation, rowsRead, sweeps: found.sweeps.map(sharedInstant) }, found };
   }

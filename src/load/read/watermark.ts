@@ -22,12 +22,13 @@ export interface MarkFound {
 export interface Watermark {
   /** Empty when it reads everything. */
   readonly window: Sql;
-  /** Aggregates that give a `MarkFound`. */
+  /** An aggregate of the rows, and the columns of a `MarkFound` that follow from it under the name `highest`. */
+  readonly highest: Sql;
   readonly found: Sql;
   next(found: MarkFound, open: OpenTransactions): TableState;
 }
 
-const UNMOVED = { found: sql`NULL AS mark, true AS "isReached"`, next: () => ({}) };
+const UNMOVED = { highest: sql`NULL`, found: sql`NULL AS mark, true AS "isReached"`, next: () => ({}) };
 
 export function watermarkOf({ run, entity, state }: EntityPlan, { table, terms }: Described): Watermark {
   const term = termNamed(terms, "mark");
@@ -56,10 +57,11 @@ export function watermarkOf({ run, entity, state }: EntityPlan, { table, terms }
   const from = lowerBound(table, term, sql`least(${join(marks.map((mark) => typed(literal(mark ?? null))))})`);
   const highest = sql`(max(mark) FILTER (WHERE ${isTime(term) ? sql`mark <= ${run.now}` : sql`mark::numeric < 'Infinity'`}))::text`;
   // A watermark can be the key, and an erased one must not be stored again.
-  const next = sql`CASE WHEN NOT ${isBarred(run, entity.id, highest)} THEN ${highest} END`;
+  const next = sql`CASE WHEN NOT ${isBarred(run, entity.id, sql`highest`)} THEN highest END`;
   return {
     window: full || marks.includes(undefined) ? nothing : sql`(mark >= ${from} OR mark IS NULL)`,
-    found: sql`${next} AS mark, ${typed(highest)} >= ${typed(literal(stored ?? null))} AS "isReached"`,
+    highest,
+    found: sql`${next} AS mark, ${typed(sql`highest`)} >= ${typed(literal(stored ?? null))} AS "isReached"`,
     next({ mark, isReached }, open) {
       // Where the highest watermark cannot be stored, a mark that is out of reach still must not stay.
       const to = mark ?? (isReached === false ? undefined : stored);

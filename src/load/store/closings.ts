@@ -76,11 +76,12 @@ export function* countUnended(
   vanished: number,
 ): Work<{ unended: number; closed: number }> {
   if (own.endSlots.length === 0) return { unended: vanished, closed: vanished };
-  const unless = (condition: Sql) => sql`${vanished} - (count(*) FILTER (WHERE ${condition}))::integer`;
+  const count = (condition: Sql) => sql`(count(*) FILTER (WHERE ${condition}))::integer`;
   const wasDue = when(state.nextEnd !== undefined, sql`AND ${hadEndedBefore(state.nextEnd ?? run.time)}`);
-  return yield* byKeyRow<{ unended: number; closed: number }>(sql`
-    SELECT ${unless(hasEnded(run.now))} AS unended, ${unless(sql`${hasEnded(run.now)} ${wasDue}`)} AS closed
+  const found = yield* byKeyRow<{ ended: number; reported: number }>(sql`
+    SELECT ${count(hasEnded(run.now))} AS ended, ${count(sql`${hasEnded(run.now)} ${wasDue}`)} AS reported
     FROM ${VANISHED} d CROSS JOIN LATERAL (SELECT * FROM ${tables.newest} WHERE key = d.key AND feed = ${own.id} OFFSET 0) o`);
+  return { unended: vanished - found.ended, closed: vanished - found.reported };
 }
 
 /** Finds the keys that a table's past leaves open, and that the table has never had. */

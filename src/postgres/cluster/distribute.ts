@@ -1,14 +1,18 @@
 // Distributes what migrations have made. They are written for one server, and are the same bytes everywhere.
+
 import clusterTemplate from "../../../migrations-templates/cluster.sql";
 import { Refusal } from "../../diagnostics/refusal.ts";
+import { acrossKeys } from "../../load/requests.ts";
+import { analyzeWithBlankRow } from "../../load/store/erase/statistics.ts";
 import { fillTemplate, sql } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
 import type { Blueprint } from "../../warehouse/layout.ts";
-import { qualifiedName } from "../../warehouse/object.ts";
+import { qualifiedName, type WarehouseObject } from "../../warehouse/object.ts";
 import { distributing, isDistributed, shardObjects } from "../../warehouse/shards.ts";
 import { warehouseOf } from "../../warehouse/warehouse.ts";
 import type { Target } from "../database.ts";
 import { readDeployed } from "../deployed.ts";
+import { perform } from "../perform.ts";
 import { fenceMart, redeclare } from "./redeclare.ts";
 
 export async function isOnCluster({ database, schemas }: Target): Promise<boolean> {
@@ -59,13 +63,25 @@ export async function distributeEntities(target: Target, blueprint: Blueprint): 
     FROM json_array_elements_text(${literal(JSON.stringify(tables.map((table) => String(qualifiedName(table)))))})
       WITH ORDINALITY listed (name, position)
     WHERE to_regclass(name) <> ALL (SELECT logicalrelid FROM pg_catalog.pg_dist_partition)`);
-  for (const table of rows.flatMap(({ position }) => tables[position] ?? [])) {
-    const key = table.columns.find(({ identity }) => identity === "key")?.name as string;
-    // Citus leaves the rows that it has copied to the workers behind, where no erasure would reach them.
-    await database.query(sql`
-      ${distributing(schemas, qualifiedName(table), key)};
-      SELECT truncate_local_data_after_distributing_table(${literal(String(qualifiedName(table)))})`);
-  }
+  for (const table of rows.flatMap(({ position }) => tables[position] ?? [])) await distributeTable(target, table);
   await redeclare(target, derived);
   return rows.length;
+}
+
+/** Citus would leave the rows and the planner's samples of them on the coordinator, where no erasure could reach them. */
+async function distributeTable(target: Target, object: WarehouseObject): Promise<void> {
+  const { database, schemas } = target;
+  const table = qualifiedName(object);
+  const key = object.columns.find(({ identity }) => identity === "key")?.name as string;
+  const used = await database.query(sql`
+    SELECT WHERE pg_relation_size(${literal(String(table))}) > 0
+      OR EXISTS (SELECT FROM pg_catalog.pg_stats WHERE (schemaname, tablename) = (${literal(object.schema)}, ${literal(object.name)}))`);
+  if (used.rowCount === 0) return void (await database.query(distributing(schemas, table, key)));
+  await database.query(sql`LOCK TABLE ${table}; CREATE TEMP TABLE dmdl_moving AS TABLE ${table}; TRUNCATE ${table}`);
+  await perform(target, acrossKeys(analyzeWithBlankRow(table)));
+  await database.query(sql`
+    ${distributing(schemas, table, key)};
+    INSERT INTO ${table} TABLE pg_temp.dmdl_moving;
+    DROP TABLE pg_temp.dmdl_moving;
+    ANALYZE ${table}`);
 }

@@ -43,7 +43,9 @@ const recordsOf = (model) => [
 
 /** Takes business times as $1, and as $2 the system time that goes with each. */
 export function readingQuery(model, all) {
-  const column = (name, from) => `(SELECT coalesce(json_agg(r), '[]') FROM (SELECT * FROM ${from}) r) AS ${name}`;
+  // Without OFFSET, Citus would have its workers build the rows, and lose their columns' names.
+  const column = (name, from) =>
+    `(SELECT coalesce(json_agg(r), '[]') FROM (SELECT * FROM ${from} OFFSET 0) r) AS ${name}`;
   const asOf = (name) =>
     `unnest($1::timestamp[], $2::timestamp[]) t (as_of, known_at), daana_dw.${name}(as_of, known_at)`;
   const columns = [

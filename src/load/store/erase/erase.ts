@@ -7,6 +7,7 @@ import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
 import { refreshMarts } from "../../marts/refresh.ts";
 import { query, type Work } from "../../requests.ts";
 import type { BrokenTest } from "../../summary.ts";
+import { readTopology } from "../../topology.ts";
 import { barSubjects, readBarred } from "./bars.ts";
 import { followSubjects } from "./follow.ts";
 import { type Generations, readGenerations } from "./generations.ts";
@@ -50,6 +51,7 @@ export function* eraseInstances(request: EraseRequest): Work<Erased> {
   const isTarget = (name: string) => name === request.profile || blueprint.layout.targetProfiles.includes(name);
   // Archives have no indexes and often no statistics, so one low estimate would mean a quadratic loop.
   yield* query(sql`SET LOCAL enable_nestloop = off; SET LOCAL jit = off`);
+  const topology = yield* readTopology(schemas);
   const all = yield* readGenerations(schemas, blueprint, entity);
   const profileOf: ProfileOf = ({ connection }) => (isTarget(connection) ? undefined : connection);
   yield* readSourceNames(all, profileOf);
@@ -62,12 +64,15 @@ export function* eraseInstances(request: EraseRequest): Work<Erased> {
   const removed = yield* remove(request, all, subjects);
   const marts = yield* eraseFromMarts(request);
   const changes = groupBy([...removed, ...marts.changes], ({ table }) => String(table));
+  const sharded = topology.isDistributed
+    ? all[0].places.flatMap(({ table, isArchive }) => (isArchive ? [] : String(table)))
+    : [];
   const tables: Record<string, number> = {};
   for (const [name, ofTable] of changes) {
     const rows = ofTable.reduce((sum, change) => sum + change.rows, 0);
     if (rows > 0) tables[name.replaceAll('"', "")] = rows;
     // A rollback would not take back the row count that ANALYZE stores.
-    if (!request.dryRun) yield* renewStatistics(ofTable[0].table, rows > 0);
+    if (!request.dryRun) yield* renewStatistics(ofTable[0].table, rows > 0, sharded.includes(name));
   }
   return {
     instances: countInstances(all, subjects),
