@@ -75,7 +75,7 @@ function* settle(plan: EntityPlan, { table }: Source, owners: Sql, left: number)
     ),
     claims AS MATERIALIZED (
       SELECT id AS identifier, min(owner) AS owner, min(eff) AS eff, bool_or(id = ANY (known)) AS is_known,
-        min(owner) <> max(owner) OR bool_or(waits AND id = ANY (known) AND owner <> first) AS is_disputed
+        min(owner) <> max(owner) OR bool_or(waits AND owner <> first AND (id = ANY (known) OR passed_on IS NOT NULL)) AS is_disputed
       FROM (
         SELECT unnest(array_remove(ids, NULL)) COLLATE "C" AS id, owner COLLATE "C", ids[1] AS first, eff, known, passed_on, waits
         FROM owners

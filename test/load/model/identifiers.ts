@@ -59,12 +59,20 @@ export function resolve(run, rows, all) {
     const matched = left.filter((row) => aliasesOf(row).length > 0);
     const taking = matched.filter((row) => isNew(row) && aliasesOf(row).every((one) => isGivenUp(run, one, row, all)));
     if (taking.length > 0) waited.push(...takeOver(run, taking, distinct(taking.flatMap(aliasesOf))));
-    else if (matched.length > 0) {
-      for (const [row, key] of matched.map((one) => [one, keysOf(state, one)[0]])) give(run, "aliases", row, key);
-    } else waited.push(...start(run, left.some(isNew) ? left.filter(isNew) : left));
+    else if (matched.length > 0) join(run, matched);
+    else waited.push(...start(run, left.some(isNew) ? left.filter(isNew) : left));
   }
   if (waited.some(({ entity, first }) => keyOf(state.aliases, entity, first) !== first)) run.broken.add("identifiers");
   requireOneInstance(run, rows);
+}
+
+function join(run, rows) {
+  const { aliases } = run.state;
+  for (const [row, key] of rows.map((one) => [one, keysOf(run.state, one)[0]])) {
+    give(run, "aliases", row, key);
+    const added = row.names.filter((name) => !named(aliases, row.entity, name));
+    if (added.some((name) => keyOf(run.state.aliases, row.entity, name) !== key)) run.broken.add("identifiers");
+  }
 }
 
 /** Gives the rows that wait, because another new instance had one of their identifiers earlier. */
