@@ -38,14 +38,14 @@ function mappingOf({ id, tables, hasAliases }: Entity) {
   return { entity_id: id, mapping_groups: [group] };
 }
 
-export function writeProject(folder: string, { entities }: Shape, urls: Record<"warehouse" | "remote", string>): void {
+export function writeProject(folder: string, { entities }: Shape, urls: Record<string, string>, settings = {}): void {
   const relationships = entities.flatMap(({ id, tables }) =>
     tables.flatMap(({ link }) =>
       link ? [{ name: "USES", definition: "Uses", source_entity_id: id, target_entity_id: link.entity }] : [],
     ),
   );
   const modelled = entities.map((entity) => ({ ...described(entity.id), attributes: attributesOf(entity) }));
-  const profiles = Object.entries(urls).map(([name, url]) => [name, { type: "postgresql", url }]);
+  const profiles = Object.entries(urls).map(([name, url]) => [name, { type: "postgresql", url, ...settings }]);
   const files = {
     "model.yaml": { model: { ...described("BENCH"), entities: modelled, relationships } },
     "workflow.yaml": {

@@ -1,5 +1,6 @@
 // Each suite prints a Markdown table.
 
+import { cluster } from "./cluster.ts";
 import { dbt } from "./dbt.ts";
 import { fileMemory, files } from "./files.ts";
 import { history } from "./history.ts";
@@ -153,5 +154,6 @@ export const SUITES = {
   "file-memory": fileMemory,
   nights,
   models,
+  cluster,
   shortcuts,
 };
