@@ -52,6 +52,21 @@ const CASES = {
     [[A, B], { a: ONE, b: [{ id: "1", at: 5, label: "b" }] }],
     [[{ ...A, clock: "seen", priority: 1 }, B], {}],
   ),
+  "a link goes on when its table loses its ends and gains them again": staged(
+    [[{ ...MANY_FANS, strategy: "FULL_LOG", deletedWhen: true }], { a: ONE }],
+    [[{ ...MANY_FANS, strategy: "FULL_LOG" }], { a: ONE }],
+    [[{ ...MANY_FANS, strategy: "FULL_LOG", deletedWhen: true }], {}],
+  ),
+  "a key that is gone stays gone beside a history's row that is dated ahead": staged(
+    [
+      [
+        { ...A, deletedWhen: true },
+        { ...A, name: "h", strategy: "FULL_LOG", historyOf: "a" },
+      ],
+      { a: [{ id: "1", at: 5, deleted: true }], h: [{ id: "1", at: 15, label: "a" }] },
+    ],
+    [undefined, {}],
+  ),
   "aliases go on resolving when the only table with identifiers has left": staged(
     [[{ ...A, ...ALIASED }, B], { a: [{ id: "1", alt: "x", at: 1 }] }],
     [[B], { b: [{ id: "x", at: 2, label: "b" }, ...TWO] }],

@@ -7,7 +7,7 @@ import { allLives, isPast, type Life, numbersOf } from "../plan/lives.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { tableStateOf } from "../plan/state.ts";
 import { answerableFrom, spokenUntil } from "../store/confirm.ts";
-import { goneInstants } from "../store/encoding.ts";
+import { goneInstants, statedEnd } from "../store/encoding.ts";
 
 const END = bare(END_SLOT);
 
@@ -34,7 +34,7 @@ export function eventsOf(
   const rows = join(
     [
       sql`SELECT ${withSlots(sql`key, eff, ${ver} AS ver, kind, origin`, wanted)} FROM observed`,
-      when(moved.length > 0, sql`TABLE outlasting`),
+      when(moved.length > 0, sql`SELECT ${withSlots(sql`key, eff, ver, kind, origin`, wanted)} FROM outlasting`),
     ],
     "\nUNION ALL\n",
   );
@@ -44,6 +44,7 @@ export function eventsOf(
     events(
       sql`SELECT ${withSlots(sql`key, eff, ver, kind, origin`, slots)} FROM (${rows}) o WHERE (${END} <= eff) IS NOT TRUE`,
       ends(plan, lives, rows, slots),
+      when(moved.length > 0, endsAhead(plan, slots)),
     ),
   ];
 }
@@ -123,11 +124,18 @@ function outlasting({ run }: EntityPlan, lives: readonly Life[], slots: readonly
   );
   const last = (time: Sql) => sql`max(${time}) FILTER (WHERE ${isOfPast}) OVER (PARTITION BY key, life)`;
   return sql`
-    SELECT ${withSlots(sql`key, past_until AS eff, ver, kind, origin`, slots)} FROM (
+    SELECT ${withSlots(sql`key, past_until AS eff, ver, kind, origin, ${statedEnd(sql`eff`, END)} AS ended`, slots)} FROM (
       SELECT *, lead(eff) OVER own AS next_eff, lead(ver) OVER own AS next_ver FROM (
         SELECT *, ${last(spokenUntil(run))} AS past_until, ${last(answerableFrom(run))} AS answerable
         FROM (SELECT *, ${lifeOf(lives)} AS life FROM observed) r WHERE life IS NOT NULL
       ) r WHERE NOT ${isOfPast}
       WINDOW own AS (PARTITION BY key, life ORDER BY eff, ver)
     ) r WHERE eff < past_until AND ver >= answerable AND (next_eff IS NULL OR next_eff > past_until AND next_ver > ver)`;
+}
+
+/** An end that has come does not wait again where its row outlasts a past that is dated ahead. */
+function endsAhead({ run }: EntityPlan, slots: readonly string[]): Sql {
+  return sql`
+    SELECT ${withSlots(sql`key, eff, ver + ${AGE}, 'end', origin`, slots, nullOf)}
+    FROM outlasting WHERE eff > ${run.now} AND ended <= ${run.now}`;
 }

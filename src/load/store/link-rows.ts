@@ -78,14 +78,24 @@ function keysWithNews({ run, tables }: EntityPlan, owner: PeriodSource, policy: 
     SELECT key FROM unmatched p WHERE NOT is_news AND EXISTS (SELECT FROM (${rows}) s WHERE ${isOfLink})`;
 }
 
-/** A table's periods become rows when it gains ends, so that its own rows can then correct them. */
+/**
+ * A table's periods become rows when it gains ends, so that its own rows can then correct them. They take the place of
+ * the rows and losses within them, which the table may have from an earlier time with ends.
+ */
 export function periodsToRows({ run, tables }: EntityPlan, owner: PeriodSource): Sql {
+  const until = sql`coalesce(eff_to, 'infinity')`;
+  const periods = sql`
+    SELECT key, target, eff, ${until} AS until FROM ${tables.linkPeriods}
+    WHERE ${oursOf(owner)} AND ${END} IS NULL AND target IS NOT NULL AND eff < ${until}`;
   return sql`
+    UPDATE ${tables.linkPeriods} r SET replaced = ${run.now}
+    WHERE ${oursOf(owner)} AND ${END} IS NOT NULL AND EXISTS (
+      SELECT FROM (${periods}) p WHERE p.key = r.key AND p.target = r.target AND r.eff >= p.eff AND r.eff < p.until);
     WITH periods AS (
       UPDATE ${tables.linkPeriods} SET replaced = ${run.now} WHERE ${oursOf(owner)} AND ${END} IS NULL RETURNING *
     )
     INSERT INTO ${tables.linkPeriods} (type_key, data_key, key, target, eff, ver, ${END})
-    SELECT DISTINCT ON (key, target, eff) type_key, data_key, key, target, eff, ${run.now}, coalesce(eff_to, 'infinity')
-    FROM periods WHERE target IS NOT NULL AND eff < coalesce(eff_to, 'infinity')
+    SELECT DISTINCT ON (key, target, eff) type_key, data_key, key, target, eff, ${run.now}, ${until}
+    FROM periods WHERE target IS NOT NULL AND eff < ${until}
     ORDER BY key, target, eff, eff_to DESC`;
 }

@@ -13,7 +13,8 @@ export const endsAt = ({ time, value }) => (value === AT_ITS_CLOCK ? time : (val
 export const isGone = (row) => row.value !== null && endsAt(row) <= row.time;
 
 /** The instants at which the row says that its key or link is gone, as far as they have come. */
-export const statedEnds = (row, now) => [endsAt(row), ...(isGone(row) ? [row.time] : [])].filter((time) => time <= now);
+export const statedEnds = (row, now) =>
+  [endsAt(row), ...(isGone(row) ? [row.time] : [])].filter((time) => time <= now || row.hasEnded);
 
 /** Those that count among one table's rows: not an end at or before which a later row starts. */
 export function endsAmong(rows, now) {

@@ -1,6 +1,6 @@
 // Restates an instance without rows' ends and histories: as observations, closings and periods of the tables themselves.
-import { endsAmong, isGone, statedEnds } from "./ends.ts";
-import { periodsOfRows } from "./link-rows.ts";
+import { endsAmong, endsAt, isGone, statedEnds } from "./ends.ts";
+import { lossesOf, periodsOfRows } from "./link-rows.ts";
 import { distinct, latest, matching, same, timesOf, without } from "./lists.ts";
 import { feedsOf, ROW, strategyOf } from "./mapping.ts";
 import { isFarAhead, setAside } from "./observations.ts";
@@ -15,18 +15,18 @@ export function restated(state, instance) {
   const own = standing.filter(({ table }) => !state.tables[table].historyOf);
   const past = without(standing, own).map((one) => asTheTables(state, origins, one));
   const tables = matching(origins, { subject: ROW, historyOf: undefined });
-  const present = [...own, ...tables.flatMap((one) => outlasting(state, one, own, past, now))];
+  const present = [...own, ...tables.flatMap((one) => outlasting(state, one, own, instance.replaced, past, now))];
   const isOutranked = ({ table, clock, subject, time }) =>
     matching(present, { table, clock, subject, time }).length > 0;
   const counting = [...present, ...past.filter((one) => !isOutranked(one))];
   const ends = tables.flatMap(({ table, clock }) =>
     endsAmong(matching(counting, { table, clock, subject: ROW }), now)
       .filter(({ time, row }) => !(row.isPast && isOutranked({ ...row, time })))
-      .map(({ time }) => ({ table, clock, time })),
+      .map(({ time, row }) => ({ table, clock, time, said: matching(own, { feed: row.feed }) })),
   );
   const gone = rowsOf([...present, ...past]).filter(isGone);
   const isWaitedFor = ({ table, clock, time }) =>
-    time > now && matching(rowsOf(present), { table, clock, time }).some(isGone);
+    time > now && matching(rowsOf(present), { table, clock, time }).some((row) => isGone(row) && !row.hasEnded);
   const observations = [...counting, ...without(past, counting).filter(isWaitedFor)].filter(
     ({ feed, time }) => matching(gone, { feed, time }).length === 0,
   );
@@ -93,8 +93,8 @@ export function confirm(run, table, instance) {
   run.reached.add("row that its history contradicts");
 }
 
-/** A FULL table's last row from before its history's last instant counts there again. */
-function outlasting(state, { table, clock }, present, past, now) {
+/** A FULL table's last row from before its history's last instant counts there again, as it was loaded. */
+function outlasting(state, { table, clock }, present, replaced, past, now) {
   const { time, answerable } = lastWord(matching(past, { table, clock, subject: ROW }), now);
   const own = matching(present, { table, clock, isOwn: true });
   const last = latest(rowsOf(own), time);
@@ -107,7 +107,9 @@ function outlasting(state, { table, clock }, present, past, now) {
     next?.loadedAt <= last.loadedAt
   )
     return [];
-  return matching(own, { time: last.time }).map((one) => ({ ...one, time }));
+  const row = matching([...present, ...replaced], { table, feed: last.feed, time: last.time, loadedAt: last.loadedAt });
+  const values = distinct(row.map(({ subject }) => subject)).map((subject) => matching(row, { subject })[0]);
+  return values.map((one) => ({ ...one, time, hasEnded: one.subject === ROW && endsAt(one) <= now }));
 }
 
 /** The first instant from its start on at which the table speaks of a history's link. */
@@ -125,10 +127,7 @@ function endOfPastLink(state, instance, table, subject, { target, start, loadedA
       ),
     ),
     ...[...rowsFor(null), ...rowsFor(target)].flatMap((row) => statedEnds(row, now)),
-    ...timesOf([
-      ...rowsFor(target).filter((row) => !isGone(row)),
-      ...matching(links, { target }).flatMap(({ closings }) => closings),
-    ]),
+    ...timesOf([...rowsFor(target).filter((row) => !isGone(row)), ...matching(links, { target }).flatMap(lossesOf)]),
     ...matching(periods, { target }).flatMap((period) => [period.start, period.end]),
   ];
   const hasHadKey = matching([...instance.observations, ...instance.closings, ...links], { table }).length > 0;

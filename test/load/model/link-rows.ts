@@ -9,8 +9,19 @@ export const NO_ROWS = { observations: [], closings: [], replaced: [] };
 
 export const isLost = ({ observations, closings }) => latest(closings)?.time > latest(observations)?.time;
 
+/** A row at the instant of a loss takes its place. */
+export const lossesOf = ({ observations, closings }) =>
+  closings.filter(({ time }) => !timesOf(observations).includes(time));
+
 export function observeLinkRows(run, table, { id }, instance, allRows) {
-  const feed = { id, clock: clockOf(table), strategy: strategyOf(table), seesEnds: true, subjects: [{ id: ROW }] };
+  const feed = {
+    id,
+    clock: clockOf(table),
+    strategy: strategyOf(table),
+    seesEnds: true,
+    isLink: true,
+    subjects: [{ id: ROW }],
+  };
   const erased = allRows.filter((row) => row.erased.includes(id));
   const others = without(allRows, erased);
   const counting = erased.filter(({ isGone, time }) => !isGone && !matching(others, { time, [id]: null })[0]);
@@ -48,6 +59,13 @@ export function periodsAsRows(instance, { table, subject }) {
   const periods = matching(instance.periods, { table, subject });
   instance.periods = without(instance.periods, periods);
   instance.hasRewrittenLinks ||= periods.length > 0;
+  for (const link of matching(instance.links, { table, subject })) {
+    const isOutside = ({ time }) =>
+      link.target === null ||
+      !matching(periods, { target: link.target }).some(({ start, end }) => start <= time && time < end);
+    const [observations, closings] = [link.observations, link.closings].map((items) => items.filter(isOutside));
+    instance.links = [...without(instance.links, [link]), { ...link, observations, closings }];
+  }
   for (const { target, start, end } of periods.filter((one) => one.target !== null && one.start < one.end)) {
     const [old] = matching(instance.links, { table, subject, target });
     const row = { table, feed: subject, subject: ROW, time: start, value: end === Infinity ? null : end };
@@ -78,7 +96,7 @@ export function periodsOfRows(links, replaces, now) {
   const nextSets = replaces ? timesOf(links.flatMap(starting)) : [];
   return links.flatMap((link) =>
     starting(link).map((row) => {
-      const later = [...timesOf([...starting(link), ...link.closings]), ...endsOfAll, ...nextSets];
+      const later = [...timesOf([...starting(link), ...lossesOf(link)]), ...endsOfAll, ...nextSets];
       const own = endsOf([row, ...link.observations.filter(isGone)]);
       const end = Math.min(...later.filter((time) => time > row.time), ...own.filter((time) => time >= row.time));
       return { target: link.target, start: row.time, end, loadedAt: row.loadedAt };

@@ -32,10 +32,11 @@ export function observe(run, table, feed, instance, allRows) {
   for (const ownTime of times) {
     let time = ownTime;
     if (isFull && ownTime === times.at(-1)) time = timeOfNewestRow(run, table, feed, instance, stored, ownTime);
+    else if (feed.isLink && feed.clock === "load") time = Math.max(time, ...timesOf([...stored, ...instance.closings]));
     else if (isFull && time < run.at && wasClosed(table, instance, everFed, time)) continue;
 
     const mayBePart = isWatermarked(feed.strategy) && rows[0].isFromMark;
-    const earlier = matching(alike, { time: mayBePart && feed.clock === "load" ? latest(stored)?.time : time });
+    const earlier = matching(alike, { time: mayBePart && feed.clock === "load" ? latest(stored)?.time : ownTime });
     const rankOf = (row) => (table.tieBreaker ? (row.rank ?? -Infinity) : undefined);
     const instant = matching(rows, { time: ownTime });
     const winners = instant.filter((row) => !instant.some((other) => rankOf(other) > rankOf(row)));
@@ -126,7 +127,7 @@ function isRepeat({ closings }, stored, news) {
   const last = latest([...matching(closings, { table }), ...stored]);
   const isSame = ({ subject, value }) =>
     matching(stored, { feed, subject, time: last.time }).some((old) => same(old.value, value));
-  return clock === "load" && time > last?.time && news.every(isSame);
+  return clock === "load" && time >= last?.time && news.every(isSame);
 }
 
 const listOf = (table, { clock, isOwn, subjects }) =>

@@ -50,7 +50,7 @@ function originsOf(state, entity, subject) {
 /** Rule 5. The origins of a subject, less the retired ones that have given way. */
 function originsInForce(state, instance, subject, time) {
   const origins = originsOf(state, instance.entity, subject);
-  const hasRow = ({ table, clock, kept }) => {
+  const hasRow = ({ table, clock, kept }, old) => {
     if (kept === "periods") return matching(instance.periods, { table, subject }).some(({ start }) => start <= time);
     if (kept === "rows")
       return matching(instance.links, { table, subject }).some((link) => latest(link.observations, time));
@@ -58,7 +58,11 @@ function originsInForce(state, instance, subject, time) {
       subject === ROW
         ? instance.observations.filter((one) => !one.isOwn || (one.subject === ROW && one.clock === clock))
         : matching(instance.observations, { clock, subject });
-    return latest([...matching(ofClock, { table }), ...matching(instance.ends, { table, clock })], time);
+    // For a table's former clock, an end counts only if its row was read for this subject under the new one.
+    const ends = matching(instance.ends, { table, clock }).filter(
+      ({ said }) => table !== old.table || matching(said, { subject })[0],
+    );
+    return latest([...matching(ofClock, { table }), ...ends], time);
   };
   const hasClosed = ({ table }) => latest(matching(instance.closings, { table }), time);
   // To other tables, a table has the instance under all its clocks as one. Its periods and its rows are always one.
@@ -70,7 +74,7 @@ function originsInForce(state, instance, subject, time) {
   const givesWay = (old, to) => {
     if (old.retiredAt === undefined || !(retiredAt(old, to) <= time && retiredAt(old, to) < retiredAt(to, old)))
       return false;
-    return old.kept === "sets" && (hasRow(to) || (to.table !== old.table && hasClosed(to)));
+    return old.kept === "sets" && (hasRow(to, old) || (to.table !== old.table && hasClosed(to)));
   };
   return origins.filter((old) => !origins.some((other) => givesWay(old, other)));
 }
