@@ -94,6 +94,80 @@ const CASES = {
       { at: 21, retract: "ITEM", loads: [20] },
     ],
   ],
+  "a link that was withdrawn holds again, and so does an end": [
+    [LINKS],
+    [
+      load(10, [row(1, 1, { keeper: "1" })]),
+      load(20, [row(1, 90, { keeper: "2" })]),
+      load(30, [row(1, 1, { keeper: "1" })]),
+      { at: 31, retract: "ITEM", loads: [30] },
+      { at: 32, retract: "ITEM", loads: [20] },
+    ],
+  ],
+  "a link that comes back to a table that has been replaced is ended by the next load": [
+    [LINKS],
+    [
+      load(10, [row(1, 90, { keeper: "1" }), row(2, 1, { keeper: "1" })]),
+      { deploy: { tables: [{ ...LINKS, name: "b", group: "a" }] } },
+      load(20, { b: [row(1, 2, { keeper: "2" })] }),
+      { at: 21, retract: "ITEM", loads: [20] },
+      load(30, { b: [row(1, 2, { keeper: "2" })] }, { again: true }),
+    ],
+  ],
+  "periods that became rows come back, and become rows again": [
+    [LINKS],
+    [
+      load(10, [row(1, 1, { keeper: "1" })]),
+      { deploy: { tables: [{ ...LINKS, ...ENDS }] } },
+      load(20, [row(1, 1, { keeper: "1", until: 5 })]),
+      { at: 21, retract: "ITEM", loads: [20] },
+      load(30, [row(1, 1, { keeper: "1", until: 6 })], { again: true }),
+    ],
+  ],
+  "a retraction for one instance does not reach what a merge brings later": [
+    [{ ...PLAIN, identifiers: true, links: [{ id: "fan", many: true }] }],
+    [
+      load(10, [row(1, 1, { fan: "1" }), row(2, 2, { fan: "2" })]),
+      load(20, [row(1, 1, { fan: "1", label: "bad" }), row(2, 2, { fan: "3", label: "a" })]),
+      load(30, [row(1, 1, { fan: "1", label: "b" }), row(2, 2, { fan: "3", label: "c" })]),
+      { at: 31, retract: "ITEM", loads: [20], keys: ["1"] },
+      { at: 32, merge: "ITEM", key: "2", into: "1" },
+      { at: 33, retract: "ITEM", loads: [30] },
+    ],
+  ],
+  "a repair and its rollback find nothing to do in an entity that has had no row": [
+    [mistaken("made")],
+    [
+      load(10, []),
+      { at: 11, deploy: { tables: [mistaken("repaired")] } },
+      load(20, [row(1, 1, { label: "a" })]),
+      { at: 21, rollback: true },
+    ],
+  ],
+  "nor do a restatement and its rollback": [
+    [PLAIN],
+    [{ deploy: { tables: [PLAIN] }, restate: "a" }, load(10, [row(1, 1, { label: "a" })]), { at: 11, rollback: true }],
+  ],
+  "the names that a merge brings do not make an erased instance give up its others": [
+    [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(1, 1, { alt: "x" }), row(2, 1, { alt: "y" })]),
+      { at: 11, merge: "ITEM", key: "2", into: "1" },
+      { erase: "ITEM", key: "1" },
+      load(20, [row(3, 2, { alt: "x" })]),
+    ],
+  ],
+  "an alias does not return to an instance that had lost it before the load that passed it on": [
+    [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(1, 1, { alt: "x" }), row(2, 1)]),
+      { at: 11, merge: "ITEM", key: "1", into: "2" },
+      load(20, [row(1, 2, { alt: "y" })]),
+      { at: 21, retract: "ITEM", loads: [10] },
+      load(30, [row(1, 1, { alt: "x" }), row(1, 2, { alt: "y" }), row(3, 9, { alt: "x" })]),
+      { at: 31, retract: "ITEM", loads: [30] },
+    ],
+  ],
   "a history's end ends the links of its table": [
     [
       { ...PLAIN, links: LINKS.links },

@@ -118,6 +118,21 @@ describe.skipIf(!hasServer)("retract", () => {
     expect(await clinic.links()).toEqual(["1|ann", "2|bo", "3|di", "4|cy", "6|ann"]);
   });
 
+  it("dates an instance of a link table by the rows that were stored, until the next load reads the others", async () => {
+    await start({
+      ...LINK_TABLE,
+      ingestion_strategy: "FULL_LOG",
+      relationships: [{ ...SERVED_BY, cardinality: "many" }],
+    });
+    await load(customers("1 03-01 - ann"));
+    const bad = await load(customers("1 01-01 - x"));
+    await load(customers("1 02-01 - bo", "1 03-01 - ann"));
+    await retract(bad);
+    expect([await history(), await linkHistory()]).toEqual([["1 03-01 -"], ["1 ann 03-01", "1 bo 02-01"]]);
+    await load();
+    expect(await history()).toEqual(["1 02-01 -"]);
+  });
+
   it("takes links with ends as rows, and leaves nothing of them to an erasure", async () => {
     await start(
       { ...LINK_TABLE, valid_to: "until" },

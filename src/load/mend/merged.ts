@@ -8,7 +8,7 @@ import type { Recall } from "../store/amendment.ts";
 
 export function recallOf({ run, entity, state }: EntityPlan, repairedSlots: readonly string[]): Recall {
   const merges = sql`
-    SELECT identifier AS key, owner, merges[cardinality(merges)] AS ver FROM (${mergedIdentifiers(run, entity.id)}) m WHERE was_key`;
+    SELECT identifier AS key, owner, merges FROM (${mergedIdentifiers(run, entity.id)}) m WHERE was_key`;
   return { repairedSlots, merges: state.mergedAt && merges };
 }
 

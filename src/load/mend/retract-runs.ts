@@ -13,6 +13,7 @@ import {
   aliasTable,
   gainedAliasesOf,
   insertAliases,
+  lostAliasesOf,
   mergedIdentifiers,
 } from "../record/aliases.ts";
 import { onlyRow, query, type Work } from "../requests.ts";
@@ -74,7 +75,10 @@ function* retractAliases(plan: EntityPlan, loads: readonly string[], ofKeys: Sql
      FROM ${aliasesLostAt(run, entity.id, loads)} l JOIN withdrawn w USING (identifier)
      JOIN ${gained} g ON g.identifier = l.identifier AND g.owner = l.owner AND g.ver < l.ver AND g.ver <> ALL (${ever})
      JOIN ${held} n ON n.identifier = l.owner
-     WHERE n.owner <> w.owner AND NOT EXISTS (SELECT FROM emptied WHERE key = n.owner) ORDER BY l.identifier, l.ver) r`;
+     WHERE n.owner <> w.owner AND NOT EXISTS (SELECT FROM emptied WHERE key = n.owner) AND NOT EXISTS (
+       SELECT FROM ${lostAliasesOf(run, entity.id)} m
+       WHERE m.identifier = l.identifier AND m.owner = l.owner AND m.ver > g.ver AND m.ver < l.ver
+     ) ORDER BY l.identifier, l.ver) r`;
   const answer = yield* byNarrowScan<{ rows: number }>(sql`
     WITH emptied AS MATERIALIZED (
       SELECT key FROM (${AMENDED_KEYS}) k WHERE (SELECT 1 FROM ${tables.newest} o WHERE o.key = k.key LIMIT 1) IS NULL

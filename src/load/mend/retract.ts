@@ -9,7 +9,7 @@ import type { Work } from "../requests.ts";
 import { amend, together } from "../store/amend.ts";
 import type { Edit } from "../store/amendment.ts";
 import { anyVer, newestObservations } from "../store/encoding.ts";
-import { reopenPeriods } from "../store/reopen.ts";
+import { reopenPeriods, withReturnedSources } from "../store/reopen.ts";
 import { keepsPeriods } from "../store/set-aside.ts";
 import { IS_LOAD, isOfTable, type Mended, timesOfRuns, withoutMarks } from "./mending.ts";
 import { afterMerges, recallOf } from "./merged.ts";
@@ -64,7 +64,9 @@ function* withdraw(start: EntityPlan, retraction: Retracted, keys?: readonly str
       },
     }),
   );
-  return { plan, amended: together(amended, yield* reopenPeriods(plan, (time) => isRetracted(plan, ofPeriods, time))) };
+  const reopened = yield* reopenPeriods(plan, (time) => isRetracted(plan, ofPeriods, time));
+  const pairSources = amended.added > 0 ? yield* withReturnedSources(plan) : plan.state.pairSources;
+  return { plan: { ...plan, state: { ...plan.state, pairSources } }, amended: together(amended, reopened) };
 }
 
 function keysTouched(plan: EntityPlan, retraction: Retracted, given?: readonly string[]): Sql {

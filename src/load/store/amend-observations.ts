@@ -3,20 +3,29 @@ import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { assigned, bare, countOf, cte, inRow, named, withCtes, withSlots } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
-import { AMENDED, AMENDED_KEYS, type Amendment, asLoaded, changed, judged } from "./amendment.ts";
+import {
+  AMENDED,
+  AMENDED_KEYS,
+  type Amendment,
+  asLoaded,
+  changed,
+  judged,
+  retractedFor,
+  retractingMarks,
+} from "./amendment.ts";
 import { EACH_INSTANT, newestObservations, observationColumns } from "./encoding.ts";
 import { IS_MARK, setAside } from "./set-aside.ts";
 
 const sharedColumns = ({ observedSlots }: EntityPlan) => ["feed", "shape", "rank", ...observedSlots];
 
 /** The amended keys' rows and marks, and whether this run has set them aside already. */
-function storedRows(plan: EntityPlan, { recall, retracted }: Amendment): Sql {
+function storedRows(plan: EntityPlan, { recall }: Amendment): Sql {
   const columns = withSlots(nothing, ["eff", "ver", "repeat_effs", "repeat_vers", ...sharedColumns(plan)]);
-  const retractedBefore = sql`coalesce(array_agg(eff) FILTER (WHERE ${IS_MARK} AND eff < ver) OVER of_key, '{}')`;
+  const recalled = sql`merges, min(merges[cardinality(merges)]) OVER of_key AS merged, ${retractingMarks(sql`of_key`)}`;
   return sql`
-    SELECT k.owner AS key, k.key = k.owner AS is_own, merged, o.*,
+    SELECT k.owner AS key, k.key = k.owner AS is_own, o.*,
       bool_or(${IS_MARK} AND ver = ${plan.run.now}) OVER of_key AS is_set_aside
-      ${when(recall, sql`, ${join([retractedBefore, retracted ?? nothing], " || ")} AS retracted`)}
+      ${when(recall, sql`, ${recalled}`)}
     FROM (SELECT * FROM ${AMENDED} ORDER BY owner COLLATE "C") k CROSS JOIN LATERAL (
       SELECT ctid AS location, true AS in_newest, NULL::timestamp AS replaced, ${columns}
       FROM ${newestObservations(plan)} o WHERE key = k.key AND k.key = k.owner
@@ -28,8 +37,9 @@ function storedRows(plan: EntityPlan, { recall, retracted }: Amendment): Sql {
     WINDOW of_key AS (PARTITION BY k.owner COLLATE "C")`;
 }
 
-function storedInstants(plan: EntityPlan, { recall }: Amendment): Sql {
-  const fixed = sql`location, in_newest, replaced, key, is_own, merged, ${when(recall, sql`retracted,`)} ${EACH_INSTANT}`;
+function storedInstants(plan: EntityPlan, { recall, retracted = nothing }: Amendment): Sql {
+  const recalled = sql`is_own, merged, ${join([retractedFor(sql`replaced`), retracted], " || ")} AS retracted`;
+  const fixed = join([sql`location, in_newest, replaced, key`, when(recall, recalled), EACH_INSTANT]);
   // An observation's first copy is as it was loaded. Of two that tied in a merge, the survivor's is meant.
   const versions = sql`
     PARTITION BY key COLLATE "C", feed, shape, eff, ver

@@ -7,7 +7,17 @@ import { byIndex, byScan } from "../planner.ts";
 import { onlyRow, type Work } from "../requests.ts";
 import { refill, STALE_LINKS } from "../work-tables.ts";
 import { amendObservations } from "./amend-observations.ts";
-import { AMENDED, AMENDED_KEYS, type Amendment, changed, type Edit, judged, type Recall } from "./amendment.ts";
+import {
+  AMENDED,
+  AMENDED_KEYS,
+  type Amendment,
+  changed,
+  type Edit,
+  judged,
+  type Recall,
+  retractedFor,
+  retractingMarks,
+} from "./amendment.ts";
 import { ensureIndexes } from "./indexes.ts";
 import { IS_MARK, keepsPeriods, periodColumns } from "./set-aside.ts";
 
@@ -23,7 +33,7 @@ export function together(...all: readonly Amended[]): Amended {
 
 export function* amend(plan: EntityPlan, amendment: Amendment): Work<Amended> {
   const { keys, recall, periods } = amendment;
-  const columns = sql`key varchar, owner varchar, merged timestamp`;
+  const columns = sql`key varchar, owner varchar, merges timestamp[]`;
   if ((yield* byScan(refill(AMENDED, columns, withMerged(keys, recall?.merges)))).rowCount === 0) return together();
   yield* ensureIndexes(plan, "rows");
   const run = function* (statement: Sql) {
@@ -38,13 +48,12 @@ export function* amend(plan: EntityPlan, amendment: Amendment): Work<Amended> {
 }
 
 function withMerged(keys: Sql, merges?: Sql): Sql {
-  if (!merges) return sql`SELECT key, key, NULL::timestamp FROM (SELECT DISTINCT key FROM (${keys}) k) k`;
+  if (!merges) return sql`SELECT key, key, NULL::timestamp[] FROM (SELECT DISTINCT key FROM (${keys}) k) k`;
   return sql`
     WITH merges AS MATERIALIZED (${merges}),
     owners AS MATERIALIZED (SELECT DISTINCT coalesce(owner, key) AS owner FROM (${keys}) k LEFT JOIN merges USING (key))
-    SELECT DISTINCT key, owner, min(ver) OVER (PARTITION BY owner) FROM (
-      SELECT owner AS key, owner, NULL AS ver FROM owners UNION ALL SELECT key, owner, ver FROM merges JOIN owners USING (owner)
-    ) k`;
+    SELECT owner, owner, NULL FROM owners
+    UNION ALL SELECT key, owner, m.merges FROM merges m JOIN owners USING (owner) WHERE key <> owner`;
 }
 
 /** The amended keys' rows of `<e>_pairs`. The columns are all but `key`. */
@@ -53,13 +62,13 @@ export function periodsOfAmended({ tables }: EntityPlan, columns: Sql, recalls: 
   if (!recalls)
     return sql`${select}, key FROM ${tables.linkPeriods} WHERE key = ANY (ARRAY(${AMENDED_KEYS})) AND replaced IS NULL`;
   return sql`
-    SELECT k.owner AS key, retracted, o.* FROM (
-      SELECT owner, array_agg(DISTINCT key) AS names, array_remove(array_agg(eff), NULL) AS retracted
+    SELECT k.owner AS key, ${retractedFor(sql`coalesce(replaced, last_merged)`)} AS retracted, o.* FROM (
+      SELECT DISTINCT ON (k.key) k.*, max(merges[1]) OVER of_instance AS last_merged, ${retractingMarks(sql`of_instance`)}
       FROM ${AMENDED} k LEFT JOIN LATERAL (
-        SELECT eff FROM ${tables.earlier} WHERE key = k.key AND ${IS_MARK} AND eff < ver OFFSET 0
-      ) m ON true GROUP BY owner
-    ) k, unnest(names) name, LATERAL (
-      ${select} FROM ${tables.linkPeriods} WHERE key = name OFFSET 0
+        SELECT shape, eff, ver FROM ${tables.earlier} WHERE key = k.key AND ${IS_MARK} OFFSET 0
+      ) m ON true WINDOW of_instance AS (PARTITION BY owner)
+    ) k, LATERAL (
+      ${select} FROM ${tables.linkPeriods} WHERE key = k.key OFFSET 0
     ) o`;
 }
 

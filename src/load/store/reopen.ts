@@ -1,11 +1,16 @@
 // A link whose end is retracted goes on, until the next load that has said what its key's links are.
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { countOf } from "../columns.ts";
+import { isPast } from "../plan/lives.ts";
+import { isSameSource } from "../plan/period-sources.ts";
 import type { EntityPlan } from "../plan/plan.ts";
+import type { PeriodSource } from "../plan/state.ts";
 import { byIndex } from "../planner.ts";
 import { onlyRow, type Work } from "../requests.ts";
 import { STALE_LINKS } from "../work-tables.ts";
 import { type Amended, periodsOfAmended } from "./amend.ts";
+import { isPeriod } from "./encoding.ts";
+import { keepsPeriods } from "./set-aside.ts";
 
 /** For the keys that were just amended. A table that no longer keeps the links would never end them again. */
 export function* reopenPeriods(plan: EntityPlan, isRetracted: (time: Sql) => Sql): Work<Amended> {
@@ -41,4 +46,19 @@ export function* reopenPeriods(plan: EntityPlan, isRetracted: (time: Sql) => Sql
     SELECT ${countOf(sql`reopened`)} AS count`);
   const { count } = onlyRow(answer);
   return { withdrawn: count, added: 0, hasStaleLinks: count > 0 };
+}
+
+/** Links may come back to a table that has since been replaced. Listing it again has the next load end them. */
+export function* withReturnedSources(plan: EntityPlan): Work<readonly PeriodSource[]> {
+  const { run, layout, state } = plan;
+  if (!keepsPeriods(run.layout, layout)) return state.pairSources;
+  const standing = periodsOfAmended(plan, sql`type_key, data_key, NOT ${isPeriod(plan)} AS as_rows`, false);
+  const { rows } = yield* byIndex<Pick<PeriodSource, "typeKey" | "dataKey"> & { asRows: boolean }>(sql`
+    SELECT type_key AS "typeKey", data_key AS "dataKey", bool_and(as_rows) AS "asRows" FROM (${standing}) p
+    GROUP BY 1, 2 ORDER BY 1, 2`);
+  const sources = rows.map(({ asRows, ...source }): PeriodSource => (asRows ? { ...source, asRows } : source));
+  const returned = sources.filter(
+    (one) => !isPast(plan, one) && !state.pairSources.some((old) => isSameSource(old, one)),
+  );
+  return [...state.pairSources, ...returned];
 }

@@ -1,6 +1,6 @@
 // `dmdl identity merge` and `release`, as docs/repairs.md has them.
 import { named } from "./identifiers.ts";
-import { distinct, latest, matching, without } from "./lists.ts";
+import { latest, matching, without } from "./lists.ts";
 import { closes, RELATIONSHIPS } from "./mapping.ts";
 import { setOf } from "./observations.ts";
 import { forgetMarks } from "./repairs.ts";
@@ -28,11 +28,8 @@ export function merge(run, { merge: entity, ...names }) {
   Object.assign(survivor, joined(state, survivor, first), {
     periods: [...survivor.periods, ...first.periods],
     links: joinedLinks(state, survivor.links, first.links),
-    hasRewrittenLinks: survivor.hasRewrittenLinks || first.hasRewrittenLinks,
+    withdrawn: [...first.withdrawn, ...survivor.withdrawn],
   });
-  run.isUndecided ||=
-    distinct([...survivor.retracted, ...first.retracted]).length >
-    Math.min(survivor.retracted.length, first.retracted.length);
   const isMoved = (subject, name) => RELATIONSHIPS[subject] === entity && matching(moved, { name }).length > 0;
   for (const instance of state.instances) retarget(state, instance, isMoved, into);
   forgetMarks(run, entity);
@@ -82,7 +79,8 @@ function retarget(state, instance, isMoved, into) {
   const links = instance.links.filter(({ subject, target }) => isMoved(subject, target));
   instance.observations = instance.observations.map(inSet);
   instance.replaced = instance.replaced.map(inSet);
-  instance.periods = instance.periods.map((one) => (isMoved(one.subject, one.target) ? { ...one, target: into } : one));
+  for (const part of ["periods", "withdrawn"])
+    instance[part] = instance[part].map((one) => (isMoved(one.subject, one.target) ? { ...one, target: into } : one));
   instance.links = joinedLinks(
     state,
     without(instance.links, links),

@@ -1,6 +1,7 @@
 // Ends of links. Each link is stored as a key is, with its rows as observations, and its losses as closings.
 import { endsAt, isGone, statedEnds } from "./ends.ts";
 import { named } from "./identifiers.ts";
+import { setPeriodsAside } from "./links.ts";
 import { distinct, latest, matching, timesOf, without } from "./lists.ts";
 import { clockOf, closes, MICROSECOND, RELATIONSHIPS, ROW, strategyOf } from "./mapping.ts";
 import { observe } from "./observations.ts";
@@ -55,10 +56,10 @@ export function observeLinkRows(run, table, { id }, instance, allRows) {
 }
 
 /** A table that gains ends keeps its links' periods, as rows. */
-export function periodsAsRows(instance, { table, subject }) {
+export function periodsAsRows(run, instance, { table, subject }) {
   const periods = matching(instance.periods, { table, subject });
   instance.periods = without(instance.periods, periods);
-  instance.hasRewrittenLinks ||= periods.length > 0;
+  setPeriodsAside(run, instance, periods);
   for (const link of matching(instance.links, { table, subject })) {
     const isOutside = ({ time }) =>
       link.target === null ||
@@ -68,7 +69,14 @@ export function periodsAsRows(instance, { table, subject }) {
   }
   for (const { target, start, end } of periods.filter((one) => one.target !== null && one.start < one.end)) {
     const [old] = matching(instance.links, { table, subject, target });
-    const row = { table, feed: subject, subject: ROW, time: start, value: end === Infinity ? null : end };
+    const row = {
+      table,
+      feed: subject,
+      subject: ROW,
+      time: start,
+      loadedAt: run.at,
+      value: end === Infinity ? null : end,
+    };
     const link = { table, subject, target, ...NO_ROWS, ...old, observations: [...(old?.observations ?? []), row] };
     instance.links = [...without(instance.links, [old]), link];
   }

@@ -20,8 +20,13 @@ export function observePeriods(run, table, { id }, instance, allRows) {
   const isFull = strategyOf(table) === "FULL";
   const standing = isFull ? withdrawPeriods(run, stored, timesOf(rows)) : stored;
   const periods = isFull ? replaceSnapshot(run, standing, delivered, returns) : addUp(stored, delivered);
-  instance.hasRewrittenLinks ||= without(stored, standing).length > 0;
+  setPeriodsAside(run, instance, without(stored, standing));
   instance.periods = [...without(instance.periods, stored), ...periods];
+}
+
+/** They are kept, in case this load is retracted. */
+export function setPeriodsAside({ at }, instance, periods) {
+  instance.withdrawn = [...instance.withdrawn, ...periods.map((old) => ({ ...old, replacedAt: at }))];
 }
 
 /** With `cardinality: many` outside FULL, each link holds from its earliest row. */
@@ -47,7 +52,9 @@ function replaceSnapshot(run, stored, delivered, returns) {
 
 /** A start or an end that is over a day ahead stands only while the key has a row of that time. */
 function withdrawPeriods(run, periods, times) {
-  const isWithdrawn = (time) => isFarAhead(time, run) && !times.includes(time);
+  const isWithdrawn = (time) => time < Infinity && isFarAhead(time, run) && !times.includes(time);
   const started = periods.filter(({ start }) => !isWithdrawn(start));
-  return started.map((period) => (isWithdrawn(period.end) ? { ...period, end: Infinity } : period));
+  return started.map((period) =>
+    isWithdrawn(period.end) ? { ...period, end: Infinity, endedAt: undefined, loadedAt: run.at } : period,
+  );
 }

@@ -1,8 +1,8 @@
 // One load, rule by rule as docs/loads.md and docs/history.md have them. The state holds:
-//   instances  { entity, key, observations, closings, replaced, periods, links, retracted }
+//   instances  { entity, key, observations, closings, replaced, periods, withdrawn, links }
 //                observations  { table, clock, where, isOwn, subject, time, value, rank, loadedAt }
 //                closings      { table, time, loadedAt, returnedAt }
-//                periods       { table, subject, kept, target, start, end }
+//                periods       { table, subject, kept, target, start, end }, and withdrawn, those that a load replaced
 //                links         { table, subject, target, observations, closings }, for those that are kept as rows
 //   tables     { [name]: its last mapping }, and loadedAt, { [entity]: the time of its last load }
 //   origins    { entity, table, clock, subject, kept, priority, retiredAt }: what feeds or has fed what, as listed
@@ -90,7 +90,7 @@ function loadTable(run, table, rows) {
   const unended = held.filter((one) => !hasEnded(one, table, run.at)).length;
   for (const key of distinct(rows.map((row) => row.key))) {
     const isKnown = matching(run.state.instances, { entity, key }).length > 0;
-    if (!isKnown) run.state.instances.push({ entity, key, ...NO_ROWS, periods: [], links: [], retracted: [] });
+    if (!isKnown) run.state.instances.push({ entity, key, ...NO_ROWS, periods: [], withdrawn: [], links: [] });
     const [instance] = matching(run.state.instances, { entity, key });
     for (const feed of feedsOf(table)) observe(run, table, feed, instance, matching(rows, { key }));
     for (const link of linksKept(table, "periods")) observePeriods(run, table, link, instance, matching(rows, { key }));

@@ -79,7 +79,7 @@ export function meaningOf({ attributes = [], links = [], ...table }, present) {
   const subjects = [...attributes, ...links].map((one) => {
     const { id, clock = clockOf(table), strategy = strategyOf(table), priority = table.priority } = one;
     const hasText = Object.values(ATTRIBUTES[id]?.columns ?? {}).some((type) => type === "STRING" || type === "UNIT");
-    return [id, clock, strategy, priority, one.where, one.many, one.kept, one.mistake, hasText && one.upper];
+    return [id, clock, strategy, priority, one.where, one.many, one.kept, one.mistake === "made", hasText && one.upper];
   });
   return [table, subjects, present && sourceOf(present)];
 }

@@ -34,12 +34,13 @@ export function retire(run) {
   }
   state.origins = names.flatMap((table) => matching([...listed, ...retired], { table }));
   if (matching(retired, { retiredAt: at }).length > 0) reached.add("retirement");
-  for (const instance of state.instances) handOver(run, instance, matching(listed, { historyOf: undefined }), retired);
+  for (const instance of run.rows ? state.instances : [])
+    handOver(run, instance, matching(listed, { historyOf: undefined }), retired);
 }
 
-/** Links that were kept one by one end when the relationship is fed in another way, unless they only gain ends. */
+/** A load ends the links that were kept one by one when the relationship is fed in another way, unless they only gain ends. */
 function handOver(run, instance, listed, retired) {
-  for (const origin of matching(listed, { kept: "rows" })) periodsAsRows(instance, origin);
+  for (const origin of matching(listed, { kept: "rows" })) periodsAsRows(run, instance, origin);
   for (const old of matching(retired, { historyOf: undefined }))
     if (matching(listed, { subject: old.subject })[0]) endLinks(run, instance, old);
 }

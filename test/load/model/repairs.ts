@@ -6,11 +6,14 @@ import { entityOf, repaired } from "./mapping.ts";
 import { dateLists } from "./observations.ts";
 import { retire } from "./origins.ts";
 
-const PARTS = ["observations", "closings", "replaced", "periods", "links"];
+const PARTS = ["observations", "closings", "replaced", "periods", "withdrawn", "links"];
 
-/** The rules do not say whether a migration's repair counts as done in an entity that has no rows. */
-export const isEmpty = ({ instances }) =>
-  matching(instances, { entity: "ITEM" }).every(({ observations }) => observations.length === 0);
+/** What a repair has withdrawn counts too. */
+export const hasRows = ({ observations, closings, replaced, hasHadRows = false }) =>
+  hasHadRows || observations.length + closings.length + replaced.length > 0;
+
+/** An entity that has never had a row has nothing to mend. */
+export const isEmpty = ({ instances }) => !matching(instances, { entity: "ITEM" }).some(hasRows);
 
 /** The next load reads the entity's tables whole. */
 export function forgetMarks({ state }, entity) {
@@ -36,13 +39,15 @@ export function setRepaired(run, isRepaired) {
 
 /** Starts a restatement. Gives the number of keys that the table held. */
 export function withdrawTable(run, table) {
-  run.isUndecided ||= isEmpty(run.state);
+  Object.assign(run.state, { restatedAt: run.at, hasRestatedRows: !isEmpty(run.state) });
+  if (!run.state.hasRestatedRows) return 0;
   const had = keysHeld(run.state, table).length;
   for (const instance of run.state.instances) {
+    instance.hasHadRows = hasRows(instance);
+    if (matching(instance.observations, { table: table.name })[0]) instance.restatedAt = run.at;
     for (const part of PARTS) instance[part] = without(instance[part], matching(instance[part], { table: table.name }));
   }
   run.state.origins = run.state.origins.filter((one) => !(one.table === table.name && one.retiredAt));
-  run.state.restatedAt = run.at;
   forgetMarks(run, entityOf(table));
   run.reached.add("restatement");
   return had;
@@ -56,8 +61,12 @@ export function guardRestatement(run, table, had) {
 
 /** The table has again what it had in the state `before` its restatement. */
 export function takeBackRestatement(run, table, before) {
+  run.state.restatedAt = undefined;
+  forgetMarks(run, run.only);
+  if (!run.state.hasRestatedRows) return;
   for (const instance of run.state.instances) {
-    const [old = { ...NO_ROWS, periods: [], links: [] }] = matching(before.instances, {
+    instance.hasHadRows = hasRows(instance);
+    const [old = { ...NO_ROWS, periods: [], withdrawn: [], links: [] }] = matching(before.instances, {
       entity: instance.entity,
       key: instance.key,
     });
@@ -70,9 +79,7 @@ export function takeBackRestatement(run, table, before) {
   const { origins, lists } = run.state;
   run.state.origins = [...without(origins, matching(origins, { table })), ...matching(before.origins, { table })];
   run.state.lists = { ...lists, ...before.lists };
-  run.state.restatedAt = undefined;
   retire(run);
   dateLists(run);
-  forgetMarks(run, run.only);
   run.reached.add("rollback of a restatement");
 }

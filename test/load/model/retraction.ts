@@ -1,25 +1,46 @@
 // `dmdl retract`, as docs/repairs.md has it.
 import { named } from "./identifiers.ts";
-import { matching, without } from "./lists.ts";
-import { forgetMarks } from "./repairs.ts";
+import { NO_ROWS } from "./link-rows.ts";
+import { latest, matching, without } from "./lists.ts";
+import { feedsOf, ROW } from "./mapping.ts";
+import { forgetMarks, hasRows } from "./repairs.ts";
 
-/** `loads` are their times. The model does not say what becomes of links that a load withdrew or turned into rows. */
+/** Each stored thing notes the loads that were retracted while its instance had it, so a merge keeps them apart. */
+const isRetracted = (item, at) => item.retracted?.includes(at) ?? false;
+const kept = (items) => items.filter((item) => !isRetracted(item, item.loadedAt));
+
+/** `loads` are their times. */
 export function retract(run, { retract: entity, loads, keys }) {
   const { state } = run;
   const chosen = keys?.map((name) => named(state.aliases, entity, name)?.key);
   if (chosen?.includes(undefined)) return run.broken.add("unknown key");
   const instances = matching(state.instances, { entity }).filter(({ key }) => chosen?.includes(key) ?? true);
-  const isTouched = ({ observations, links }) =>
-    observations.length > 0 || links.some((link) => link.observations.some(({ loadedAt }) => loads.includes(loadedAt)));
+  const isTouched = (one) => one.observations.length > 0 || loads.includes(one.restatedAt) || changesLinks(one, loads);
   const had = instances.filter(isTouched).map(({ key }) => key);
+  const noted = (items) => items.map((item) => ({ ...item, retracted: [...(item.retracted ?? []), ...loads] }));
+  const withNotes = (one) => ({
+    ...one,
+    ...Object.fromEntries(Object.keys(NO_ROWS).map((part) => [part, noted(one[part])])),
+  });
   for (const instance of instances) {
-    const retracted = [...instance.retracted, ...loads];
-    const isRetracted = (at) => retracted.includes(at);
-    run.isUndecided ||= instance.hasRewrittenLinks;
-    Object.assign(instance, standing(run, instance, isRetracted), {
-      retracted,
-      links: instance.links.map((link) => ({ ...link, ...standing(run, link, isRetracted) })),
-      periods: standingPeriods(run, instance.periods, isRetracted),
+    const [links, periods, withdrawn] = [
+      instance.links.map(withNotes),
+      noted(instance.periods),
+      noted(instance.withdrawn),
+    ];
+    const asPeriods = (part) =>
+      links.flatMap(({ subject, target, [part]: rows }) => rows.map((row) => placed({ ...row, subject, target })));
+    const [rows, corrected] = [asPeriods("observations"), asPeriods("replaced")];
+    const back = holdingAgain([...periods, ...rows], [...withdrawn, ...corrected], PERIOD).filter((one) =>
+      withdrawn.includes(one),
+    );
+    if (back.length > 0) run.reached.add("withdrawn link that holds again");
+    run.isUndecided ||= losesSpan(state, noted(instance.observations));
+    Object.assign(instance, standing(run, withNotes(instance)), {
+      hasHadRows: hasRows(instance) || keys !== undefined || changesLinks(instance, loads),
+      links: links.map((link) => ({ ...link, ...standing(run, link) })),
+      periods: standingPeriods(run, [...periods, ...back]),
+      withdrawn: without(withdrawn, back),
     });
   }
   retractAliases(run, entity, instances, loads, had);
@@ -27,19 +48,43 @@ export function retract(run, { retract: entity, loads, keys }) {
   run.reached.add("retraction");
 }
 
-function standing(run, { observations, closings, replaced }, isRetracted) {
-  const kept = (items) => items.filter(({ loadedAt }) => !isRetracted(loadedAt));
-  const there = (items, { table, clock, subject, time }) => matching(items, { table, clock, subject, time });
-  const lastOf = (items) => items.toSorted((a, b) => a.replacedAt - b.replacedAt).at(-1);
-  const back = kept(replaced).filter(
+const [INSTANT, PERIOD] = [
+  ["table", "clock", "subject", "time"],
+  ["table", "subject", "target", "start"],
+];
+const placed = (row) => ({ ...row, start: row.time });
+
+function changesLinks({ links }, loads) {
+  return links.some(({ observations }) => observations.some(({ loadedAt }) => loads.includes(loadedAt)));
+}
+
+/** A table that maps only its keys need not have stored a row that lay between two others. */
+function losesSpan({ tables }, observations) {
+  return matching(kept(observations), { subject: ROW }).some(({ table, time, loadedAt }) => {
+    const before = matching(observations, { table, subject: ROW }).filter((one) => one.loadedAt < loadedAt);
+    const isBetween = before.some((one) => one.time < time) && before.some((one) => one.time > time);
+    return feedsOf(tables[table])[0].subjects.length === 1 && isBetween && !latest(kept(before), time);
+  });
+}
+
+/** Of the `replaced` things at each place, the last that is not retracted, if no load that stands has had the last word. */
+function holdingAgain(standing, replaced, place) {
+  const there = (items, old) => items.filter((one) => place.every((field) => one[field] === old[field]));
+  const lastOf = (items) => items.toSorted((a, b) => a.replacedAt - b.replacedAt || a.end - b.end || 0).at(-1);
+  const isUndone = (old) => isRetracted(old, old.replacedAt);
+  return kept(replaced).filter(
     (old) =>
-      isRetracted(old.replacedAt) &&
-      isRetracted(lastOf(there(replaced, old)).replacedAt) &&
+      isUndone(old) &&
+      isUndone(lastOf(there(replaced, old))) &&
       lastOf(there(kept(replaced), old)) === old &&
-      there(kept(observations), old).length === 0,
+      there(kept(standing), old).length === 0,
   );
+}
+
+function standing(run, { observations, closings, replaced }) {
+  const back = holdingAgain(observations, replaced, INSTANT);
   if (back.length > 0) run.reached.add("observation that holds again");
-  const unreturned = (closing) => (isRetracted(closing.returnedAt) ? { ...closing, returnedAt: undefined } : closing);
+  const unreturned = (one) => (isRetracted(one, one.returnedAt) ? { ...one, returnedAt: undefined } : one);
   return {
     observations: [...kept(observations), ...back],
     closings: kept(closings).map(unreturned),
@@ -48,26 +93,24 @@ function standing(run, { observations, closings, replaced }, isRetracted) {
 }
 
 /** A link whose end is retracted goes on until the next load that changed its key's links. */
-function standingPeriods({ state, reached }, periods, isRetracted) {
-  const kept = periods.filter(({ loadedAt }) => !isRetracted(loadedAt));
-  return kept.map((period) => {
+function standingPeriods({ state, reached }, periods) {
+  return kept(periods).map((period) => {
     const { table, subject, target, start, endedAt } = period;
     const origins = matching(state.origins, { subject, historyOf: undefined, retiredAt: undefined });
-    const isTakenOver = origins.length > 0 && matching(origins, { table, kept: "periods" }).length === 0;
-    if (!isRetracted(endedAt) || isTakenOver) return period;
+    const isTakenOver = origins.length > 0 && !matching(origins, { table }).some((one) => one.kept !== "sets");
+    if (!isRetracted(period, endedAt) || isTakenOver) return period;
     reached.add("link that goes on");
     const own = matching(periods, { table, subject });
     const next = Math.min(
-      ...own.flatMap((one) => [one.loadedAt, one.endedAt]).filter((at) => at > endedAt && !isRetracted(at)),
+      ...own.flatMap((one) => [one.loadedAt, one.endedAt].filter((at) => at > endedAt && !isRetracted(one, at))),
     );
     const started = matching(own, { loadedAt: next });
     const [again] = matching(started, { target });
     if (again)
-      return standingPeriods(
-        { state, reached },
-        [...without(periods, [period]), { ...period, end: again.end, endedAt: again.endedAt }],
-        isRetracted,
-      ).at(-1);
+      return standingPeriods({ state, reached }, [
+        ...without(periods, [period]),
+        { ...period, end: again.end, endedAt: again.endedAt },
+      ]).at(-1);
     const end = Math.max(start, started.length > 0 ? Math.min(...started.map((one) => one.start)) : next);
     return { ...period, end, endedAt: next === Infinity ? undefined : next };
   });

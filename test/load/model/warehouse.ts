@@ -54,17 +54,17 @@ export class ModelWarehouse {
       COMMANDS[command](run, step);
       return [run];
     }
-    const isSettled = (state.isRepaired ?? false) === this.repairs && !(state.restatedAt && !this.restated);
+    const isRepairDue = this.repairs ? !state.isRepaired && !isEmpty(state) : state.isRepaired;
+    const isSettled = !isRepairDue && !(state.restatedAt && !this.restated);
     const settling = isSettled ? [] : [this.settle(begin(...start(state, { only: "ITEM", rows: undefined })))];
     if (!step.rows) return settling;
     const at = step.at + settling.length * MICROSECOND;
-    return [...settling, load(...start(settling[0]?.state ?? state, { at }))];
+    return [...settling, load(...start({ ...(settling[0]?.state ?? state), isRepaired: this.repairs }, { at }))];
   }
 
   /** Does the repair that the migrations ask for, or takes back what they no longer ask for. Only ITEM has these. */
   settle(run) {
     const { isRepaired = false, restatedAt } = run.state;
-    run.isUndecided ||= isEmpty(run.state);
     if (isRepaired !== this.repairs) setRepaired(run, this.repairs);
     else
       takeBackRestatement(run, this.formerlyRestated, withErasedTargetsAsNull(this.stateAt(restatedAt - MICROSECOND)));
@@ -82,7 +82,11 @@ export class ModelWarehouse {
     if (step.undo) this.loads.splice(-step.undo);
     if (step.erase) this.erase(step.erase, step.key);
     if (step.deploy) {
-      Object.assign(this, { former: this.project, repairs: Boolean(step.at), restated: step.restate });
+      Object.assign(this, {
+        former: this.project,
+        repairs: this.repairs || Boolean(step.at),
+        restated: step.restate ?? this.restated,
+      });
       this.deploy(step.deploy);
     }
     if (step.rollback) {
@@ -131,11 +135,13 @@ function withErasedTargetsAsNull(state) {
     matching(state.erasedTargets, { entity: RELATIONSHIPS[subject], key })[0] ? null : key;
   const inSet = (old) =>
     old.subject in RELATIONSHIPS ? { ...old, value: setOf(old.value.map((key) => kept(old.subject, key))) } : old;
+  const inPeriod = (old) => ({ ...old, target: kept(old.subject, old.target) });
   const instances = state.instances.map((instance) => ({
     ...instance,
     observations: instance.observations.map(inSet),
     replaced: instance.replaced.map(inSet),
-    periods: instance.periods.map((old) => ({ ...old, target: kept(old.subject, old.target) })),
+    periods: instance.periods.map(inPeriod),
+    withdrawn: instance.withdrawn.map(inPeriod),
     links: withoutTargets(instance.links, (old) => kept(old.subject, old.target) !== old.target),
   }));
   return { ...state, instances, erasedTargets: [] };

@@ -13,6 +13,8 @@ export interface Identifier {
   readonly holds: boolean;
   readonly dataKey: number;
   readonly loaded: string;
+  /** Whether a repair wrote it, and no table delivered it then. */
+  readonly isMoved: boolean;
 }
 
 export interface Instance {
@@ -81,8 +83,11 @@ function* readIdentifiers({ places }: Generation, names: readonly string[]): Wor
   const place = places.find(identifierColumnOf);
   if (!place) return [];
   const [name, key] = [identifier(identifierColumnOf(place) as string), identifier(place.column)];
+  // Only a merge or a retraction takes an instance's own key from it.
+  const repairs = sql`SELECT DISTINCT ver_tmstp FROM ${place.table} WHERE row_st = 'N' AND ${name} = ${key}`;
   const { rows } = yield* query<Identifier>(sql`
-    SELECT ${name} AS name, ${key} AS key, row_st = 'Y' AS holds, data_key::integer AS "dataKey", ver_tmstp::text AS loaded
+    SELECT ${name} AS name, ${key} AS key, row_st = 'Y' AS holds, data_key::integer AS "dataKey", ver_tmstp::text AS loaded,
+      ver_tmstp IN (${repairs}) AS "isMoved"
     FROM ${place.table} WHERE ${key} IN (SELECT ${key} FROM ${place.table} WHERE ${isAmong(name, names)})`);
   return rows;
 }
@@ -94,7 +99,11 @@ export function givenUpAliases(instances: readonly Instance[]): Set<string> {
   for (const ofTable of groupBy(all, ({ dataKey }) => dataKey).values()) {
     const loads = [...groupBy(ofTable, ({ name }) => name)].map(([name, rows]) => {
       const times = rows.map(({ loaded }) => loaded).sort();
-      return { name, first: times[0] as string, last: times.at(-1) as string };
+      return {
+        name,
+        first: rows.some(({ isMoved }) => isMoved) ? "" : (times[0] as string),
+        last: times.at(-1) as string,
+      };
     });
     const newest = loads
       .map(({ first }) => first)
