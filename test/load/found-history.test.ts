@@ -168,6 +168,25 @@ const CASES = {
       { at: 31, retract: "ITEM", loads: [30] },
     ],
   ],
+  "an alias returns to an instance for which the load that gave it is not retracted": [
+    [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(1, 1, { alt: "x" })]),
+      load(20, [row(1, 2, { alt: "y" }), row(2, 3, { alt: "x" })]),
+      { at: 21, retract: "ITEM", loads: [10, 20], keys: ["2"] },
+    ],
+  ],
+  "a later row stays when periods that came back become rows again": [
+    [{ ...LINKS, strategy: "FULL_LOG", links: [{ id: "fan", many: true }] }],
+    [
+      load(10, [row(1, 1, { fan: "1" })]),
+      { deploy: { tables: [{ ...LINKS, ...ENDS, strategy: "FULL_LOG", links: [{ id: "fan", many: true }] }] } },
+      load(20, []),
+      load(30, [row(1, 5, { fan: "1", deleted: true })]),
+      { at: 31, retract: "ITEM", loads: [20] },
+      load(40, []),
+    ],
+  ],
   "a history's end ends the links of its table": [
     [
       { ...PLAIN, links: LINKS.links },

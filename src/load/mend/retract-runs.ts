@@ -31,8 +31,7 @@ export function* retractRuns(start: EntityPlan, runs: Runs, names: readonly stri
   const times = yield* loadTimesOf(start.run, runs);
   const keys = names.length > 0 ? yield* instancesNamed(start, names) : undefined;
   return yield* retract(start, { times }, keys, function* ({ plan, amended }) {
-    const ofKeys = keys ? sql`owner = ANY (${textArray(keys)})` : sql`true`;
-    const rowsWritten = keepsAliases(plan.run, plan.entity.id) ? yield* retractAliases(plan, times, ofKeys) : 0;
+    const rowsWritten = keepsAliases(plan.run, plan.entity.id) ? yield* retractAliases(plan, times, keys) : 0;
     return {
       plan: rowsWritten > 0 ? { ...plan, state: { ...plan.state, hasPassedAliases: true } } : plan,
       amended: together(amended, { withdrawn: 0, added: 0, rowsWritten }),
@@ -57,24 +56,25 @@ function* loadTimesOf({ schemas }: Run, { first, last }: Runs): Work<string[]> {
 }
 
 /** Runs just after the observations are retracted. Gives the rows that it wrote. */
-function* retractAliases(plan: EntityPlan, loads: readonly string[], ofKeys: Sql): Work<number> {
+function* retractAliases(plan: EntityPlan, loads: readonly string[], keys?: readonly string[]): Work<number> {
   const { run, entity, tables, state } = plan;
   const [held, gained] = [aliasesOf(run, entity.id), gainedAliasesOf(run, entity.id)];
   const times = timestamps(loads);
-  const ever = timestamps([...loads, ...(state.retracted ?? []).flatMap((one) => (one.dataKey ? [] : one.times))]);
+  const isChosen = (owner: Sql) => (keys ? sql`${owner} = ANY (${textArray(keys)})` : sql`true`);
+  const forAll = timestamps((state.retracted ?? []).flatMap((one) => (one.dataKey ? [] : one.times)));
   const mends = timestamps(yield* timesOfRuns(run, sql`NOT (${IS_LOAD})`));
   // A mend's row only moves an identifier. It stays only if a later load gave it to this instance again.
   const isRetracted = sql`
     (SELECT max(ver) FROM ${gained} g
-     WHERE g.identifier = a.identifier AND ver <> ALL (${mends}) AND (ver = ANY (${times}) OR ver <> ALL (${ever}))) = ANY (${times})
+     WHERE g.identifier = a.identifier AND ver <> ALL (${mends}) AND (ver = ANY (${times}) OR ver <> ALL (${forAll}))) = ANY (${times})
     AND (a.ver = ANY (${times}) OR a.ver = ANY (${mends}))
     AND identifier <> owner AND identifier NOT IN (SELECT identifier FROM (${mergedIdentifiers(run, entity.id)}) m WHERE was_key)`;
   // The former owner may since have been merged into another instance.
   const returning = sql`
     (SELECT DISTINCT ON (l.identifier) l.identifier, n.owner, l.eff, g.data_key
      FROM ${aliasesLostAt(run, entity.id, loads)} l JOIN withdrawn w USING (identifier)
-     JOIN ${gained} g ON g.identifier = l.identifier AND g.owner = l.owner AND g.ver < l.ver AND g.ver <> ALL (${ever})
-     JOIN ${held} n ON n.identifier = l.owner
+     JOIN ${gained} g ON g.identifier = l.identifier AND g.owner = l.owner AND g.ver < l.ver AND g.ver <> ALL (${forAll})
+     JOIN ${held} n ON n.identifier = l.owner AND NOT (${isChosen(sql`n.owner`)} AND g.ver = ANY (${times}))
      WHERE n.owner <> w.owner AND NOT EXISTS (SELECT FROM emptied WHERE key = n.owner) AND NOT EXISTS (
        SELECT FROM ${lostAliasesOf(run, entity.id)} m
        WHERE m.identifier = l.identifier AND m.owner = l.owner AND m.ver > g.ver AND m.ver < l.ver
@@ -85,7 +85,7 @@ function* retractAliases(plan: EntityPlan, loads: readonly string[], ofKeys: Sql
     ),
     withdrawn AS MATERIALIZED (
       SELECT * FROM ${held} a WHERE owner IN (TABLE emptied)
-      UNION SELECT * FROM ${held} a WHERE ${ofKeys} AND ${isRetracted}
+      UNION SELECT * FROM ${held} a WHERE ${isChosen(sql`owner`)} AND ${isRetracted}
     ),
     lost AS (${insertAliases(plan, sql`data_key`, "lost", sql`withdrawn`)} RETURNING 1),
     regained AS (${insertAliases(plan, sql`data_key`, "gained", returning)} RETURNING 1)

@@ -80,17 +80,19 @@ function keysWithNews({ run, tables }: EntityPlan, owner: PeriodSource, policy: 
 
 /**
  * A table's periods become rows when it gains ends, so that its own rows can then correct them. They take the place of
- * the rows and losses within them, which the table may have from an earlier time with ends.
+ * the rows and losses within them, which the table may have from an earlier time with ends. Later ones stay: they
+ * stand beside periods that a retraction has brought back.
  */
 export function periodsToRows({ run, tables }: EntityPlan, owner: PeriodSource): Sql {
   const until = sql`coalesce(eff_to, 'infinity')`;
   const periods = sql`
-    SELECT key, target, eff, ${until} AS until FROM ${tables.linkPeriods}
+    SELECT key, target, eff, ver, ${until} AS until FROM ${tables.linkPeriods}
     WHERE ${oursOf(owner)} AND ${END} IS NULL AND target IS NOT NULL AND eff < ${until}`;
   return sql`
     UPDATE ${tables.linkPeriods} r SET replaced = ${run.now}
     WHERE ${oursOf(owner)} AND ${END} IS NOT NULL AND EXISTS (
-      SELECT FROM (${periods}) p WHERE p.key = r.key AND p.target = r.target AND r.eff >= p.eff AND r.eff < p.until);
+      SELECT FROM (${periods}) p
+      WHERE p.key = r.key AND p.target = r.target AND r.eff >= p.eff AND r.eff < p.until AND r.ver <= p.ver);
     WITH periods AS (
       UPDATE ${tables.linkPeriods} SET replaced = ${run.now} WHERE ${oursOf(owner)} AND ${END} IS NULL RETURNING *
     )

@@ -61,11 +61,17 @@ export function periodsAsRows(run, instance, { table, subject }) {
   instance.periods = without(instance.periods, periods);
   setPeriodsAside(run, instance, periods);
   for (const link of matching(instance.links, { table, subject })) {
-    const isOutside = ({ time }) =>
+    const isOutside = ({ time, loadedAt }) =>
       link.target === null ||
-      !matching(periods, { target: link.target }).some(({ start, end }) => start <= time && time < end);
+      !matching(periods, { target: link.target }).some(
+        (one) => one.start <= time && time < one.end && loadedAt <= one.loadedAt,
+      );
     const [observations, closings] = [link.observations, link.closings].map((items) => items.filter(isOutside));
-    instance.links = [...without(instance.links, [link]), { ...link, observations, closings }];
+    const replaced = [
+      ...link.replaced,
+      ...without(link.observations, observations).map((old) => ({ ...old, replacedAt: run.at })),
+    ];
+    instance.links = [...without(instance.links, [link]), { ...link, observations, closings, replaced }];
   }
   for (const { target, start, end } of periods.filter((one) => one.target !== null && one.start < one.end)) {
     const [old] = matching(instance.links, { table, subject, target });
