@@ -9,6 +9,14 @@ const B = { ...A, name: "b" };
 const ALIASED = { identifiers: true, key: ["id", "alt"] };
 const FANS = { ...A, links: [{ id: "fan" }] };
 const MANY_FANS = { ...A, links: [{ id: "fan", many: true }] };
+const OWN_CLOCKS = {
+  ...A,
+  validTo: true,
+  attributes: [
+    { id: "label", clock: "at" },
+    { id: "made", clock: "seen" },
+  ],
+};
 const ONE = [{ id: "1", at: 3, seen: 4, label: "a", fan: "2" }];
 const TWO = [{ id: "2", at: 3 }];
 
@@ -66,6 +74,10 @@ const CASES = {
       { a: [{ id: "1", at: 5, deleted: true }], h: [{ id: "1", at: 15, label: "a" }] },
     ],
     [undefined, {}],
+  ),
+  "a deleted key stays deleted after a change of clock, though an attribute keeps a clock of its own": staged(
+    [[OWN_CLOCKS], { a: [{ ...ONE[0], made: 1, until: 5 }] }],
+    [[{ ...OWN_CLOCKS, clock: undefined }], {}],
   ),
   "aliases go on resolving when the only table with identifiers has left": staged(
     [[{ ...A, ...ALIASED }, B], { a: [{ id: "1", alt: "x", at: 1 }] }],

@@ -24,7 +24,7 @@ function isOf(kind: Sql, shapes: readonly number[]): Sql {
 }
 
 function hasObserved({ shapes, endedBy, hiddenBy }: Supplier): Sql {
-  const ends = [...endedBy, ...hiddenBy].filter((shape) => shapes.includes(shape));
+  const ends = [...endedBy, ...hiddenBy.flat()].filter((shape) => shapes.includes(shape));
   return sql`(${join([isOf(sql`'row'`, shapes), isOf(sql`'end'`, ends)], " OR ")})`;
 }
 
@@ -37,7 +37,10 @@ function speaksFor({ shapes, endedBy, hasClosed, dataKey }: Supplier): Sql {
 /** Empty for a supplier that no end can hide. */
 function isHidden(layers: Layers, { hiddenBy }: Supplier): Sql {
   if (hiddenBy.length === 0) return nothing;
-  return sql`(${layers.recall(sql`kind`, sql`kind IN ('row', 'end') AND ${isIn(sql`origin`, hiddenBy)}`)} = 'end') IS TRUE`;
+  const lastWords = hiddenBy.map((shapes) =>
+    layers.recall(sql`kind`, sql`kind IN ('row', 'end') AND ${isIn(sql`origin`, shapes)}`),
+  );
+  return sql`(coalesce(${join(lastWords)}) = 'end') IS TRUE`;
 }
 
 /** Whether one that retired at a time, if at all, fed a column for longer than another that did retire. */

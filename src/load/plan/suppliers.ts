@@ -17,8 +17,11 @@ export interface Supplier {
   readonly hasClosed: boolean;
   /** The shapes whose stated ends end its values, as a closing does. */
   readonly endedBy: readonly number[];
-  /** For values outside the table's own feed: the shapes whose ends hide them, until those shapes have another row. */
-  readonly hiddenBy: readonly number[];
+  /**
+   * For values outside the table's own feed: the shapes whose ends hide them, until those shapes have another row. There
+   * is a list for each of the table's clocks, newest first, and the first that has had the key decides.
+   */
+  readonly hiddenBy: readonly (readonly number[])[];
   /** The load time from which it no longer fed the column. From then on it gives way to those that fed it for longer. */
   readonly retired?: string;
   /** The same, as other tables' suppliers see it. For presence that is when the table left, and not when its clock changed. */
@@ -96,23 +99,33 @@ export function priorityOf(plan: Supplied, dataKey: number, key: number): number
 export function suppliersOf(plan: Supplied, key: number): Supplier[] {
   const covering = plan.shapes.filter(({ covers }) => covers.includes(key));
   const suppliers = bySpeaker(plan, covering).flatMap(({ dataKey, own, past }) =>
-    (own.length > 0 ? byClock(own) : [[]]).map((run, clockChanges, runs) => ({
-      ...supplierOf(plan, dataKey, run, clockChanges === runs.length - 1 ? past : []),
-      ...endsOf(livesOf(plan, dataKey), run),
-      clockChanges,
-      priority: priorityOf(plan, dataKey, key),
-    })),
+    (own.length > 0 ? byClock(own) : [[]]).map((run, clockChanges, runs) => {
+      const supplier = supplierOf(plan, dataKey, run, clockChanges === runs.length - 1 ? past : []);
+      const ends = endsOf(livesOf(plan, dataKey), run, supplier.shapes);
+      return { ...supplier, ...ends, clockChanges, priority: priorityOf(plan, dataKey, key) };
+    }),
   );
   return suppliers.sort((one, other) => other.priority - one.priority);
 }
 
-function endsOf(lives: readonly Life[], shapes: readonly Shape[]): Pick<Supplier, "endedBy" | "hiddenBy"> {
-  const numbers = (some: readonly Life[]) => some.flatMap(({ own, past }) => numbersOf(own, past));
-  const within = lives.filter(({ own }) => shapes.length === 0 || own.some((shape) => shapes.includes(shape)));
-  if (within.length > 0) return { endedBy: numbers(within), hiddenBy: [] };
-  const last = lives.slice(-1);
-  const sharesClock = last.some(({ own }) => own.some((one) => shapes.every((other) => haveOneClock(one, other))));
-  return { endedBy: sharesClock ? numbers(last) : [], hiddenBy: numbers(last) };
+function shapesOf({ own, past }: Life): number[] {
+  return numbersOf(own, past);
+}
+
+/** `own` are the table's own shapes among `all` of a supplier's. The last of them says which feed it belongs to. */
+function endsOf(
+  lives: readonly Life[],
+  own: readonly Shape[],
+  all: readonly number[],
+): Pick<Supplier, "endedBy" | "hiddenBy"> {
+  const [last, newestFirst] = [own.at(-1), lives.toReversed()];
+  if (!last) return { endedBy: lives.flatMap(shapesOf), hiddenBy: [] };
+  const within = newestFirst.findIndex((life) => life.own.includes(last));
+  const hiddenBy = newestFirst.slice(Math.max(within, 0)).map(shapesOf);
+  const [latest = []] = hiddenBy;
+  if (within >= 0) return { endedBy: latest, hiddenBy: all.every((shape) => latest.includes(shape)) ? [] : hiddenBy };
+  const sharesClock = newestFirst[0]?.own.some((shape) => haveOneClock(shape, last));
+  return { endedBy: sharesClock ? latest : [], hiddenBy };
 }
 
 /** An instance is there while any table has it. Where rows state ends, each of a table's clocks speaks for itself. */
@@ -133,7 +146,7 @@ export function presenceSuppliers(plan: Supplied): Supplier[] {
       ...plain,
       left: whole.left,
       clockChanges,
-      hiddenBy: numbersOf(life.own, life.past),
+      hiddenBy: (clockChanges === 0 && others.length > 0 ? lives : [life]).map(shapesOf),
     }));
   });
 }

@@ -13,20 +13,28 @@ export function sinceClosing(instance, origin, time) {
 const targetsOf = (set) => set.filter((target) => target !== null);
 const endedAt = ({ ends }, table, clock, time) => latest(matching(ends, { table, clock }), time)?.time ?? -Infinity;
 
-/** Whether the table's last word under a clock is an end. */
-function hasEnded(instance, table, clock, time) {
-  const last = latest(matching(instance.observations, { table, clock, subject: ROW }), time);
-  return endedAt(instance, table, clock, time) >= (last?.time ?? -Number.MAX_VALUE);
+/** The newest first. */
+const clocksOf = (state, table) => matching(state.origins, { table, subject: ROW }).map(({ clock }) => clock);
+const clockNow = (state, table) => clocksOf(state, table)[0];
+
+/** Whether the table's last word under a clock is an end. Until it has said anything there, the clock before decides. */
+function hasEnded(state, instance, table, clock, time) {
+  const clocks = clocksOf(state, table);
+  for (const one of clocks.slice(Math.max(0, clocks.indexOf(clock)))) {
+    const row = latest(matching(instance.observations, { table, clock: one, subject: ROW }), time)?.time ?? -Infinity;
+    const end = endedAt(instance, table, one, time);
+    if (Math.max(row, end) > -Infinity) return end >= row;
+  }
+  return false;
 }
 
-const clockNow = (state, table) => matching(state.origins, { table, subject: ROW })[0].clock;
-
 /** Rule 2. On the load clock a value dates from the load that first delivered it. */
-function lastObservation(state, instance, { table, clock, subject, isOwn }, time) {
+function lastObservation(state, instance, { table, clock, subject, isOwn, historyOf }, time) {
   const endsBy = isOwn ? clock : clockNow(state, table);
-  if (!isOwn && hasEnded(instance, table, endsBy, time)) return undefined;
+  if (hasEnded(state, instance, table, endsBy, time)) return undefined;
+  const ending = historyOf ? clocksOf(state, table) : clock === endsBy ? [clock] : [];
   const series = sinceClosing(instance, { table, clock, subject }, time)
-    .filter((one) => clock !== endsBy || one.time > endedAt(instance, table, clock, time))
+    .filter((one) => ending.every((its) => one.time > endedAt(instance, table, its, time)))
     .map((one) => (subject in RELATIONSHIPS ? { ...one, value: targetsOf(one.value) } : one))
     .sort((a, b) => a.time - b.time);
   return series.findLast(
@@ -98,7 +106,7 @@ function exists(state, instance, time) {
   return originsInForce(state, instance, ROW, time).some(({ table, clock }) => {
     const isOfClock = (one) =>
       one.isOwn ? one.subject === ROW && one.clock === clock : clock === clockNow(state, table);
-    return sinceClosing(instance, { table }, time).some(isOfClock) && !hasEnded(instance, table, clock, time);
+    return sinceClosing(instance, { table }, time).some(isOfClock) && !hasEnded(state, instance, table, clock, time);
   });
 }
 
