@@ -13,10 +13,15 @@ export function hasChanged({ slots }: Fact): Sql {
   return sql`NOT (${sameIn(names, bare, was)})`;
 }
 
+/** Whether each instant has a column that says whose value the fact shows. */
+export function hasRivals({ slots }: Fact): boolean {
+  return (slots[0]?.suppliers.length ?? 0) > 1;
+}
+
 /** The `data_key` of the table whose value a fact shows. */
-export function dataKeyOf({ typeKey, slots }: Fact): Sql {
-  const [first, second] = slots[0]?.suppliers ?? [];
-  return second ? identifier(`from_${typeKey}`) : first ? sql`${first.dataKey}` : sql`NULL::integer`;
+export function dataKeyOf(fact: Fact): Sql {
+  const first = fact.slots[0]?.suppliers[0];
+  return hasRivals(fact) ? identifier(`from_${fact.typeKey}`) : first ? sql`${first.dataKey}` : sql`NULL::integer`;
 }
 
 function isOf(kind: Sql, shapes: readonly number[]): Sql {
@@ -167,7 +172,7 @@ export function comparedInstants(facts: readonly Fact[], presence: readonly Supp
         SELECT ${join([sql`key, eff, ver, kind`, ...state], ",\n")}
         FROM ${layers.over(sql`events`)}
         WHERE next_eff IS DISTINCT FROM eff`;
-  return [cte(sql`instants`, instants), cte(sql`compared`, withInstantBefore(sql`instants`, slots), true)];
+  return [cte(sql`instants`, instants), cte(sql`compared`, withInstantBefore(sql`instants`, slots))];
 }
 
 /** Adds `was_present` and the slots' `was_…` to a `FROM` item. */

@@ -13,7 +13,7 @@ import { ensureIndexes } from "../store/indexes.ts";
 import { STALE_TIMELINES } from "../work-tables.ts";
 import { eventsOf } from "./ends.ts";
 import { askingEvents, firstEvents, isOneToOne, retirements, staleEvents } from "./events.ts";
-import { comparedInstants, dataKeyOf, hasChanged, was } from "./instants.ts";
+import { comparedInstants, dataKeyOf, hasChanged, hasRivals, was } from "./instants.ts";
 import { staleKeys } from "./scope.ts";
 import { insertRows, replaceRows, timelineColumns } from "./timeline-rows.ts";
 import { type Lacking, unrecorded } from "./unrecorded.ts";
@@ -31,19 +31,25 @@ function resumes(plan: EntityPlan): boolean {
   return resumesTimelines(plan, facts, presence);
 }
 
-/** The timeline's rows, from the CTE `compared`. */
-function wanted({ valueSlots: slots }: EntityPlan): Sql {
+/** The timeline's rows, from the CTE `compared`. `more` are further columns over it. */
+function wanted({ valueSlots: slots }: EntityPlan, more: readonly Sql[] = []): Sql {
   const rows = sql`
-    SELECT ${withSlots(sql`key, eff, lead(eff) OVER (PARTITION BY key ORDER BY eff) AS eff_to, present`, slots)}
-    FROM compared
-    WHERE ${IS_SEED} OR present <> was_present OR NOT (${sameIn(slots, bare, was)})`;
+    SELECT *, lead(eff) OVER (PARTITION BY key ORDER BY eff) AS eff_to FROM (
+      SELECT ${withSlots(join([sql`key, eff, present`, ...more]), slots)}
+      FROM compared
+      WHERE ${IS_SEED} OR present <> was_present OR NOT (${sameIn(slots, bare, was)})
+      ORDER BY key, eff
+    ) changed`;
   return cte(sql`wanted`, rows, true);
 }
 
-/** Each instant in `compared`, with the `type_key`s of the contexts that change at it. */
+/** The `type_key`s of the contexts that change at an instant of `compared`. */
+function changes(plan: EntityPlan): Sql {
+  return sql`${contextsWhere(factsOf(plan).contexts, hasChanged)} AS changes`;
+}
+
 function changesOf(plan: EntityPlan): Sql {
-  const changed = contextsWhere(factsOf(plan).contexts, hasChanged);
-  return sql`(SELECT *, ${changed} AS changes FROM compared WHERE NOT ${IS_SEED} OFFSET 0) c`;
+  return sql`(SELECT *, ${changes(plan)} FROM compared WHERE NOT ${IS_SEED} OFFSET 0) c`;
 }
 
 /** The `data_key` of the rows of `_focal`, if only one table gives keys. */
@@ -67,17 +73,19 @@ function recording(plan: EntityPlan, { ctes, desc, focal, doubts }: Lacking): Sq
   );
 }
 
+/** Everything is written from `wanted`, so that the instants pass through one sort and are stored once. */
 export function deriveFirstTimelines(plan: EntityPlan): Sql {
   const { contexts, facts, presence } = factsOf(plan);
+  const suppliers = contexts.filter(hasRivals).map(dataKeyOf);
   return recording(plan, {
     ctes: [
       ...eventsOf(plan, (slots) => firstEvents(plan, slots), plan.valueSlots),
       ...comparedInstants(facts, presence, isOneToOne(plan)),
-      wanted(plan),
+      wanted(plan, [sql`was_present`, changes(plan), ...suppliers]),
       ...insertRows(plan, sql`wanted`, sql`true`),
     ],
-    desc: narrowed(plan, contexts, { rows: changesOf(plan), typeKeys: sql`changes`, supplier: dataKeyOf }),
-    focal: sql`SELECT key, eff, present FROM compared WHERE present <> was_present`,
+    desc: narrowed(plan, contexts, { rows: sql`wanted`, typeKeys: sql`changes`, supplier: dataKeyOf }),
+    focal: sql`SELECT key, eff, present FROM wanted WHERE present <> was_present`,
   });
 }
 
