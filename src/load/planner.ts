@@ -1,6 +1,6 @@
 // Runs a statement by key, with the planner steered to one kind of join. Its estimates for our tables are often far off.
 import { join, type Sql, sql } from "../sql/fragment.ts";
-import { type Answer, byKey, query, type Work } from "./requests.ts";
+import { type Answer, byKey, type Work } from "./requests.ts";
 
 /** Compiling a statement costs more than it saves here, and news are few however many rows are compared. */
 export const TUNING = sql`
@@ -37,10 +37,9 @@ export function byNarrowScan<Row>(statement: Sql): Work<Answer<Row>> {
   return steered(NOT_HASH_JOINS, sql`'1MB'`, statement);
 }
 
-function* steered<Row>(avoided: readonly Sql[], memory: Sql, statement: Sql): Work<Answer<Row>> {
-  const answer = yield* byKey<Row>(join([settings(avoided, sql`off`, memory), statement], "\n"));
-  yield* query(settings(avoided, sql`DEFAULT`, sql`DEFAULT`));
-  return answer;
+function steered<Row>(avoided: readonly Sql[], memory: Sql, statement: Sql): Work<Answer<Row>> {
+  const steering = settings(avoided, sql`off`, memory);
+  return byKey<Row>(join([steering, statement], "\n"), settings(avoided, sql`DEFAULT`, sql`DEFAULT`));
 }
 
 function settings(methods: readonly Sql[], value: Sql, memory: Sql): Sql {

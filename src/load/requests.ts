@@ -5,7 +5,14 @@ import { type Sql, sql } from "../sql/fragment.ts";
 
 /** What a load asks of whoever runs it. A `profile` means another database, or a place with files. */
 export type Request =
-  | { readonly kind: "query"; readonly statement: Sql; readonly profile?: string; readonly isByKey?: boolean }
+  | {
+      readonly kind: "query";
+      readonly statement: Sql;
+      readonly profile?: string;
+      readonly isByKey?: boolean;
+      /** Takes back the statement's settings, in the same round trip. A shard does that by itself. */
+      readonly resetting?: Sql;
+    }
   /** Runs on another database before the transaction in which its tables are read. */
   | { readonly kind: "preview"; readonly statement: Sql; readonly profile: string }
   | { readonly kind: "copy"; readonly profile: string; readonly from: Sql; readonly into: Sql }
@@ -110,8 +117,8 @@ export function* queryRow<Row>(statement: Sql, profile?: string): Work<Row> {
  * It gives at most one row. Of the shards' values, numbers are added, arrays united, objects combined member by member,
  * and the least text and any `true` count.
  */
-export function* byKey<Row = never>(statement: Sql): Work<Answer<Row>> {
-  return (yield { kind: "query", statement, isByKey: true }) as Answer<Row>;
+export function* byKey<Row = never>(statement: Sql, resetting?: Sql): Work<Answer<Row>> {
+  return (yield { kind: "query", statement, isByKey: true, resetting }) as Answer<Row>;
 }
 
 export function* byKeyRow<Row>(statement: Sql): Work<Row> {
@@ -139,6 +146,15 @@ export function* intercepting<T>(work: Work<T>, answer: (request: Request) => Wo
     next = work.next(answered);
   }
   return next.value;
+}
+
+/** Work that is done when it is first asked for, and not again. */
+export function once<T>(work: () => Work<T>): () => Work<T> {
+  let done: { result: T } | undefined;
+  return function* () {
+    done ??= { result: yield* work() };
+    return done.result;
+  };
 }
 
 /** Runs a statement that may fail. Unless it succeeds and `keeps` is set, neither its effects nor its locks stay. */

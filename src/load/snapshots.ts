@@ -6,8 +6,7 @@ import type { LinkMapping } from "./plan/mapping.ts";
 import { type EntityPlan, remembering, type TablePlan } from "./plan/plan.ts";
 import { allows } from "./plan/shortcuts.ts";
 import { tableStateOf } from "./plan/state.ts";
-import { withUnchangedRows } from "./read/open.ts";
-import { hasOneRowPerKey, type Source } from "./read/source.ts";
+import { hasOneRowPerKey, type Source, withUnchangedRows } from "./read/source.ts";
 import type { Work } from "./requests.ts";
 import {
   closeVanished,
@@ -73,7 +72,7 @@ export function* closeWhatVanished(
   if (!closesVanished) return { plan: counting(start, open), outcome: { vanished: fewestVanished } };
   const isAccountedFor = hasOneRowPerKey(source) && ends !== "links" && fewestVanished === 0;
   const hasLostNone = before.keys === 0 || isAccountedFor || source.changes?.hasLostRows === false;
-  const vanished = hasLostNone ? 0 : yield* findVanished(start, yield* withUnchangedRows(start.run, source));
+  const vanished = hasLostNone ? 0 : yield* findVanished(start, yield* withUnchangedRows(source));
   if (vanished === 0) return { plan: counting(start, open), outcome: {} };
 
   const { closed, unended } = yield* countUnended(start, table, vanished);
@@ -95,8 +94,7 @@ export function* closeWhatOnlyPastHas(
   const mayHaveLost = hasPastChanged || table.feeds[0].policy.ends === "links";
   const isDone = tableStateOf(start.state, table.dataKey).hasClosedPast && !mayHaveLost;
   const checked = remembering(start, table, { hasClosedPast: closes || undefined });
-  const closed =
-    closes && !isDone ? yield* findVanishedFromPast(checked, yield* withUnchangedRows(start.run, source)) : 0;
+  const closed = closes && !isDone ? yield* findVanishedFromPast(checked, yield* withUnchangedRows(source)) : 0;
   if (closed === 0) return { plan: checked, outcome: {} };
   const unended = (start.state.keyCounts?.[countName(table)] ?? 0) - (yield* countEndedKeys(start, table));
   yield* refuseMassClose(start.run, table, closed, closed + unended);
@@ -121,7 +119,7 @@ export function* answerPast(
   const isDone = tableStateOf(plan.state, table.dataKey).hasAnsweredPast && !hasPastChanged && !plan.outdated.timelines;
   const contradicted = isDone || !plan.stored.hasRows ? 0 : yield* findContradicted(plan, feed, past);
   if (contradicted === 0) return answered(true);
-  const { count, outcome } = yield* confirmContradicted(plan, yield* withUnchangedRows(plan.run, source));
+  const { count, outcome } = yield* confirmContradicted(plan, yield* withUnchangedRows(source));
   // A key that the table lacks may return with the row that it had, which would be no news.
   return answered(count === contradicted, outcome);
 }

@@ -3,10 +3,9 @@ import { readingOf } from "./compare/reading.ts";
 import type { Engine } from "./engine.ts";
 import { combine, type Outcome, took } from "./outcome.ts";
 import { type EntityPlan, type Feed, remembering } from "./plan/plan.ts";
-import { withUnchangedRows } from "./read/open.ts";
 import { acceptKey } from "./read/rekey.ts";
 import { skipsGoneRows } from "./read/rows.ts";
-import { isUnchanged, rowsCompared, type Source } from "./read/source.ts";
+import { isUnchanged, rowsCompared, type Source, withUnchangedRows } from "./read/source.ts";
 import type { Work } from "./requests.ts";
 import { closeWhatVanished, countBefore, guardLinks } from "./snapshots.ts";
 import { withdrawRejected } from "./store/closings.ts";
@@ -26,7 +25,7 @@ export function* loadTable(start: EntityPlan, source: Source, engine: Engine): W
   const accepted = remembering(start, table, { ...source.learned, ...(yield* acceptKey(start, source)) });
   const before = yield* countBefore(accepted, source);
 
-  const ownFeed = yield* loadFeed(accepted, source, own, engine);
+  const ownFeed = yield* loadFeed(accepted, source, own, engine, before.keys);
   const outcomes = [source.outcome, before.outcome, ownFeed.outcome];
   let { plan } = ownFeed;
   for (const feed of others) {
@@ -38,7 +37,7 @@ export function* loadTable(start: EntityPlan, source: Source, engine: Engine): W
   const closed = yield* closeWhatVanished(plan, source, before, ownFeed);
   outcomes.push(closed.outcome);
   const links = isUnchanged(source) ? [] : table.links.filter(({ mode }) => mode !== "set");
-  const linking = links.some(({ mode }) => mode !== "add") ? yield* withUnchangedRows(plan.run, source) : source;
+  const linking = links.some(({ mode }) => mode !== "add") ? yield* withUnchangedRows(source) : source;
   for (const link of links) {
     outcomes.push(yield* (link.mode === "rows" ? storeLinkRows : engine.storePeriods)(closed.plan, linking, link));
   }
@@ -46,18 +45,23 @@ export function* loadTable(start: EntityPlan, source: Source, engine: Engine): W
   return { plan: yield* guardLinks(closed.plan, source, before, outcome), outcome };
 }
 
-/** `newKeys` is absent when it would have to be counted. */
+/** `newKeys` is absent when it would have to be counted. `keys` are those that a snapshot's own feed held open. */
 function* loadFeed(
   plan: EntityPlan,
   source: Source,
   feed: Feed,
   engine: Engine,
+  keys?: number,
 ): Work<Advanced & { newKeys?: number }> {
   if (rowsCompared(source) === 0) return { plan, outcome: {}, newKeys: 0 };
   const mayReject = feed.where !== undefined || skipsGoneRows(feed);
   const withdrawn: Outcome = mayReject && feed.policy.isSnapshot ? yield* withdrawRejected(plan, source, feed) : {};
   const news = yield* engine.storeRows(readingOf(plan, source, feed));
-  const sweep = yield* recordSweep(news);
+  const isMerged = news.hasSeveralInstants || news.counts.merges > 0;
+  const isCounted = !isMerged && !withdrawn.hasChanged && feed.id === source.table.dataKey;
+  const newKeys = isCounted ? news.counts.additions : undefined;
+  const openKeys = feed.policy.isSnapshot && isCounted && keys !== undefined ? keys + news.counts.additions : undefined;
+  const sweep = yield* recordSweep(news, openKeys);
   const sweeps = sweep ? [...plan.sweeps.filter(({ shape }) => shape !== sweep.shape), sweep] : plan.sweeps;
   const { ends, nextEnd } = news.counts;
   const ended = {
@@ -71,11 +75,10 @@ function* loadFeed(
     ...(news.hasSeveralInstants && feed.policy.isSnapshot && { hasDatedRows: true }),
     ...(news.hasManyTies && { hasManyTies: true }),
   };
-  const isMerged = news.hasSeveralInstants || news.counts.merges > 0;
   return {
     // A repeated load must write nothing, so what the table is like is remembered only beside a change.
     plan: remembering({ ...plan, sweeps }, source.table, outcome.hasChanged ? seen : {}),
     outcome,
-    newKeys: isMerged || withdrawn.hasChanged || feed.id !== source.table.dataKey ? undefined : news.counts.additions,
+    newKeys,
   };
 }

@@ -3,7 +3,7 @@ import type { QueryOptions, Results } from "@electric-sql/pglite";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 import type { Database, Result, TextRow } from "./database.ts";
-import { parseRows, serverErrorFrom } from "./results.ts";
+import { lastResult, parseRows, serverErrorFrom } from "./results.ts";
 
 /** PostgreSQL inside this process. Without a folder it lives in memory. */
 export async function openEmbedded(folder?: string): Promise<Database> {
@@ -19,7 +19,7 @@ export async function openEmbedded(folder?: string): Promise<Database> {
     const results = await engine
       .exec(String(statement), { rowMode: "array", parsers: asText, ...options })
       .catch(rethrow);
-    const { rows = [], rowCount = 0, fields = [], command = "" }: Partial<Results> = results.at(-1) ?? {};
+    const { rows = [], rowCount = 0, fields = [], command = "" }: Partial<Results> = lastResult(results) ?? {};
     const named = fields.map(({ name, dataTypeID }) => ({ name, typeId: dataTypeID }));
     return { rows: rows as unknown as TextRow[], rowCount, fields: named, command };
   }

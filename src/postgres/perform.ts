@@ -1,7 +1,7 @@
 // Answers the requests of a load, opening other databases as it needs them.
 import { Refusal } from "../diagnostics/refusal.ts";
 import { type Answer, type Progress, type Request, StatementFailure, type Work } from "../load/requests.ts";
-import { sql } from "../sql/fragment.ts";
+import { join, sql } from "../sql/fragment.ts";
 import { loadParser } from "../sql/parser.ts";
 import type { FileStore } from "../workspace/files/store.ts";
 import { type Database, ServerError, type Target } from "./database.ts";
@@ -52,9 +52,12 @@ export async function perform<T>(
         return NO_ANSWER;
       case "preview":
         return (await connectionTo(request.profile)).query(request.statement);
-      case "query":
-        listener.onStatement?.(String(request.statement), request.profile);
-        return (await sessionOf(request.profile)).query(request.statement);
+      case "query": {
+        const { statement, resetting, profile } = request;
+        const script = resetting ? join([sql`${statement};`, resetting], "\n") : statement;
+        listener.onStatement?.(String(script), profile);
+        return (await sessionOf(profile)).query(script);
+      }
       case "copy":
         listener.onStatement?.(String(request.from), request.profile);
         await target.database.copyIn(

@@ -14,6 +14,11 @@ function parserFor(typeId: number): (text: string) => unknown {
 
 export const AS_TEXT = { getTypeParser: () => (text: string) => text };
 
+/** Of a script's results, the one that counts: its last, not counting settings. */
+export function lastResult<Result extends { readonly command?: string }>(results: readonly Result[]) {
+  return results.findLast(({ command }) => command !== "SET") ?? results.at(-1);
+}
+
 export function textResult({ rows, rowCount, fields, command }: pg.QueryResult): Result<TextRow> {
   const named = fields.map(({ name, dataTypeID }) => ({ name, typeId: dataTypeID }));
   return { rows, rowCount: rowCount ?? 0, fields: named, command };

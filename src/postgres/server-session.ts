@@ -4,7 +4,7 @@ import { from as copyFrom, to as copyTo } from "pg-copy-streams";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 import { CANCELLED, CONNECTION_LOST, type Database, type Result, ServerError, type TextRow } from "./database.ts";
-import { AS_TEXT, parseRows, serverErrorFrom, textResult } from "./results.ts";
+import { AS_TEXT, lastResult, parseRows, serverErrorFrom, textResult } from "./results.ts";
 import { streamRows } from "./row-stream.ts";
 
 export interface ServerSession extends Database {
@@ -49,7 +49,7 @@ export function sessionOn(client: pg.Client): ServerSession {
   const queryText = (statement: Sql): Promise<Result<TextRow>> =>
     run(statement, async (text) => {
       const results = [await client.query({ text, rowMode: "array", types: AS_TEXT })].flat();
-      return textResult(results.at(-1) as pg.QueryResult);
+      return textResult(lastResult(results) as pg.QueryResult);
     });
 
   return {

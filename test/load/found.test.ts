@@ -168,6 +168,16 @@ const CASES = {
       },
     ],
   },
+  "a sweep of as many rows as the last does not repeat a key that another has replaced": {
+    project: { tables: [PLAIN], layouts: { a: "primary key" } },
+    steps: [
+      ...["123", "123", "234"].map((ids, night) => ({
+        at: 10 * night + 10,
+        rows: { a: [...ids].map((id) => ({ id, at: 10 * night + 9, label: "a" })) },
+      })),
+      { at: 40, rows: { a: [{ id: "1", at: 25, label: "b" }] } },
+    ],
+  },
   "a late target between two sweeps interrupts the link that they repeat": {
     project: { tables: [{ ...LOG, links: [{ id: "keeper" }] }] },
     steps: [

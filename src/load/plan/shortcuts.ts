@@ -106,6 +106,8 @@ export function areManyTies(tiedRows: number, rowsRead: number): boolean {
 export interface FeedShortcuts {
   /** The rows go straight into the empty entity, and are only checked if some turn out to be invalid. */
   readonly storesDirectly: boolean;
+  /** Each row is another of the feed's keys, so that a sweep of as many rows as it has keys leaves none out. */
+  readonly sweepsEachKey: boolean;
   /** The feed maps nothing but its keys, so only the first and last instant of each matter. */
   readonly keepsSpans: boolean;
   readonly hashes: boolean;
@@ -136,6 +138,7 @@ export function chooseForFeed(plan: EntityPlan, table: TablePlan, feed: Feed, fa
   const losersAreNews = policy.isRanked && !(policy.keepsRank && policy.clock);
   return {
     storesDirectly: isFirst && facts.hasOneRowPerKey && facts.hasAllRows && allows(run, "direct-store"),
+    sweepsEachKey: facts.hasOneRowPerKey && facts.hasAllRows && allows(run, "key-counts"),
     keepsSpans: slots.length === 0 && !policy.keepsRank && allows(run, "spans"),
     hashes: isHashed,
     inParallel,

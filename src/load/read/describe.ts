@@ -7,7 +7,7 @@ import { stageFiles } from "./files.ts";
 import { formerKeyTerms } from "./former-keys.ts";
 import { probeTable } from "./probe.ts";
 import { backToStart } from "./snapshot.ts";
-import type { Described } from "./source.ts";
+import type { Typed } from "./source.ts";
 import { keepsPadding } from "./spellings.ts";
 import {
   blank,
@@ -22,7 +22,7 @@ import {
 } from "./terms.ts";
 import { lookbackProblem } from "./watermark.ts";
 
-export function* describeTable(plan: EntityPlan, mapped: TablePlan): Work<Described> {
+export function* describeTable(plan: EntityPlan, mapped: TablePlan): Work<Typed> {
   const table = yield* stageFiles(plan, mapped);
   const { key } = table.defined;
   const wanted = (yield* keepsPadding(plan, table)) ? "padded key" : "key";
@@ -43,7 +43,6 @@ export function* describeTable(plan: EntityPlan, mapped: TablePlan): Work<Descri
     key: keyOf(key.kind, keyParts),
     keyParts,
     terms: withEnds(plan.run, table, spelled.slice(parts.length)),
-    isKeyUnique: false,
   };
 }
 

@@ -7,7 +7,7 @@ import { isNothing, whereAll } from "../columns.ts";
 import { took } from "../outcome.ts";
 import type { EntityPlan, Run } from "../plan/plan.ts";
 import { looksForSweep } from "../plan/shortcuts.ts";
-import { queryRow, type Work } from "../requests.ts";
+import { once, queryRow, type Work } from "../requests.ts";
 import { type LaterRows, laterRows, sharedInstant } from "../store/shared-instant.ts";
 import { changedRows, findChanges } from "./changed-rows.ts";
 import { blaming } from "./diagnose.ts";
@@ -17,6 +17,11 @@ import { carriedTerms, type Described, type Source, type Windowed } from "./sour
 import { clockTerm, selectFrom, type TypedTerm } from "./terms.ts";
 import { type MarkFound, watermarkOf } from "./watermark.ts";
 
+type Survey = MarkFound & { readonly count?: string; readonly sweeps: readonly LaterRows[] };
+
+/** A table whose changes were counted has no watermark, so only a sweep is worth another pass. */
+const NOT_SURVEYED: Survey = { mark: null, isReached: true, sweeps: [] };
+
 export function* openSource(plan: EntityPlan, described: Described, open: OpenTransactions): Work<Source> {
   const { feeds } = described.table;
   const watermark = watermarkOf(plan, described);
@@ -25,18 +30,17 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
   );
   const whole = { ...described, window: nothing, filter: nothing };
   const counted = yield* blaming(whole, findChanges(plan, described));
+  const maySweep = counted?.changes?.rows !== 0 && feeds.some((feed) => looksForSweep(plan, feed));
 
   function* count(windowed: Windowed) {
     const relation = yield* relationOf(plan.run, windowed);
-    if (counted && (counted.changes?.rows === 0 || !feeds.some((feed) => looksForSweep(plan, feed)))) {
-      return { source: { ...windowed, ...relation, ...counted, sweeps: [] }, found: { mark: null, isReached: true } };
-    }
-    const found = yield* queryRow<MarkFound & { count: string; sweeps: LaterRows[] }>(sql`
+    const survey = sql`
       SELECT count, ${watermark.found}, sweeps FROM (
         SELECT count(*), ${watermark.highest} AS highest, to_json(ARRAY[${join(sweeps)}]) AS sweeps FROM (
           ${relation.rows}
         ) r
-      ) counted`);
+      ) counted`;
+    const found = counted && !maySweep ? NOT_SURVEYED : yield* queryRow<Survey>(survey);
     const rowsRead = counted?.rowsRead ?? Number(found.count);
     return { source: { ...windowed, ...relation, rowsRead, sweeps: found.sweeps.map(sharedInstant) }, found };
   }
@@ -55,6 +59,7 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
   const { source, found } = first.found.isReached || isNothing(watermark.window) ? first : yield* read(nothing);
   return {
     ...source,
+    readAll: once(() => relationOf(plan.run, { ...source, changes: undefined })),
     resolves: "as written",
     learned: watermark.next(found, open),
     outcome: { rowsRead: source.rowsRead, ...took("changed-rows", source.changes !== undefined) },
@@ -87,13 +92,6 @@ function* inWarehouseSession(run: Run, source: Windowed): Work<Pick<Source, "row
 function selectTerms({ table, key }: Described, terms: readonly TypedTerm[], extra = nothing, condition?: Sql): Sql {
   const columns = terms.map(({ name, converted }) => sql`${converted} AS ${identifier(name)}`);
   return selectFrom(table, [sql`${key} AS key`, ...columns, extra], condition);
-}
-
-/** For the steps that go by what a table lacks, or by all that it has. */
-export function* withUnchangedRows(run: Run, source: Source): Work<Source> {
-  if (!source.changes) return source;
-  const whole = { ...source, changes: undefined };
-  return { ...whole, ...(yield* relationOf(run, whole)) };
 }
 
 /** The identifiers and the clock of all the table's rows, also of those that its watermark hides. */

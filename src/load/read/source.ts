@@ -3,15 +3,20 @@ import { identifier } from "../../sql/quote.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Sweep, TablePlan } from "../plan/plan.ts";
 import type { TableState } from "../plan/state.ts";
+import type { Work } from "../requests.ts";
 import type { TypedTerm } from "./terms.ts";
 
 /** A mapped table whose types are known, and on which the load holds its locks. */
-export interface Described {
+export interface Typed {
   readonly table: TablePlan;
   /** Over the table's own columns, as the terms are. */
   readonly key: Sql;
   readonly keyParts: readonly TypedTerm[];
   readonly terms: readonly TypedTerm[];
+}
+
+/** Such a table, and what the catalogue says of it. */
+export interface Described extends Typed {
   /** Whether an index proves that no two rows have one key. */
   readonly isKeyUnique: boolean;
   /** Absent when a row could come to mean something else without being written. */
@@ -53,6 +58,8 @@ export interface Source extends Windowed {
   readonly rows: Sql;
   /** The table that those are read straight from, and the same rows with one more column over that table's own. */
   readonly direct?: { readonly landed?: Sql; rowsWith(column: Sql): Sql };
+  /** Gives the rows that `changes` leaves out too. They are copied from another database only once. */
+  readAll(): Work<Pick<Source, "rows" | "direct" | "spread">>;
   /** Those rows without their values, and the ones behind the watermark that may beat a merged instance's in a tie. */
   readonly withRivals?: Sql;
   /** On a cluster, the table that holds the rows, and the columns that they have while they are `gathered` from it. */
@@ -71,7 +78,7 @@ export interface Source extends Windowed {
 }
 
 /** The terms that the rows carry beside `key`. */
-export function carriedTerms({ table, keyParts, terms }: Described): readonly TypedTerm[] {
+export function carriedTerms({ table, keyParts, terms }: Typed): readonly TypedTerm[] {
   return table.defined.key.kind === "identifiers" ? [...keyParts, ...terms] : terms;
 }
 
@@ -89,6 +96,11 @@ export function identifierColumns({ table, keyParts }: Described): string[] {
 /** Those columns of the row `r`. */
 export function identifiersOf(source: Described): Sql[] {
   return identifierColumns(source).map((name) => sql`r.${identifier(name)}`);
+}
+
+/** For the steps that go by what a table lacks, or by all that it has. */
+export function* withUnchangedRows(source: Source): Work<Source> {
+  return source.changes ? { ...source, changes: undefined, ...(yield* source.readAll()) } : source;
 }
 
 export function rowsCompared({ changes, rowsRead }: Source): number {

@@ -16,7 +16,7 @@ import { findRivals } from "./merged-ties.ts";
 import { openSource } from "./open.ts";
 import type { OpenTransactions } from "./open-transactions.ts";
 import { moveStart } from "./snapshot.ts";
-import type { Described, Source } from "./source.ts";
+import type { Described, Source, Typed } from "./source.ts";
 import { respellKeys, respellTargets } from "./spellings.ts";
 import { readTableVersions } from "./table-versions.ts";
 import { findUniqueKeys } from "./unique-keys.ts";
@@ -33,9 +33,9 @@ export function* describeAll(
   open: ReadonlyMap<string | undefined, OpenTransactions>,
   failures: Failures,
 ): Work<Entry<Described>[]> {
-  const entries: Entry<Described>[] = [];
+  const entries: Entry<Typed>[] = [];
   for (const [index, plan] of plans.entries()) {
-    const sources: Described[] = [];
+    const sources: Typed[] = [];
     for (const table of plan.mapped.filter(({ profile }) => open.has(profile))) {
       const source = yield* failures.of(table.entity, [table], naming(table, describeTable(plan, table)));
       if (source) sources.push(source);
@@ -50,7 +50,7 @@ export function* describeAll(
   return withEachSource(keyed, (source) => ({ version: versions.get(source) }));
 }
 
-function withEachSource(entries: readonly Entry<Described>[], more: (source: Described) => Partial<Described>) {
+function withEachSource<Table, More>(entries: readonly Entry<Table>[], more: (source: Table) => More) {
   return entries.map((entry) => ({ ...entry, sources: entry.sources.map((one) => ({ ...one, ...more(one) })) }));
 }
 

@@ -14,8 +14,7 @@ import { query, type Work } from "../requests.ts";
 import { barNames, isBarred } from "../store/bars.ts";
 import { refill } from "../work-tables.ts";
 import { type Form, formName, formsOf, normalForm } from "./normal-forms.ts";
-import { withUnchangedRows } from "./open.ts";
-import { carriedTerms, identifierColumns, type Source } from "./source.ts";
+import { carriedTerms, identifierColumns, type Source, withUnchangedRows } from "./source.ts";
 import { termNamed } from "./terms.ts";
 
 /** The spellings in one column that name no instance, with their normal forms. */
@@ -128,7 +127,7 @@ function* respell(
   founds: boolean,
 ): Work<{ respelled: Source; differs: boolean }> {
   // An unchanged row's spelling may name another instance tonight.
-  const source = namings.some(isLoose) ? yield* forResolving(yield* withUnchangedRows(run, read)) : read;
+  const source = namings.some(isLoose) ? yield* forResolving(yield* withUnchangedRows(read)) : read;
   const joins = new Map<string, Sql>();
   for (const naming of namings.filter(isLoose)) {
     const { column, entity } = naming;

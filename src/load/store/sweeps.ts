@@ -9,8 +9,8 @@ import type { Sweep } from "../plan/plan.ts";
 import { runsInParallel } from "../plan/shortcuts.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
 import { isDelivered } from "../read/rows.ts";
-import { query, type Work } from "../requests.ts";
-import { refill, VANISHED } from "../work-tables.ts";
+import { byKey, query, type Work } from "../requests.ts";
+import { emptied, refill, VANISHED } from "../work-tables.ts";
 import { caughtUp, followsSweepsOf, INSTANT_COLUMNS } from "./encoding.ts";
 import { lastSweep } from "./shared-instant.ts";
 
@@ -20,15 +20,21 @@ export function joinsSweeps({ plan, feed, sweep }: Reading, eff: Sql): Sql {
   return latest ? sql`nullif(${eff} = ${timestamp(latest.eff)}, false)` : sql`NULL::boolean`;
 }
 
-/** Runs after the feed's news are stored. Every row that follows sweeps from then on was repeated by this one. */
-export function* recordSweep(news: News): Work<Sweep | undefined> {
+/**
+ * Runs after the feed's news are stored. Every row that follows sweeps from then on was repeated by this one. `openKeys`
+ * are all that the feed now holds open, if that is known without counting.
+ */
+export function* recordSweep(news: News, openKeys?: number): Work<Sweep | undefined> {
   const { plan, source, feed, sweep, counts, hasSeveralInstants } = news;
   const { run, layout } = plan;
   if (!sweep) return undefined;
   if (lastSweep(plan, feed)) {
     const isSwept = isDelivered(plan, source, feed, sql`s.eff = ${timestamp(sweep.eff)}`);
     const keys = sql`SELECT key FROM ${followers(news)} AND NOT ${isSwept}`;
-    const absent = yield* byNarrowScan(refill(VANISHED, sql`key varchar`, keys, runsInParallel(run, source.rowsRead)));
+    const hasEveryKey = news.shortcuts.sweepsEachKey && sweep.rows === openKeys;
+    const absent = yield* hasEveryKey
+      ? byKey(emptied(VANISHED, sql`key varchar`))
+      : byNarrowScan(refill(VANISHED, sql`key varchar`, keys, runsInParallel(run, source.rowsRead)));
     // A sweep that stands for no row is not recorded, because a repeated load must write nothing.
     const hasWritten = !hasSeveralInstants && counts.advances + counts.repeats > 0;
     const others = sql`SELECT FROM ${followers(news)} OFFSET ${absent.rowCount} LIMIT 1`;

@@ -8,8 +8,7 @@ import { isNothing } from "../columns.ts";
 import { refusalFor } from "../fault.ts";
 import type { EntityPlan, Run } from "../plan/plan.ts";
 import { tableStateOf } from "../plan/state.ts";
-import { withUnchangedRows } from "../read/open.ts";
-import type { Source } from "../read/source.ts";
+import { type Source, withUnchangedRows } from "../read/source.ts";
 import { clockTerm, termNamed } from "../read/terms.ts";
 import { isTime } from "../read/watermark.ts";
 import { queryRow, type Work } from "../requests.ts";
@@ -25,7 +24,7 @@ export function* readNewest({ run, state }: EntityPlan, source: Source): Work<st
   const stored = tableStateOf(state, table.dataKey).newest ?? undefined;
   const found = yield* newestIn(run, source, columns);
   if (stored === undefined || (found !== undefined && found >= stored)) return found;
-  if (changes?.hasLostRows) return (yield* newestIn(run, yield* withUnchangedRows(run, source), columns)) ?? stored;
+  if (changes?.hasLostRows) return (yield* newestIn(run, yield* withUnchangedRows(source), columns)) ?? stored;
   // The window of a watermark holds the newest of those, but not always the newest clock.
   const isPartial = changes || run.options.batch || table.staged?.isPartial || (!byMark && !isNothing(source.filter));
   return isPartial ? stored : (found ?? stored);

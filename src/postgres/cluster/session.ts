@@ -2,15 +2,19 @@ import type { Sql } from "../../sql/fragment.ts";
 import { loadParser } from "../../sql/parser.ts";
 import { type ScriptStatement, statementsOf } from "../../sql/statements.ts";
 import { ServerError } from "../database.ts";
+import { lastResult } from "../results.ts";
 import type { ServerSession } from "../server-session.ts";
 
 /** For some statements Citus sends its workers all the text that came with them, so it must get one at a time. */
 export async function onCitus(session: ServerSession): Promise<ServerSession> {
   await loadParser();
-  async function inTurn<Result>(script: Sql, send: (statement: Sql) => Promise<Result>): Promise<Result> {
-    let result: Result | undefined;
-    for (const statement of split(script)) result = await inScript(statement, () => send(statement.text));
-    return result ?? send(script);
+  async function inTurn<Result extends { command?: string }>(
+    script: Sql,
+    send: (statement: Sql) => Promise<Result>,
+  ): Promise<Result> {
+    const results: Result[] = [];
+    for (const statement of split(script)) results.push(await inScript(statement, () => send(statement.text)));
+    return lastResult(results) ?? send(script);
   }
   return {
     ...session,
