@@ -3,12 +3,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hasServer } from "../support/database.ts";
-import { ModelWarehouse } from "./model/warehouse.ts";
+import { family } from "./support/cases.ts";
 import { differ } from "./support/compare.ts";
 import { expectedViews } from "./support/expected.ts";
 import { bySource, entries, LOGS } from "./support/logs.ts";
 import { Player } from "./support/player.ts";
 import { plain } from "./support/projects.ts";
+import { KINDS_OF_MISTAKE, played, twinsOf } from "./support/twins.ts";
 import { useWarehouse } from "./support/warehouse.ts";
 
 const loadsOf = (drawn, isThere) =>
@@ -71,38 +72,76 @@ const MISTAKES = {
 };
 
 function viewDifferences(...cases) {
-  const [expected, actual] = cases.map(([project, steps]) => {
-    const model = new ModelWarehouse(project);
-    for (const step of steps) expect([...(model.take(step)?.broken ?? [])]).toEqual([]);
-    return expectedViews(model);
-  });
+  const [expected, actual] = cases.map((one) => expectedViews(played(one).model));
   return Object.keys(expected).flatMap((view) => differ(view, expected[view], actual[view]));
 }
 
 const isLongRun = process.env.DMDL_TEST_SEQUENCES !== undefined;
 
-describe.each(Object.entries(MISTAKES))("repairing %s", (_, mistake) => {
-  const cases = (count) =>
-    Object.values(LOGS).flatMap((tables, seed) =>
-      fc
-        .sample(entries, { seed, numRuns: count, unbiased: true })
-        .map((drawn) => ({ tables, ...plain(mistake(tables, drawn)) })),
-    );
-
-  it("gives, by the rules, the views of a warehouse that never saw it, and can be taken back", () => {
-    for (const { tables, project, wrong, repair, back, right } of cases(isLongRun ? 100 : 4)) {
-      expect(viewDifferences([{ tables }, right], [project, [...wrong, ...repair]])).toEqual([]);
-      expect(viewDifferences([project, wrong], [project, [...wrong, ...repair, back]])).toEqual([]);
-    }
-  });
-
-  describe.skipIf(!hasServer)("on PostgreSQL", () => {
-    const warehouse = useWarehouse();
-
-    it("follows the rules", { timeout: 1_200_000 }, async () => {
-      for (const { project, wrong, repair, back } of isLongRun ? cases(5) : cases(1).slice(2, 3)) {
-        await new Player(warehouse).play({ project, steps: [...wrong, ...repair, back] });
+/** `twins` gives so many cases, each with the sequences `right`, `wrong`, `unmended` and `takenBack`. */
+function describeRepair(name, twins, onServer) {
+  describe(`repairing ${name}`, () => {
+    it("gives, by the rules, the views of a warehouse that never saw it, and can be taken back", () => {
+      for (const { right, wrong, unmended, takenBack } of twins(isLongRun ? 400 : 16)) {
+        expect(viewDifferences(right, wrong), JSON.stringify(wrong)).toEqual([]);
+        expect(viewDifferences(unmended, takenBack), JSON.stringify(takenBack)).toEqual([]);
       }
+    }, 1_200_000);
+
+    describe.skipIf(!hasServer)("on PostgreSQL", () => {
+      const warehouse = useWarehouse();
+
+      it("follows the rules", { timeout: 1_200_000 }, async () => {
+        for (const one of onServer(twins(isLongRun ? 20 : 4))) await new Player(warehouse).play(one);
+      });
     });
   });
-});
+}
+
+for (const [name, mistake] of Object.entries(MISTAKES)) {
+  const twinsOfLog = (tables, drawn) => {
+    const { project, wrong, repair, back, right } = plain(mistake(tables, drawn));
+    const takenBack = { project, steps: [...wrong, ...repair, back] };
+    expect(played(takenBack).refused).toEqual([]);
+    return {
+      right: { project: { tables }, steps: right },
+      wrong: { project, steps: [...wrong, ...repair] },
+      unmended: { project, steps: wrong },
+      takenBack,
+    };
+  };
+  const logs = Object.values(LOGS);
+  describeRepair(
+    `${name} in a log`,
+    (count) =>
+      logs.flatMap((tables, seed) =>
+        fc
+          .sample(entries, { seed, numRuns: count / logs.length, unbiased: true })
+          .map((drawn) => twinsOfLog(tables, drawn)),
+      ),
+    (all) => (isLongRun ? all : all.slice(2, 3)).map(({ takenBack }) => takenBack),
+  );
+}
+
+const families = [];
+
+/** The model knows one repair and one restatement at a time, so sequences that have their own are left out. */
+function sequencesOf(seed) {
+  const asksForRepair = ({ restate, deploy }) => restate || deploy?.tables[0].attributes?.[0].mistake;
+  families[seed] ??= family(seed, { size: 4, changeEvery: 2, withHistory: seed % 2 === 1, mending: seed % 3 === 0 });
+  return families[seed].filter(({ steps }) => !steps.some(asksForRepair));
+}
+
+for (const kind of KINDS_OF_MISTAKE) {
+  const twins = (count) => {
+    const found = [];
+    for (let seed = 0; found.length < count / 2; seed++) {
+      expect(seed, "The mistake can hardly ever be made").toBeLessThan(count * 10);
+      found.push(...sequencesOf(seed).flatMap((one, index) => twinsOf(kind, one, seed * 13 + index) ?? []));
+    }
+    return plain(found);
+  };
+  describeRepair(`${kind} among loads, mapping changes, undos and erasures`, twins, (all) =>
+    isLongRun ? all.flatMap(({ wrong, takenBack }) => [wrong, takenBack]) : [all[0].wrong, all[1].takenBack],
+  );
+}

@@ -16,7 +16,7 @@ import { byNarrowScan } from "../planner.ts";
 import { isPartial, linkRowsWithEnds } from "../read/rows.ts";
 import type { Source } from "../read/source.ts";
 import { byKey, byKeyRow, type Work } from "../requests.ts";
-import { refill, VANISHED } from "../work-tables.ts";
+import { refill, STALE_LINKS, VANISHED } from "../work-tables.ts";
 import { isBarred } from "./bars.ts";
 import { isSameLink, mergeLinkRows, OFFERED, OFFERED_COLUMNS, oursOf } from "./merge-link-rows.ts";
 
@@ -95,7 +95,8 @@ export function periodsToRows({ run, tables }: EntityPlan, owner: PeriodSource):
       WHERE p.key = r.key AND p.target = r.target AND r.eff >= p.eff AND r.eff < p.until AND r.ver <= p.ver);
     WITH periods AS (
       UPDATE ${tables.linkPeriods} SET replaced = ${run.now} WHERE ${oursOf(owner)} AND ${END} IS NULL RETURNING *
-    )
+    ),
+    stale AS (INSERT INTO ${STALE_LINKS} SELECT DISTINCT key FROM periods)
     INSERT INTO ${tables.linkPeriods} (type_key, data_key, key, target, eff, ver, ${END})
     SELECT DISTINCT ON (key, target, eff) type_key, data_key, key, target, eff, ${run.now}, ${until}
     FROM periods WHERE target IS NOT NULL AND eff < ${until}

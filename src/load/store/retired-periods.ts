@@ -37,7 +37,7 @@ function end(plan: EntityPlan, source: PeriodSource, keys: Sql): Work<Outcome> {
 /** Ends the periods whose relationship another mapping now feeds. Gives the tables that may still have open ones. */
 export function* endReplacedPeriods(plan: EntityPlan): Work<{ pairSources: PeriodSource[]; outcome: Outcome }> {
   const { live, gainedEnds, replaced, waiting } = periodSources(plan);
-  const outcomes: Outcome[] = [];
+  const outcomes: Outcome[] = [{ hasStaleLinks: gainedEnds.length > 0 }];
   for (const source of gainedEnds) yield* byKey(periodsToRows(plan, source));
   for (const old of replaced) {
     const ofSource = sql`type_key = ${old.typeKey} AND data_key = ${old.dataKey}`;

@@ -63,7 +63,9 @@ function losesSpan({ tables }, observations) {
   return matching(kept(observations), { subject: ROW }).some(({ table, time, loadedAt }) => {
     const before = matching(observations, { table, subject: ROW }).filter((one) => one.loadedAt < loadedAt);
     const isBetween = before.some((one) => one.time < time) && before.some((one) => one.time > time);
-    return feedsOf(tables[table])[0].subjects.length === 1 && isBetween && !latest(kept(before), time);
+    const [{ subjects, strategy }] = feedsOf(tables[table]);
+    const keepsRank = tables[table].tieBreaker && strategy !== "FULL";
+    return subjects.length === 1 && !keepsRank && isBetween && !latest(kept(before), time);
   });
 }
 
