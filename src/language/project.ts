@@ -16,7 +16,7 @@ export type Place =
       readonly table: number;
       readonly column: string;
       /** Without it, the transformation expression. */
-      readonly field?: "clock" | "where";
+      readonly field?: "clock" | "where" | "repairUsing";
     }
   | { readonly kind: "mapped-link"; readonly entity: string; readonly table: number; readonly relationship: string };
 

@@ -1,5 +1,6 @@
 import type { Finding } from "../diagnostics/finding.ts";
 import type { Project } from "../language/project.ts";
+import { probeRepairs } from "../load/mend/probe.ts";
 import { mapTables } from "../load/plan/mapping.ts";
 import { probeFiles } from "../load/read/files.ts";
 import { probeTable } from "../load/read/probe.ts";
@@ -22,10 +23,14 @@ export async function checkSources(target: Target, project: Project, locked?: Bl
 
   function* probeAll(): Work<SourceProblem[]> {
     const problems: SourceProblem[] = [];
-    for (const entity of blueprint.definition.entities) {
+    for (const entity of project.definition.entities) {
       for (const table of mapTables(blueprint, entity, target.profile)) {
         problems.push(...(yield* table.defined.files ? probeFiles(table, table.defined.files) : probeTable(table)));
       }
+      const [layout, before] = [blueprint, locked].map((one) =>
+        one?.layout.entities.find(({ id }) => id === entity.id),
+      );
+      if (layout) problems.push(...(yield* probeRepairs(entity, layout, before)));
     }
     return problems;
   }

@@ -706,6 +706,7 @@ export const CASES: Record<string, Cases> = {
       ["'random'", value("1 + »random()")],
       ["'CURRENT_DATE'", value("»CURRENT_DATE - born")],
       ["'age'", value("»age(born)")],
+      ["each warehouse", value("country\n            repair_using: value || »now()")],
     ],
     passes: [[value("age(died, born)"), onTable("where: seen < now()")]],
   },

@@ -187,6 +187,15 @@ const CASES = {
       load(40, []),
     ],
   ],
+  "a merged key's closing is void also in a feed that has never had the survivor": [
+    [{ ...PLAIN, onMissing: "close", identifiers: true, attributes: [{ id: "label" }, { id: "price", where: true }] }],
+    [
+      load(10, [row(1, 6, { muted: true }), row(2, 1)]),
+      load(20, [row(1, 6, { muted: true })]),
+      { at: 21, merge: "ITEM", key: "2", into: "1" },
+      load(30, [row(1, 6, { muted: true })], { again: true }),
+    ],
+  ],
   "a history's end ends the links of its table": [
     [
       { ...PLAIN, links: LINKS.links },

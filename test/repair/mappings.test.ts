@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { checkSources } from "../../src/postgres/source-check.ts";
 import { renderLoad } from "../../src/report/load.ts";
 import { CUSTOMERS, mapped, SERVED_BY } from "../load/support/customers.ts";
 import { hasServer } from "../support/database.ts";
@@ -67,6 +68,16 @@ describe.skipIf(!hasServer)("mending a mapping", () => {
       await load(customers("9 01-01 Oslo - 1", "2 01-01 Bern - 2", "2 02-01 gone - 2"));
       await migrate(fields("revision", "100 / coalesce(value, 0)"), ACCEPT);
       expect(await credits()).toEqual(["2 01-01 5", "2 02-01 -", "9 01-01 10", "9 12-01 90"]);
+    });
+
+    it.each([
+      ["value / 10", []],
+      ["current_date", ["source-type"]],
+      ["nonesuch(value)", ["source-expression"]],
+    ])("has check --source try %s", async (repair, rules) => {
+      await start(credit("revision", repair), OTHERS);
+      const { target, project } = clinic.warehouse;
+      expect((await checkSources(target, project)).map(({ rule }) => rule)).toEqual(rules);
     });
 
     it("refuses the deploy for a value that it cannot convert", async () => {

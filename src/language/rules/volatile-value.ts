@@ -7,11 +7,18 @@ export const volatileValue: Rule = {
   severity: "warning",
   *check({ code }) {
     for (const { field, role, parsed } of code) {
-      const call = parsed && ["key", "value", "target", "end"].includes(role) && nodesOf(parsed.tree).find(isVolatile);
+      const call =
+        parsed && ["key", "value", "target", "end", "repair"].includes(role) && nodesOf(parsed.tree).find(isVolatile);
       if (!call) continue;
       const { start, end, text } = parsed.tokenAt(locationOf(call));
+      const span = field.spanOf(start, end);
+      if (role === "repair") {
+        const message = `'${text}' changes from run to run, so each warehouse would be repaired to other values`;
+        yield { span, message, help: "Write the time or the number itself." };
+        continue;
+      }
       yield {
-        span: field.spanOf(start, end),
+        span,
         message: `'${text}' changes from load to load, so the same source rows would keep writing new history`,
         help:
           role === "end"

@@ -1,6 +1,6 @@
 // Moves a merged instance's observations, and the links to it, to its survivor.
 
-import { type Sql, sql } from "../../sql/fragment.ts";
+import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { outgoingOf } from "../../warehouse/layout.ts";
 import { withKeysTogether } from "../cluster/borrow.ts";
 import { bare, isIn } from "../columns.ts";
@@ -14,6 +14,8 @@ import { mappedSet } from "./merged.ts";
 /** The rows of two names, which become one series. Some of them say that the table no longer had their name. */
 interface Series {
   readonly partition: Sql;
+  /** What a closing concerns, if that is more: a table closes a key in all its feeds at once. */
+  readonly whole?: Sql;
   readonly isMoved: Sql;
   readonly closes: Sql;
 }
@@ -29,7 +31,8 @@ function had({ partition, closes }: Series, isOfName: Sql): Sql {
 function joined(series: Series, changes: Edit["changes"]): Edit {
   const { partition, isMoved, closes } = series;
   const [stays, moves] = [sql`NOT (${isMoved})`, sql`(${isMoved})`];
-  const isVoid = (other: Sql) => sql`(${closes} AND ${had(series, other)}) IS TRUE`;
+  const isVoid = (other: Sql) =>
+    sql`(${closes} AND ${had({ ...series, partition: series.whole ?? partition }, other)}) IS TRUE`;
   const isTied = sql`bool_or(NOT is_withdrawn) OVER (PARTITION BY ${partition}, eff)`;
   return {
     withdraws: sql`${moves} OR ${isVoid(moves)}`,
@@ -47,7 +50,9 @@ function joinedLinks(plan: EntityPlan, link: Sql, isMoved: Sql, changes: Edit["c
 }
 
 export function moveInstance(plan: EntityPlan, from: Sql, into: Sql): Work<Amended> {
-  const series = { partition: sql`feed`, isMoved: sql`key = ${from}`, closes: isClosing(sql`shape`) };
+  const tables = plan.shapes.map(({ feed, dataKey }) => sql`WHEN ${feed} THEN ${dataKey}`);
+  const whole = sql`CASE feed ${join(tables, "\n")} END`;
+  const series = { partition: sql`feed`, whole, isMoved: sql`key = ${from}`, closes: isClosing(sql`shape`) };
   const rows = joined(series, { key: into });
   const next = (kind: Sql) =>
     sql`min(eff) FILTER (WHERE key = ${into} AND ${kind}) OVER (PARTITION BY feed ORDER BY eff DESC)`;

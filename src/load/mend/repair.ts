@@ -2,13 +2,13 @@
 
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
-import { expression, textArray, timestamp, timestamps } from "../../sql/quote.ts";
+import { textArray, timestamp, timestamps } from "../../sql/quote.ts";
 import type { ColumnLayout, Mend } from "../../warehouse/layout.ts";
-import { END_SLOT, shownTypeOf } from "../../warehouse/slots.ts";
+import { END_SLOT } from "../../warehouse/slots.ts";
 import { withKeysTogether } from "../cluster/borrow.ts";
 import { bare, isIn, sameIn } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
-import { classify, convert, NEEDS, wantedFor } from "../read/convert.ts";
+import { NEEDS, wantedFor } from "../read/convert.ts";
 import { query, StatementFailure, type Work } from "../requests.ts";
 import { type Amended, amend, together } from "../store/amend.ts";
 import { asLoaded } from "../store/amendment.ts";
@@ -16,6 +16,7 @@ import { anyVer, liveObservations } from "../store/encoding.ts";
 import { mendedSince } from "../store/set-aside.ts";
 import { IS_LOAD, timesOfRuns } from "./mending.ts";
 import { recallOf } from "./merged.ts";
+import { asValue, describeRepair, storedResult } from "./probe.ts";
 
 export type Repair = Extract<Mend, { kind: "repair" }>;
 
@@ -30,16 +31,9 @@ interface Prepared {
 
 function* prepare(plan: EntityPlan, repair: Repair, column: ColumnLayout): Work<Prepared> {
   const { run, shapes, layout } = plan;
-  const given = (value: Sql) => sql`(SELECT ${value}::text::${shownTypeOf(repair.type)} AS value) v`;
-  const using = expression(repair.using);
-  const { fields } = yield* blaming(
-    plan,
-    [column],
-    query(sql`SELECT ${using} FROM ${given(sql`(SELECT NULL)`)} LIMIT 0`),
-  );
-  const wanted = wantedFor(column.type);
-  const converted = convert(using, classify(fields[0]?.typeId ?? 0).type, wanted);
-  if (!converted) throw refusal(plan, [column], `does not give ${NEEDS[wanted]}`);
+  const described = yield* blaming(plan, [column], query(describeRepair(repair.using, repair.type)));
+  const converted = storedResult(repair.using, described, column.type);
+  if (!converted) throw refusal(plan, [column], `does not give ${NEEDS[wantedFor(column.type)]}`);
   const covering = shapes.filter(({ dataKey, covers }) => dataKey === repair.dataKey && covers.includes(column.key));
   const isOfShapes = isIn(
     sql`shape`,
@@ -49,7 +43,7 @@ function* prepare(plan: EntityPlan, repair: Repair, column: ColumnLayout): Work<
     column,
     times: timestamps(yield* timesOfRuns(run, sql`${IS_LOAD} AND migration = ANY (${textArray(repair.migrations)})`)),
     hasValue: join([isOfShapes, when(layout.keepsEnds, sql`(${bare(END_SLOT)} <= eff) IS NOT TRUE`)], " AND "),
-    repaired: (value) => sql`(SELECT ${converted} FROM ${given(value)})`,
+    repaired: (value) => sql`(SELECT ${converted} FROM ${asValue(value, repair.type)})`,
   };
 }
 
