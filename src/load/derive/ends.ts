@@ -11,8 +11,8 @@ import { goneInstants, statedEnd } from "../store/encoding.ts";
 
 const END = bare(END_SLOT);
 
-/** Far more than load times differ by, so that it decides the order of an instant's events. */
-const AGE = sql`interval '1000 years'`;
+/** Far more than load times differ by, so that it decides the order of an instant's events. Hours add faster than years. */
+const AGE = sql`interval '9000000 hours'`;
 
 /** Defines the CTE `events`. `observed` gives the observations' events with the slots that it is asked for. */
 export function eventsOf(
@@ -94,16 +94,18 @@ function ends({ run }: EntityPlan, lives: readonly Life[], rows: Sql, slots: rea
   const isOfPast = isIn(sql`origin`, past);
   // `next_start` settles all but a gone row's earlier instant, so only keys with such a row bring their own rows along.
   const reachesBack = sql`bool_or(${isOfPast} AND ${END} < eff AND isfinite(${END})) OVER (PARTITION BY key, life) AS reaches_back`;
+  // Most rows of a type 2 dimension join up with the next.
+  const mayEnd = sql`${END} IS NOT NULL AND (${END} > eff AND next_start <= ${END}) IS NOT TRUE`;
   const counting =
     past.length === 0
-      ? sql`SELECT key, ver, origin, unnest(${instants}) AS at FROM (${followed(nothing)}) r WHERE ${END} IS NOT NULL`
+      ? sql`SELECT key, ver, origin, unnest(${instants}) AS at FROM (${followed(nothing)}) r WHERE ${mayEnd}`
       : sql`
         SELECT * FROM (
           SELECT *, bool_or(is_row) OVER (PARTITION BY key, life, at) AS has_own_row FROM (
             SELECT key, life, ver, origin, unnest(own || instants) AS at, unnest(array_fill(true, ARRAY[cardinality(own)])) AS is_row
             FROM (
               SELECT *, ${instants} AS instants, CASE WHEN reaches_back AND NOT ${isOfPast} THEN ARRAY[eff] ELSE '{}' END AS own
-              FROM (${followed(reachesBack)}) r WHERE ${END} IS NOT NULL OR reaches_back
+              FROM (${followed(reachesBack)}) r WHERE ${mayEnd} OR reaches_back
             ) r
           ) r
         ) r WHERE is_row IS NULL AND (has_own_row AND ${isOfPast}) IS NOT TRUE`;
@@ -122,15 +124,17 @@ function outlasting({ run }: EntityPlan, lives: readonly Life[], slots: readonly
     sql`origin`,
     lives.flatMap(({ past }) => numbersOf(past)),
   );
-  const last = (time: Sql) => sql`max(${time}) FILTER (WHERE ${isOfPast}) OVER (PARTITION BY key, life)`;
+  const living = sql`(SELECT *, ${lifeOf(lives)} AS life FROM observed) r WHERE life IS NOT NULL`;
+  // The full join keeps the planner from a nested loop.
   return sql`
     SELECT ${withSlots(sql`key, past_until AS eff, ver, kind, origin, ${statedEnd(sql`eff`, END)} AS ended`, slots)} FROM (
-      SELECT *, lead(eff) OVER own AS next_eff, lead(ver) OVER own AS next_ver FROM (
-        SELECT *, ${last(spokenUntil(run))} AS past_until, ${last(answerableFrom(run))} AS answerable
-        FROM (SELECT *, ${lifeOf(lives)} AS life FROM observed) r WHERE life IS NOT NULL
-      ) r WHERE NOT ${isOfPast}
+      SELECT *, lead(eff) OVER own AS next_eff, lead(ver) OVER own AS next_ver FROM ${living} AND NOT ${isOfPast}
       WINDOW own AS (PARTITION BY key, life ORDER BY eff, ver)
-    ) r WHERE eff < past_until AND ver >= answerable AND (next_eff IS NULL OR next_eff > past_until AND next_ver > ver)`;
+    ) r FULL JOIN (
+      SELECT key, life, max(${spokenUntil(run)}) AS past_until, max(${answerableFrom(run)}) AS answerable
+      FROM ${living} AND ${isOfPast} GROUP BY key, life
+    ) p USING (key, life)
+    WHERE CASE WHEN eff < past_until AND ver >= answerable THEN next_eff IS NULL OR next_eff > past_until AND next_ver > ver END`;
 }
 
 /** An end that has come does not wait again where its row outlasts a past that is dated ahead. */

@@ -7,16 +7,21 @@ export function timelineColumns({ valueSlots }: Pick<EntityPlan, "valueSlots">, 
   return withSlots(nothing, ["eff", "ver", "present", "key", ...valueSlots], row);
 }
 
+function newValues({ run, valueSlots }: EntityPlan): Sql {
+  return withSlots(sql`eff, ${run.now}, present, key`, valueSlots);
+}
+
+function intoPast(plan: EntityPlan, rows: Sql, condition: Sql): Sql {
+  return sql`
+    INSERT INTO ${plan.tables.past} (eff_to, ended, ${timelineColumns(plan)})
+    SELECT eff_to, ${plan.run.now}, ${newValues(plan)} FROM ${rows} WHERE ${condition}`;
+}
+
 export function insertRows(plan: EntityPlan, rows: Sql, needsCurrent: Sql): Sql[] {
-  const { tables, run, valueSlots } = plan;
-  const values = withSlots(sql`eff, ${run.now}, present, key`, valueSlots);
   const intoCurrent = sql`
-    INSERT INTO ${tables.current} (${timelineColumns(plan)})
-    SELECT ${values} FROM ${rows} WHERE eff_to IS NULL AND ${needsCurrent}`;
-  const intoPast = sql`
-    INSERT INTO ${tables.past} (eff_to, ended, ${timelineColumns(plan)})
-    SELECT eff_to, ${run.now}, ${values} FROM ${rows} WHERE eff_to IS NOT NULL`;
-  return [cte(sql`into_current`, intoCurrent), cte(sql`into_past`, intoPast)];
+    INSERT INTO ${plan.tables.current} (${timelineColumns(plan)})
+    SELECT ${newValues(plan)} FROM ${rows} WHERE eff_to IS NULL AND ${needsCurrent}`;
+  return [cte(sql`into_current`, intoCurrent), cte(sql`into_past`, intoPast(plan, rows, sql`eff_to IS NOT NULL`))];
 }
 
 /**
@@ -31,16 +36,20 @@ export function replaceRows(plan: EntityPlan): Sql[] {
     ["location", "eff_to", "eff", "ver", "present", "key", ...slots],
     named(held, old),
   );
-  const differing = sql`
-    SELECT *,
-      max(old_location) FILTER (WHERE old_eff_to IS NULL) OVER whole_key AS leaving_current,
-      bool_or(key IS NOT NULL AND eff_to IS NULL) OVER whole_key AS gets_current
-    FROM (
+  const paired = sql`
+    SELECT * FROM (
       SELECT w.*, ${heldColumns},
         w.key IS NOT NULL AND h.key IS NOT NULL AND ${sameIn(["present", ...slots], wanted, held)} AS is_same
       FROM wanted w FULL JOIN (SELECT * FROM held WHERE is_live) h ON h.key = w.key AND h.eff = w.eff
     ) p
-    WHERE NOT (is_same AND eff_to IS NOT DISTINCT FROM old_eff_to)
+    WHERE NOT (is_same AND eff_to IS NOT DISTINCT FROM old_eff_to)`;
+  // A new row of the past, of which an added history has millions, concerns no other row.
+  const onlyAdds = sql`eff_to IS NOT NULL AND old_location IS NULL`;
+  const differing = sql`
+    SELECT *,
+      max(old_location) FILTER (WHERE old_eff_to IS NULL) OVER whole_key AS leaving_current,
+      bool_or(key IS NOT NULL AND eff_to IS NULL) OVER whole_key AS gets_current
+    FROM paired WHERE NOT (${onlyAdds})
     WINDOW whole_key AS (PARTITION BY coalesce(key, old_key))`;
   // A current row that only gets an end is still believed. Any other has been open-ended until now, and no longer is.
   const retire = sql`
@@ -58,6 +67,8 @@ export function replaceRows(plan: EntityPlan): Sql[] {
   const remove = sql`
     DELETE FROM ${tables.current} WHERE ctid = ANY (ARRAY(SELECT leaving_current FROM differing WHERE NOT gets_current))`;
   return [
+    cte(sql`paired`, paired, true),
+    cte(sql`added`, intoPast(plan, sql`paired`, onlyAdds)),
     cte(sql`differing`, differing, true),
     cte(
       sql`arriving`,

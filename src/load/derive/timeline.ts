@@ -31,26 +31,30 @@ function resumes(plan: EntityPlan): boolean {
   return resumesTimelines(plan, facts, presence);
 }
 
-/** The timeline's rows, from the CTE `compared`. `more` are further columns over it. */
-function wanted({ valueSlots: slots }: EntityPlan, more: readonly Sql[] = []): Sql {
-  const rows = sql`
+/** Whether the timeline has a row at an instant of `compared`. */
+function isVersion({ valueSlots }: EntityPlan): Sql {
+  return sql`(${IS_SEED} OR present <> was_present OR NOT (${sameIn(valueSlots, bare, was)}))`;
+}
+
+/** What is kept of an instant of `compared`. `changes` are the `type_key`s of the contexts that change at it. */
+function keptColumns(plan: EntityPlan): Sql {
+  const { contexts } = factsOf(plan);
+  const changes = sql`${contextsWhere(contexts, hasChanged)} AS changes`;
+  const suppliers = contexts.filter(hasRivals).map(dataKeyOf);
+  return withSlots(join([sql`key, eff, present, was_present`, changes, ...suppliers]), plan.valueSlots);
+}
+
+/** The timeline's rows, from a query of its instants. */
+function withEnds(versions: Sql): Sql {
+  return sql`
     SELECT *, lead(eff) OVER (PARTITION BY key ORDER BY eff) AS eff_to FROM (
-      SELECT ${withSlots(join([sql`key, eff, present`, ...more]), slots)}
-      FROM compared
-      WHERE ${IS_SEED} OR present <> was_present OR NOT (${sameIn(slots, bare, was)})
+      ${versions}
       ORDER BY key, eff
     ) changed`;
-  return cte(sql`wanted`, rows, true);
 }
 
-/** The `type_key`s of the contexts that change at an instant of `compared`. */
-function changes(plan: EntityPlan): Sql {
-  return sql`${contextsWhere(factsOf(plan).contexts, hasChanged)} AS changes`;
-}
-
-function changesOf(plan: EntityPlan): Sql {
-  return sql`(SELECT *, ${changes(plan)} FROM compared WHERE NOT ${IS_SEED} OFFSET 0) c`;
-}
+/** The instants of a later derivation that the record must agree with. */
+const CHANGES = sql`(SELECT * FROM kept WHERE NOT ${IS_SEED}) c`;
 
 /** The `data_key` of the rows of `_focal`, if only one table gives keys. */
 function focalDataKey(plan: EntityPlan): Sql {
@@ -76,12 +80,11 @@ function recording(plan: EntityPlan, { ctes, desc, focal, doubts }: Lacking): Sq
 /** Everything is written from `wanted`, so that the instants pass through one sort and are stored once. */
 export function deriveFirstTimelines(plan: EntityPlan): Sql {
   const { contexts, facts, presence } = factsOf(plan);
-  const suppliers = contexts.filter(hasRivals).map(dataKeyOf);
   return recording(plan, {
     ctes: [
       ...eventsOf(plan, (slots) => firstEvents(plan, slots), plan.valueSlots),
       ...comparedInstants(facts, presence, isOneToOne(plan)),
-      wanted(plan, [sql`was_present`, changes(plan), ...suppliers]),
+      cte(sql`wanted`, withEnds(sql`SELECT ${keptColumns(plan)} FROM compared WHERE ${isVersion(plan)}`), true),
       ...insertRows(plan, sql`wanted`, sql`true`),
     ],
     desc: narrowed(plan, contexts, { rows: sql`wanted`, typeKeys: sql`changes`, supplier: dataKeyOf }),
@@ -94,8 +97,18 @@ export function* deriveStaleTimelines(plan: EntityPlan, isRare: boolean): Work<O
   const { contexts, facts, presence } = factsOf(plan);
   const isDiffed = diffsTimelines(plan);
   yield* isDiffed ? byKey(clearDoubts()) : ensureIndexes(plan, "repairs");
-  const lacking = isDiffed ? unrecorded(plan, contexts, changesOf(plan)) : notInRecord(plan);
-  const ctes = [...eventsOfStale(plan), ...comparedInstants(facts, presence), wanted(plan), ...replaceRows(plan)];
+  const lacking = isDiffed ? unrecorded(plan, contexts, CHANGES) : notInRecord(plan);
+  const kept = sql`
+    SELECT ver, kind, is_version, ${keptColumns(plan)}
+    FROM (SELECT *, ${isVersion(plan)} AS is_version FROM compared) i WHERE kind = 'ask' OR is_version`;
+  const versions = sql`SELECT ${withSlots(sql`key, eff, present`, plan.valueSlots)} FROM kept WHERE is_version`;
+  const ctes = [
+    ...eventsOfStale(plan),
+    ...comparedInstants(facts, presence),
+    cte(sql`kept`, kept, true),
+    cte(sql`wanted`, withEnds(versions)),
+    ...replaceRows(plan),
+  ];
   const { rowsWritten, doubts } = onlyRow(
     yield* byIndex<{ rowsWritten: number; doubts: number }>(
       recording(plan, { ...lacking, ctes: [...ctes, ...lacking.ctes] }),
@@ -115,16 +128,16 @@ function notInRecord(plan: EntityPlan): Lacking {
   const { contexts } = factsOf(plan);
   const every = sql`ARRAY[${join(contexts.map(({ typeKey }) => typeKey))}]`;
   const desc = narrowed(plan, contexts, {
-    rows: changesOf(plan),
+    rows: CHANGES,
     typeKeys: sql`CASE WHEN kind = 'ask' THEN ${every} ELSE changes END`,
     supplier: dataKeyOf,
     extra: sql`type_key = ANY (changes) AS is_change`,
   });
   const focal = sql`
-    SELECT key, eff, present, present <> was_present AS is_change FROM compared
+    SELECT key, eff, present, present <> was_present AS is_change FROM kept
     WHERE NOT ${IS_SEED} AND (kind = 'ask' OR present <> was_present)`;
   const revisited = sql`
-    SELECT key COLLATE "default" AS key, min(eff) AS since FROM compared WHERE kind = 'ask' GROUP BY compared.key`;
+    SELECT key COLLATE "default" AS key, min(eff) AS since FROM kept WHERE kind = 'ask' GROUP BY kept.key`;
   return {
     ctes: [cte(sql`revisited`, revisited, true)],
     desc: lackingInDesc(plan, contexts, desc),

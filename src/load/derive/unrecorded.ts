@@ -71,7 +71,7 @@ export function unrecorded(plan: EntityPlan, contexts: readonly Fact[], changes:
       "\nUNION ALL\n",
     ),
     focal: sql`
-      ${inFocal(sql`compared WHERE kind <> 'ask' AND ver > '-infinity' AND present <> was_present`)}
+      ${inFocal(sql`${changes} WHERE kind <> 'ask' AND present <> was_present`)}
       UNION ALL ${inFocal(sql`asked WHERE lacks_presence`)}`,
     doubts: [sql`desc_in_doubt`, keepsFocal ? sql`focal_in_doubt` : nothing],
   };

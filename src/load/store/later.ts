@@ -34,10 +34,11 @@ export function* storeLaterRows(reading: Reading): Work<News> {
 
 /** As when a history is added: with nothing stored for their keys, the rows are stored as a first load stores them. */
 function* storeNewKeys(news: News): Work<Outcome> {
+  const stale = sql`INSERT INTO ${STALE_TIMELINES} SELECT key, min(eff) FROM ${news.news} GROUP BY key;`;
   const relinked = sql`INSERT INTO ${STALE_LINKS} SELECT DISTINCT key FROM ${news.news};`;
   yield* byKey(sql`
     ${storeHistories(news)};
-    INSERT INTO ${STALE_TIMELINES} SELECT key, min(eff) FROM ${news.news} GROUP BY key;
+    ${when(!news.plan.outdated.timelines, stale)}
     ${when(news.plan.relationships.length > 0, relinked)}`);
   return combine(took("new-keys"), { hasChanged: true, hasStaleTimelines: true, hasStaleLinks: true });
 }
