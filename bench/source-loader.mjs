@@ -9,6 +9,10 @@ const asModule = (source) => ({ format: "module", source, shortCircuit: true });
 
 export async function load(url, context, next) {
   if (url.endsWith(".sql")) return asModule(`export default ${JSON.stringify(await readFile(new URL(url), "utf8"))}`);
+  // The stand-in for GitHub cleans up when its test ends, which here is this event.
+  if (url.endsWith("/vitest/dist/index.js")) {
+    return asModule(`export const onTestFinished = (cleanUp) => process.once("finished", cleanUp);`);
+  }
   if (!url.endsWith("/libpg-query/wasm/index.cjs")) return next(url, context);
   return asModule(`
     import { createRequire } from "node:module";

@@ -1,5 +1,6 @@
 // Each suite prints a Markdown table.
 
+import { action } from "./action.ts";
 import { cluster } from "./cluster.ts";
 import { dbt } from "./dbt.ts";
 import { fileMemory, files } from "./files.ts";
@@ -146,6 +147,7 @@ async function shortcuts(setting: Setting): Promise<void> {
 export const SUITES = {
   loads,
   dbt,
+  action,
   review,
   reads,
   history,
