@@ -103,6 +103,9 @@ export function sessionOn(client: pg.Client): ServerSession {
 
     async close() {
       clearInterval(cancelling);
+      // As libpq does. The server closes its end only after unmapping its memory, which takes long after a load.
+      const { stream } = client.connection;
+      stream.once("finish", () => stream.destroy());
       await client.end();
     },
   };
