@@ -13,7 +13,7 @@ BEGIN
 END $indexes$;
 
 DO $functions$ BEGIN
-  DROP FUNCTION {{metadata}}.is_whole, {{metadata}}.is_whole_when_planned, {{metadata}}.expect_whole;
+  DROP FUNCTION {{metadata}}.is_whole_when_planned, {{metadata}}.expect_whole;
 EXCEPTION WHEN dependent_objects_still_exist THEN
   -- The rollback of a later migration has written views that call them.
 END $functions$;

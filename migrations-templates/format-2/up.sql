@@ -6,7 +6,7 @@ CREATE OR REPLACE FUNCTION {{metadata}}.listed(names text) RETURNS SETOF text LA
   SELECT found[1] FROM regexp_matches(names, '"[^"]+"[.]"[^"]+"(?:[(][^)]*[)])?', 'g') AS found
 $body$;
 
--- A table that was rewritten is empty to every older snapshot. Views call is_whole, which makes that an error.
+-- A table that was rewritten is empty to every older snapshot. Views call these two, which make that an error.
 CREATE OR REPLACE FUNCTION {{metadata}}.expect_whole(stored regclass) RETURNS boolean
 LANGUAGE plpgsql STABLE PARALLEL SAFE AS $body$
 BEGIN
@@ -25,12 +25,8 @@ BEGIN
   RETURN EXISTS (SELECT FROM pg_catalog.pg_class WHERE oid = stored AND relfilenode = pg_catalog.pg_relation_filenode(stored));
 END $body$;
 
--- Under READ COMMITTED, a query that waited for a deploy runs with a newer snapshot than it was planned with.
-CREATE OR REPLACE FUNCTION {{metadata}}.is_whole(stored regclass) RETURNS boolean LANGUAGE sql STABLE PARALLEL SAFE
-RETURN {{metadata}}.is_whole_when_planned(stored) OR {{metadata}}.expect_whole(stored);
-
 -- A view's functions run with its reader's rights, and default privileges may withhold them.
-GRANT EXECUTE ON FUNCTION {{metadata}}.is_whole, {{metadata}}.is_whole_when_planned, {{metadata}}.expect_whole TO PUBLIC;
+GRANT EXECUTE ON FUNCTION {{metadata}}.is_whole_when_planned, {{metadata}}.expect_whole TO PUBLIC;
 
 -- PostgreSQL refuses to update or delete in a published table that has neither a primary key nor a replica identity.
 CREATE PROCEDURE {{metadata}}.set_replica_identities() LANGUAGE plpgsql AS $body$

@@ -52,5 +52,7 @@ export function metadataObject(schemas: Schemas, name: string): Sql {
  * values, which would look empty to it. `_current` and `_past` are always rewritten together.
  */
 export function isWhole(schemas: Schemas, entity: string): Sql {
-  return sql`${identifier(schemas.metadata)}.is_whole(${dollarQuoted(entityTables(schemas, entity).current)})`;
+  const [metadata, stored] = [identifier(schemas.metadata), dollarQuoted(entityTables(schemas, entity).current)];
+  // Under READ COMMITTED, a query that waited for a deploy runs with a newer snapshot than it was planned with.
+  return sql`(${metadata}.is_whole_when_planned(${stored}) OR ${metadata}.expect_whole(${stored}))`;
 }

@@ -337,7 +337,7 @@ DO $install$ BEGIN
   );
 END $install$;
 
-CALL "daana_metadata".begin_migration('0000_install', '7b2cf6b93a291d5105aede01b3ec13a57fd6b44a05ee6382a5bbb0c03957e960', NULL);
+CALL "daana_metadata".begin_migration('0000_install', '3551a43a625d4500fae94d8cce93002bcde73808d7314a784ae7d468b9d35fe4', NULL);
 
 -- `erase` finds the archives in the table of that name, and erases them itself.
 DROP PROCEDURE "daana_metadata".erase_archived;
@@ -347,7 +347,7 @@ CREATE OR REPLACE FUNCTION "daana_metadata".listed(names text) RETURNS SETOF tex
   SELECT found[1] FROM regexp_matches(names, '"[^"]+"[.]"[^"]+"(?:[(][^)]*[)])?', 'g') AS found
 $body$;
 
--- A table that was rewritten is empty to every older snapshot. Views call is_whole, which makes that an error.
+-- A table that was rewritten is empty to every older snapshot. Views call these two, which make that an error.
 CREATE OR REPLACE FUNCTION "daana_metadata".expect_whole(stored regclass) RETURNS boolean
 LANGUAGE plpgsql STABLE PARALLEL SAFE AS $body$
 BEGIN
@@ -366,12 +366,8 @@ BEGIN
   RETURN EXISTS (SELECT FROM pg_catalog.pg_class WHERE oid = stored AND relfilenode = pg_catalog.pg_relation_filenode(stored));
 END $body$;
 
--- Under READ COMMITTED, a query that waited for a deploy runs with a newer snapshot than it was planned with.
-CREATE OR REPLACE FUNCTION "daana_metadata".is_whole(stored regclass) RETURNS boolean LANGUAGE sql STABLE PARALLEL SAFE
-RETURN "daana_metadata".is_whole_when_planned(stored) OR "daana_metadata".expect_whole(stored);
-
 -- A view's functions run with its reader's rights, and default privileges may withhold them.
-GRANT EXECUTE ON FUNCTION "daana_metadata".is_whole, "daana_metadata".is_whole_when_planned, "daana_metadata".expect_whole TO PUBLIC;
+GRANT EXECUTE ON FUNCTION "daana_metadata".is_whole_when_planned, "daana_metadata".expect_whole TO PUBLIC;
 
 -- PostgreSQL refuses to update or delete in a published table that has neither a primary key nor a replica identity.
 CREATE PROCEDURE "daana_metadata".set_replica_identities() LANGUAGE plpgsql AS $body$
@@ -430,7 +426,7 @@ UPDATE "daana_metadata".installation SET format = 3;
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0000_install', '7b2cf6b93a291d5105aede01b3ec13a57fd6b44a05ee6382a5bbb0c03957e960');
+CALL "daana_metadata".begin_rollback('0000_install', '3551a43a625d4500fae94d8cce93002bcde73808d7314a784ae7d468b9d35fe4');
 
 -- Replica identities stay, since a publication needs them under any format.
 DROP PROCEDURE "daana_metadata".set_replica_identities;
@@ -455,7 +451,7 @@ BEGIN
 END $indexes$;
 
 DO $functions$ BEGIN
-  DROP FUNCTION "daana_metadata".is_whole, "daana_metadata".is_whole_when_planned, "daana_metadata".expect_whole;
+  DROP FUNCTION "daana_metadata".is_whole_when_planned, "daana_metadata".expect_whole;
 EXCEPTION WHEN dependent_objects_still_exist THEN
   -- The rollback of a later migration has written views that call them.
 END $functions$;

@@ -8,7 +8,7 @@
 
 -- Up Migration
 
-CALL "daana_metadata".begin_migration('0001_initial', '4d39320fb19cebe6bdcaa53728243abe8245186b351a2380f48ceee0b67b1ee0', '7b2cf6b93a291d5105aede01b3ec13a57fd6b44a05ee6382a5bbb0c03957e960');
+CALL "daana_metadata".begin_migration('0001_initial', '35d60aefd0c6f8788f9206fa162212b5f7412a1b3f2502fec37bc232f94681f8', '3551a43a625d4500fae94d8cce93002bcde73808d7314a784ae7d468b9d35fe4');
 
 -- `changed_at` is when a mart's rows may last have changed. `fresh_under` is the hash of the migration under which a load
 -- last refreshed and tested it, and NULL while it is behind what it reads. `exported` is a digest of `changed_at` and of the
@@ -177,7 +177,7 @@ $$;
 
 CREATE VIEW "daana_dw"."view_customer" AS SELECT
   key AS "customer_key", "text_1" AS "first_name", "text_2" AS "last_name", "text_3" AS "email"
-FROM "daana_stage"."customer_current" WHERE present AND "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
+FROM "daana_stage"."customer_current" WHERE present AND ("daana_metadata".is_whole_when_planned($$"daana_stage"."customer_current"$$) OR "daana_metadata".expect_whole($$"daana_stage"."customer_current"$$));
 
 COMMENT ON VIEW "daana_dw"."view_customer" IS 'A person with an account in the shop';
 COMMENT ON COLUMN "daana_dw"."view_customer"."first_name" IS 'The given name';
@@ -194,7 +194,7 @@ FROM (
   SELECT key, eff, eff_to, replaced, present, "text_1", "text_2", "text_3"
   FROM "daana_stage"."customer_past"
 ) AS timeline
-WHERE replaced IS NULL AND "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
+WHERE replaced IS NULL AND ("daana_metadata".is_whole_when_planned($$"daana_stage"."customer_current"$$) OR "daana_metadata".expect_whole($$"daana_stage"."customer_current"$$));
 
 COMMENT ON VIEW "daana_dw"."view_customer_hist" IS 'A person with an account in the shop';
 COMMENT ON COLUMN "daana_dw"."view_customer_hist"."first_name" IS 'The given name';
@@ -207,7 +207,7 @@ CREATE VIEW "daana_dw"."view_customer_with_rel" AS SELECT
   own."text_3" AS "email"
 FROM "daana_stage"."customer_current" AS own
 WHERE own.present
-  AND "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
+  AND ("daana_metadata".is_whole_when_planned($$"daana_stage"."customer_current"$$) OR "daana_metadata".expect_whole($$"daana_stage"."customer_current"$$));
 
 COMMENT ON VIEW "daana_dw"."view_customer_with_rel" IS 'A person with an account in the shop';
 COMMENT ON COLUMN "daana_dw"."view_customer_with_rel"."first_name" IS 'The given name';
@@ -235,7 +235,7 @@ FROM (
   SELECT key, present, eff, ver, true, eff_to, ended, replaced, "text_1", "text_2", "text_3"
   FROM "daana_stage"."customer_past"
 ) AS timeline
-WHERE "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
+WHERE ("daana_metadata".is_whole_when_planned($$"daana_stage"."customer_current"$$) OR "daana_metadata".expect_whole($$"daana_stage"."customer_current"$$));
 
 CREATE FUNCTION "daana_dw"."f_customer" (
   p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
@@ -252,7 +252,7 @@ AS $$ SELECT * FROM "daana_dw"."f_customer"($1, "daana_dw"."dmdl_utc"($2)) $$;
 
 CREATE VIEW "daana_dw"."view_order" AS SELECT
   key AS "order_key", "time_1"::date AS "ordered_on", "text_1" AS "status"
-FROM "daana_stage"."order_current" WHERE present AND "daana_metadata".is_whole($$"daana_stage"."order_current"$$);
+FROM "daana_stage"."order_current" WHERE present AND ("daana_metadata".is_whole_when_planned($$"daana_stage"."order_current"$$) OR "daana_metadata".expect_whole($$"daana_stage"."order_current"$$));
 
 COMMENT ON VIEW "daana_dw"."view_order" IS 'One purchase';
 COMMENT ON COLUMN "daana_dw"."view_order"."ordered_on" IS 'When it was placed';
@@ -268,7 +268,7 @@ FROM (
   SELECT key, eff, eff_to, replaced, present, "time_1", "text_1"
   FROM "daana_stage"."order_past"
 ) AS timeline
-WHERE replaced IS NULL AND "daana_metadata".is_whole($$"daana_stage"."order_current"$$);
+WHERE replaced IS NULL AND ("daana_metadata".is_whole_when_planned($$"daana_stage"."order_current"$$) OR "daana_metadata".expect_whole($$"daana_stage"."order_current"$$));
 
 COMMENT ON VIEW "daana_dw"."view_order_hist" IS 'One purchase';
 COMMENT ON COLUMN "daana_dw"."view_order_hist"."ordered_on" IS 'When it was placed';
@@ -283,8 +283,8 @@ FROM "daana_stage"."order_current" AS own
 LEFT JOIN "daana_stage"."order_links" AS link_15 ON link_15.key = own.key AND link_15.type_key = 15
 LEFT JOIN "daana_stage"."customer_current" AS target_15 ON target_15.key = link_15.target AND target_15.present
 WHERE own.present
-  AND "daana_metadata".is_whole($$"daana_stage"."order_current"$$)
-  AND "daana_metadata".is_whole($$"daana_stage"."customer_current"$$);
+  AND ("daana_metadata".is_whole_when_planned($$"daana_stage"."order_current"$$) OR "daana_metadata".expect_whole($$"daana_stage"."order_current"$$))
+  AND ("daana_metadata".is_whole_when_planned($$"daana_stage"."customer_current"$$) OR "daana_metadata".expect_whole($$"daana_stage"."customer_current"$$));
 
 COMMENT ON VIEW "daana_dw"."view_order_with_rel" IS 'One purchase';
 COMMENT ON COLUMN "daana_dw"."view_order_with_rel"."ordered_on" IS 'When it was placed';
@@ -315,7 +315,7 @@ FROM (
   SELECT key, present, eff, ver, true, eff_to, ended, replaced, "time_1", "text_1"
   FROM "daana_stage"."order_past"
 ) AS timeline
-WHERE "daana_metadata".is_whole($$"daana_stage"."order_current"$$);
+WHERE ("daana_metadata".is_whole_when_planned($$"daana_stage"."order_current"$$) OR "daana_metadata".expect_whole($$"daana_stage"."order_current"$$));
 
 CREATE FUNCTION "daana_dw"."f_order" (
   p_eff_tmstp anycompatible DEFAULT timestamp '9999-12-31', p_ver_tmstp anyelement DEFAULT timestamp '9999-12-31'
@@ -514,7 +514,7 @@ CALL "daana_metadata".record_definition($json${
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', '4d39320fb19cebe6bdcaa53728243abe8245186b351a2380f48ceee0b67b1ee0');
+CALL "daana_metadata".begin_rollback('0001_initial', '35d60aefd0c6f8788f9206fa162212b5f7412a1b3f2502fec37bc232f94681f8');
 
 CALL "daana_metadata".release_objects($$"daana_dw"."customer_orders", "daana_stage"."customer_orders$query"$$);
 
