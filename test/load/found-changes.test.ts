@@ -1,4 +1,4 @@
-// As found.test.ts, for mapping changes and for identifiers in several tables.
+// As found.test.ts, for mapping changes, erasures and identifiers in several tables.
 import { describe, it } from "vitest";
 import { hasServer } from "../support/database.ts";
 import { Player } from "./support/player.ts";
@@ -102,6 +102,19 @@ const CASES = {
       },
     ],
   ),
+  "links of a lower priority show once the target of a higher one is erased": {
+    project: {
+      tables: [
+        { ...FANS, priority: 1 },
+        { ...MANY_FANS, name: "b" },
+      ],
+    },
+    steps: [
+      { at: 10, rows: { a: ONE, b: [{ ...ONE[0], fan: "3" }] } },
+      { erase: "OWNER", key: "2" },
+      { at: 20, rows: { a: ONE, b: [{ ...ONE[0], fan: "3" }] } },
+    ],
+  },
   "a barred alias does not pass to a row that another bar reaches": {
     project: { tables: [{ ...A, ...ALIASED }] },
     steps: [

@@ -50,7 +50,8 @@ export function derivationTerms(
       return policy || priority ? [[dataKey, policy?.mode, policy?.replaces, priority]] : [];
     });
     const retired = (fact.periodSources ?? []).flatMap(({ dataKey, retired }) => (retired ? [[dataKey, retired]] : []));
-    const terms = [...(isContested(fact) ? contest : []), ...retired, ...policies, ...pasts];
+    const isRanked = erased > 0 && tables.some(([dataKey]) => priorityOf(plan, Number(dataKey), fact.typeKey) !== 0);
+    const terms = [...(isContested(fact) || isRanked ? contest : []), ...retired, ...policies, ...pasts];
     return [fact.typeKey, JSON.stringify(terms)] as const;
   });
 

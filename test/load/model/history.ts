@@ -27,9 +27,12 @@ export function restated(state, instance) {
   const gone = rowsOf([...present, ...past]).filter(isGone);
   const isWaitedFor = ({ table, clock, time }) =>
     time > now && matching(rowsOf(present), { table, clock, time }).some((row) => isGone(row) && !row.hasEnded);
-  const observations = [...counting, ...without(past, counting).filter(isWaitedFor)].filter(
-    ({ feed, time }) => matching(gone, { feed, time }).length === 0,
-  );
+  const hasValue = ({ feed, time }) => matching(gone, { feed, time }).length === 0;
+  const isAtPastRow = ({ table, clock, subject, time }) =>
+    matching(past, { table, clock, subject, time }).some(hasValue);
+  const observations = [...counting, ...without(past, counting).filter(isWaitedFor)]
+    .filter(hasValue)
+    .map((one) => ({ ...one, isAtPastRow: isAtPastRow(one) }));
 
   const ofRows = matching(origins, { kept: "rows" }).flatMap(({ table, subject, replaces, historyOf }) =>
     periodsOfRows(matching(instance.links, { table, subject }), replaces, now).map((period) => {
@@ -109,7 +112,7 @@ function outlasting(state, { table, clock }, present, replaced, past, now) {
     return [];
   const row = matching([...present, ...replaced], { table, feed: last.feed, time: last.time, loadedAt: last.loadedAt });
   const values = distinct(row.map(({ subject }) => subject)).map((subject) => matching(row, { subject })[0]);
-  return values.map((one) => ({ ...one, time, hasEnded: one.subject === ROW && endsAt(one) <= now }));
+  return values.map((one) => ({ ...one, time, isMoved: true, hasEnded: one.subject === ROW && endsAt(one) <= now }));
 }
 
 /** The first instant from its start on at which the table speaks of a history's link. */

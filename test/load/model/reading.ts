@@ -3,10 +3,11 @@ import { firstClockOf } from "./history.ts";
 import { ascending, distinct, latest, matching, same, timesOf } from "./lists.ts";
 import { ATTRIBUTES, RELATIONSHIPS, ROW } from "./mapping.ts";
 
-/** The observations of a table up to `time` that no closing has ended by then. A closing outranks a history's row. */
+/** The observations of a table up to `time` that no closing has ended by then. A closing outranks a history's row,
+ * and one that counts again at its instant. */
 export function sinceClosing(instance, origin, time) {
   const closedAt = latest(matching(instance.closings, { table: origin.table }), time)?.time ?? -Infinity;
-  const isLater = (one) => (one.isPast ? one.time > closedAt : one.time >= closedAt);
+  const isLater = (one) => (one.isPast || one.isMoved ? one.time > closedAt : one.time >= closedAt);
   return matching(instance.observations, origin).filter((one) => isLater(one) && one.time <= time);
 }
 
@@ -38,7 +39,8 @@ function lastObservation(state, instance, { table, clock, subject, isOwn, histor
     .map((one) => (subject in RELATIONSHIPS ? { ...one, value: targetsOf(one.value) } : one))
     .sort((a, b) => a.time - b.time);
   return series.findLast(
-    ({ value, isPast }, index) => !clock.startsWith("load") || isPast || !same(value, series[index - 1]?.value),
+    ({ value, isAtPastRow }, index) =>
+      !clock.startsWith("load") || isAtPastRow || !same(value, series[index - 1]?.value),
   );
 }
 
