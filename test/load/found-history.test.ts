@@ -196,6 +196,32 @@ const CASES = {
       load(30, [row(1, 6, { muted: true })], { again: true }),
     ],
   ],
+  "an alias stays when its passing is retracted, if its former instance has been merged into its new one": [
+    [{ ...PLAIN, identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(1, 3, { alt: "x" })]),
+      load(20, [row(1, 4, { alt: "y" }), row(2, 5, { alt: "x" })]),
+      { at: 21, merge: "ITEM", key: "1", into: "2" },
+      { at: 22, retract: "ITEM", loads: [20] },
+    ],
+  ],
+  "a released alias that its instance has got back counts as a first identifier": [
+    [{ ...PLAIN, strategy: "FULL_LOG", identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(1, 1, { alt: "x" })]),
+      { at: 11, release: "ITEM", key: "x" },
+      load(20, [row(1, 1, { alt: "x" })]),
+      load(30, [row("x", 2, { alt: "v" }), row("x", 6)]),
+    ],
+  ],
+  "a row on the load clock that counts again is dated by its history's row": [
+    [
+      { ...PLAIN, clock: undefined },
+      { ...PLAIN, ...PAST },
+      { ...PLAIN, name: "b" },
+    ],
+    [load(10, { a: [row(1, 1, { label: "a" })], h: [row(1, 30, { label: "a" })], b: [row(1, 20, { label: "b" })] })],
+  ],
   "a history's end ends the links of its table": [
     [
       { ...PLAIN, links: LINKS.links },

@@ -69,16 +69,17 @@ function* retractAliases(plan: EntityPlan, loads: readonly string[], keys?: read
      WHERE g.identifier = a.identifier AND ver <> ALL (${mends}) AND (ver = ANY (${times}) OR ver <> ALL (${forAll}))) = ANY (${times})
     AND (a.ver = ANY (${times}) OR a.ver = ANY (${mends}))
     AND identifier <> owner AND identifier NOT IN (SELECT identifier FROM (${mergedIdentifiers(run, entity.id)}) m WHERE was_key)`;
-  // The former owner may since have been merged into another instance.
+  // The former owner may since have been merged into another instance, even the one that has the identifier now.
   const returning = sql`
-    (SELECT DISTINCT ON (l.identifier) l.identifier, n.owner, l.eff, g.data_key
+    SELECT DISTINCT ON (l.identifier) l.identifier, n.owner, l.eff, g.data_key, n.owner = w.owner AS stays
      FROM ${aliasesLostAt(run, entity.id, loads)} l JOIN withdrawn w USING (identifier)
      JOIN ${gained} g ON g.identifier = l.identifier AND g.owner = l.owner AND g.ver < l.ver AND g.ver <> ALL (${forAll})
      JOIN ${held} n ON n.identifier = l.owner AND NOT (${isChosen(sql`n.owner`)} AND g.ver = ANY (${times}))
-     WHERE n.owner <> w.owner AND NOT EXISTS (SELECT FROM emptied WHERE key = n.owner) AND NOT EXISTS (
+     WHERE NOT EXISTS (SELECT FROM emptied WHERE key = n.owner) AND NOT EXISTS (
        SELECT FROM ${lostAliasesOf(run, entity.id)} m
        WHERE m.identifier = l.identifier AND m.owner = l.owner AND m.ver > g.ver AND m.ver < l.ver
-     ) ORDER BY l.identifier, l.ver) r`;
+     ) ORDER BY l.identifier, l.ver`;
+  const leaving = sql`withdrawn w WHERE NOT EXISTS (SELECT FROM returned r WHERE stays AND r.identifier = w.identifier)`;
   const answer = yield* byNarrowScan<{ rows: number }>(sql`
     WITH emptied AS MATERIALIZED (
       SELECT key FROM (${AMENDED_KEYS}) k WHERE (SELECT 1 FROM ${tables.newest} o WHERE o.key = k.key LIMIT 1) IS NULL
@@ -87,8 +88,9 @@ function* retractAliases(plan: EntityPlan, loads: readonly string[], keys?: read
       SELECT * FROM ${held} a WHERE owner IN (TABLE emptied)
       UNION SELECT * FROM ${held} a WHERE ${isChosen(sql`owner`)} AND ${isRetracted}
     ),
-    lost AS (${insertAliases(plan, sql`data_key`, "lost", sql`withdrawn`)} RETURNING 1),
-    regained AS (${insertAliases(plan, sql`data_key`, "gained", returning)} RETURNING 1)
+    returned AS MATERIALIZED (${returning}),
+    lost AS (${insertAliases(plan, sql`data_key`, "lost", leaving)} RETURNING 1),
+    regained AS (${insertAliases(plan, sql`data_key`, "gained", sql`returned WHERE NOT stays`)} RETURNING 1)
     SELECT ${countOf(sql`lost`, sql`regained`)} AS rows`);
   const { rows } = onlyRow(answer);
   // A planner that takes lost identifiers to be rare would scan them all for each row of the next load.

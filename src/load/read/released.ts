@@ -18,7 +18,7 @@ export function* dropReleased({ run, entity, state }: EntityPlan, source: Source
     SELECT DISTINCT l.identifier, a.identifier, NULL::timestamp
     FROM ${UNRESOLVED} u, unnest(ids) id
     JOIN ${aliasesLostAt(run, entity.id, state.releasedAt)} l ON l.identifier = id
-    JOIN ${aliasesOf(run, entity.id)} a USING (owner) WHERE a.identifier = ${FIRST_ID}`;
+    JOIN ${aliasesOf(run, entity.id)} a USING (owner) WHERE a.identifier = ${FIRST_ID} AND a.identifier <> l.identifier`;
   if ((yield* byIndex(refill(RELEASED, sql`identifier text, first text, last timestamp`, pairs))).rowCount === 0)
     return;
   yield* byNarrowScan(sql`
