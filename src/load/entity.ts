@@ -48,7 +48,7 @@ export function* loadEntity(start: EntityPlan, sources: readonly Source[], progr
   for (const [source, loaded] of byTable) {
     const { dataKey, feeds } = source.table;
     const hasPastChanged = sources.some((other) => other.table.pastOf === dataKey && byTable.get(other)?.hasChanged);
-    const closed = yield* closeWhatOnlyPastHas(plan, source, hasPastChanged);
+    const closed = yield* closeWhatOnlyPastHas(plan, source, loaded, hasPastChanged);
     const answered = yield* answerPast(closed.plan, source, hasPastChanged || Boolean(due.outcome.hasChanged));
     byTable.set(source, combine(loaded, closed.outcome, answered.outcome, { closed: due.closed[feeds[0].id] }));
     plan = answered.plan;

@@ -9,6 +9,7 @@ import { tableStateOf } from "./plan/state.ts";
 import { hasOneRowPerKey, type Source, withUnchangedRows } from "./read/source.ts";
 import type { Work } from "./requests.ts";
 import {
+  closeAfterPast,
   closeVanished,
   closeVanishedFromPast,
   countEndedKeys,
@@ -85,6 +86,7 @@ export function* closeWhatVanished(
 export function* closeWhatOnlyPastHas(
   start: EntityPlan,
   source: Source,
+  own: Outcome,
   hasPastChanged: boolean,
 ): Work<{ plan: EntityPlan; outcome: Outcome }> {
   const { table } = source;
@@ -92,14 +94,18 @@ export function* closeWhatOnlyPastHas(
     table.feeds[0].policy.closesVanished && livesOf(start, table.dataKey).some(({ past }) => past.length > 0);
   // Rows that only end links leave no observation, so nothing else notices when their key vanishes.
   const mayHaveLost = hasPastChanged || table.feeds[0].policy.ends === "links";
-  const isDone = tableStateOf(start.state, table.dataKey).hasClosedPast && !mayHaveLost;
+  const { hasClosed, hasClosedPast } = tableStateOf(start.state, table.dataKey);
+  const isDone = hasClosedPast && !mayHaveLost;
+  // A key that had come to its end is not counted when it closes.
+  const mayHaveClosed = own.closed || (own.hasChanged && table.feeds[0].policy.ends);
+  const again = closes && hasClosed && (!isDone || mayHaveClosed) ? yield* closeAfterPast(start, source) : {};
   const checked = remembering(start, table, { hasClosedPast: closes || undefined });
   const closed = closes && !isDone ? yield* findVanishedFromPast(checked, yield* withUnchangedRows(source)) : 0;
-  if (closed === 0) return { plan: checked, outcome: {} };
+  if (closed === 0) return { plan: checked, outcome: again };
   const unended = (start.state.keyCounts?.[countName(table)] ?? 0) - (yield* countEndedKeys(start, table));
   yield* refuseMassClose(start.run, table, closed, closed + unended);
   const plan = remembering(checked, table, { hasClosed: true });
-  return { plan, outcome: combine({ closed }, yield* closeVanishedFromPast(plan, table)) };
+  return { plan, outcome: combine(again, { closed }, yield* closeVanishedFromPast(plan, table)) };
 }
 
 /** Runs after all of the entity's tables are stored. A snapshot is the truth about now, whatever its past has said since. */

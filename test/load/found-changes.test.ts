@@ -6,6 +6,7 @@ import { useWarehouse } from "./support/warehouse.ts";
 
 const A = { name: "a", clock: "at", attributes: [{ id: "label" }] };
 const B = { ...A, name: "b" };
+const PAST = { ...A, name: "h", strategy: "FULL_LOG", historyOf: "a" };
 const ALIASED = { identifiers: true, key: ["id", "alt"] };
 const FANS = { ...A, links: [{ id: "fan" }] };
 const MANY_FANS = { ...A, links: [{ id: "fan", many: true }] };
@@ -67,10 +68,7 @@ const CASES = {
   ),
   "a key that is gone stays gone beside a history's row that is dated ahead": staged(
     [
-      [
-        { ...A, deletedWhen: true },
-        { ...A, name: "h", strategy: "FULL_LOG", historyOf: "a" },
-      ],
+      [{ ...A, deletedWhen: true }, PAST],
       { a: [{ id: "1", at: 5, deleted: true }], h: [{ id: "1", at: 15, label: "a" }] },
     ],
     [undefined, {}],
@@ -78,6 +76,11 @@ const CASES = {
   "a deleted key stays deleted after a change of clock, though an attribute keeps a clock of its own": staged(
     [[OWN_CLOCKS], { a: [{ ...ONE[0], made: 1, until: 5 }] }],
     [[{ ...OWN_CLOCKS, clock: undefined }], {}],
+  ),
+  "a closed key stays closed beside a history's later rows": staged(
+    [[{ ...A, onMissing: "close" }, PAST], { a: [...ONE, ...TWO], h: [{ id: "1", at: 25 }] }],
+    [undefined, {}],
+    [undefined, { h: [{ id: "2", at: 22 }] }],
   ),
   "aliases go on resolving when the only table with identifiers has left": staged(
     [[{ ...A, ...ALIASED }, B], { a: [{ id: "1", alt: "x", at: 1 }] }],

@@ -27,8 +27,12 @@ export function findVanished(plan: EntityPlan, source: Source): Work<number> {
   return fillVanished(plan, source, sql`${openKeys(plan, table)} AND NOT ${isInTable(plan, source)}`);
 }
 
-/** Closes the keys that `findVanished` found, in every feed that has delivered them. */
-export function* closeVanished(plan: EntityPlan, { dataKey, feedIds }: TablePlan): Work<Outcome> {
+/** Closes the keys that `findVanished` found, in every feed that has delivered them, and after the rows of `pastFeeds`. */
+export function* closeVanished(
+  plan: EntityPlan,
+  { dataKey, feedIds }: TablePlan,
+  pastFeeds: readonly number[] = [],
+): Work<Outcome> {
   const merged = yield* merge(plan, {
     rows: sql`
       SELECT d.key, o.feed, ${closingShape(dataKey)} AS shape, ${plan.run.now} AS eff, NULL::numeric AS rank
@@ -36,7 +40,7 @@ export function* closeVanished(plan: EntityPlan, { dataKey, feedIds }: TablePlan
         SELECT feed FROM ${plan.tables.newest} WHERE key = d.key AND ${isIn(sql`feed`, feedIds)} OFFSET 0
       ) o`,
     slots: [],
-    feeds: feedIds,
+    feeds: [...feedIds, ...pastFeeds],
     withdraws: plan.shapes.filter((shape) => shape.dataKey === dataKey).map(({ shape }) => shape),
     placed: placeClosings(),
     isSettled: sql`true`,
@@ -82,6 +86,20 @@ export function* countUnended(
     SELECT ${count(hasEnded(run.now))} AS ended, ${count(sql`${hasEnded(run.now)} ${wasDue}`)} AS reported
     FROM ${VANISHED} d CROSS JOIN LATERAL (SELECT * FROM ${tables.newest} WHERE key = d.key AND feed = ${own.id} OFFSET 0) o`);
   return { unended: vanished - found.ended, closed: vanished - found.reported };
+}
+
+/** Closes the keys once more that the table has closed and that a later row of its past would bring back. */
+export function* closeAfterPast(plan: EntityPlan, source: Source): Work<Outcome> {
+  const { dataKey, feedIds } = source.table;
+  const pastFeeds = [...new Set(livesOf(plan, dataKey).flatMap(({ past }) => past.map(({ feed }) => feed)))];
+  const [isOwn, isPast] = [isIn(sql`feed`, feedIds), isIn(sql`feed`, pastFeeds)];
+  const keys = sql`
+    SELECT key FROM ${newestObservations(plan)} o
+    WHERE key IN (SELECT key FROM ${plan.tables.newest} WHERE shape = ${closingShape(dataKey)})
+    GROUP BY key
+    HAVING bool_and(shape = ${closingShape(dataKey)}) FILTER (WHERE ${isOwn})
+      AND max(eff) FILTER (WHERE ${isPast}) > max(eff) FILTER (WHERE ${isOwn})`;
+  return (yield* fillVanished(plan, source, keys)) === 0 ? {} : yield* closeVanished(plan, source.table, pastFeeds);
 }
 
 /** Finds the keys that a table's past leaves open, and that the table has never had. */

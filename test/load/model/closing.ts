@@ -45,11 +45,21 @@ export function closeVanishedKeys(run, table, vanished, unended) {
   }
 }
 
-/** The keys that a table's history leaves open, and that it has never had. `rows` are the table's in this load. */
+/** The keys that a table's history has after their closing, or leaves open though the table never had them.
+ * `rows` are the table's in this load. */
 export function closeWhatOnlyHistoryHas(run, table, rows) {
   const { instances, tables } = run.state;
   const histories = matching(Object.values(tables), { historyOf: table.name });
   const pastOf = (one) => histories.flatMap(({ name }) => matching(one.observations, { table: name, subject: ROW }));
+  for (const one of without(instances, keysHeld(run.state, table))) {
+    const [row, closing] = [latest(pastOf(one)), latest(matching(one.closings, { table: table.name }))];
+    if (!(row?.time > closing?.time)) continue;
+    one.closings = [
+      ...one.closings,
+      { table: table.name, time: Math.max(run.at, row.time + MICROSECOND), loadedAt: run.at },
+    ];
+    run.reached.add("closing after a history's later row");
+  }
   const vanished = instances
     .filter((one) =>
       histories.some((past) => matching(pastOf(one), { table: past.name })[0] && !hasEnded(one, past, run.at)),
