@@ -11,6 +11,7 @@ export default defineConfig({
   ],
   test: {
     include: ["test/**/*.test.ts"],
+    exclude: ["test/cluster/**"],
     // A test mostly waits for its server or a child process, so no core needs to be kept free.
     maxWorkers: "100%",
     testTimeout: 120_000,

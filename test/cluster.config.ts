@@ -7,6 +7,7 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ["test/{load,migrations,repair,erase,warehouse,nightly,cluster}/**/*.test.ts"],
+    exclude: [],
     provide: { isCluster: true },
     testTimeout: 600_000,
   },

@@ -51,7 +51,7 @@ BEGIN
     {{keyIndexes}}
   LOOP
     CONTINUE WHEN candidate.is_unique;
-    EXECUTE format('SELECT EXISTS (SELECT FROM %s GROUP BY %s HAVING count(*) > 1)', candidate.stored, candidate.identity)
+    EXECUTE format('SELECT EXISTS (SELECT 1 FROM %s GROUP BY %s HAVING count(*) > 1)', candidate.stored, candidate.identity)
     INTO holds_duplicates;
     IF NOT holds_duplicates THEN replaceable := replaceable || candidate.key_index; END IF;
   END LOOP;

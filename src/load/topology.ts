@@ -4,7 +4,7 @@ import { type Sql, sql } from "../sql/fragment.ts";
 import type { Schemas } from "../warehouse/relations.ts";
 import { isDistributed } from "../warehouse/shards.ts";
 import { gatherRows, spreadRows } from "./cluster/tables.ts";
-import { queryRow, type Work } from "./requests.ts";
+import { query, queryRow, type Work } from "./requests.ts";
 
 /** Each method is given a query and gives one with the same rows. A `name` that is used again replaces them. */
 export interface Topology {
@@ -22,19 +22,29 @@ function* asTheyAre(_name: string, rows: Sql): Work<Sql> {
 
 const ONE_SERVER: Topology = { isDistributed: false, spread: asTheyAre, gather: asTheyAre };
 
+function* onCoordinator(name: string, rows: Sql): Work<Sql> {
+  return sql`TABLE ${yield* gatherRows(name, rows)}`;
+}
+
+/** The warehouse is on a coordinator, as a rehearsal's is, and its sources may be distributed. */
+const BESIDE_CLUSTER: Topology = { ...ONE_SERVER, gather: onCoordinator };
+
 function cluster(schemas: Schemas): Topology {
   return {
     isDistributed: true,
     *spread(name, rows, by) {
       return sql`TABLE ${yield* spreadRows(schemas, name, rows, by)}`;
     },
-    *gather(name, rows) {
-      return sql`TABLE ${yield* gatherRows(name, rows)}`;
-    },
+    gather: onCoordinator,
   };
 }
 
 export function* readTopology(schemas: Schemas): Work<Topology> {
-  const { found } = yield* queryRow<{ found: boolean }>(sql`SELECT ${isDistributed(schemas)} AS found`);
-  return found ? cluster(schemas) : ONE_SERVER;
+  const citusTables = sql`pg_catalog.pg_dist_partition`;
+  const found = yield* queryRow<{ isDistributed: boolean; hasCitus: boolean }>(
+    sql`SELECT ${isDistributed(schemas)} AS "isDistributed", to_regclass('${citusTables}') IS NOT NULL AS "hasCitus"`,
+  );
+  if (found.isDistributed) return cluster(schemas);
+  const hasTables = found.hasCitus && (yield* query(sql`SELECT FROM ${citusTables} LIMIT 1`)).rowCount > 0;
+  return hasTables ? BESIDE_CLUSTER : ONE_SERVER;
 }

@@ -9,7 +9,7 @@ import { identifier, literal } from "../sql/quote.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import { distribute, isOnCluster, prepareForCluster } from "./cluster/distribute.ts";
 import { ServerError, type Target } from "./database.ts";
-import { isInstalled, readApplied } from "./deployed.ts";
+import { isInstalled, readApplied, readDeployed } from "./deployed.ts";
 import { readDrift } from "./drift.ts";
 import { settleMends } from "./mend.ts";
 import { withShortLocks } from "./migration-locks.ts";
@@ -54,7 +54,8 @@ export function applyMigrations(
         const drift = await readDrift(target);
         if (pending.length > 0)
           await runPending(target, chain, folder, (migration) => runScript(target, migration, "up", chain));
-        if (target.distributes || (await isOnCluster(target))) await distribute(target);
+        if (target.distributes || (await isOnCluster(target)))
+          await distribute(target, (await readDeployed(target))?.blueprint);
         await grantReaders(target);
         return drift;
       },
@@ -103,7 +104,7 @@ export function rollBack(
     await database.query(sql`SET LOCAL dmdl.discard_data = ${discardData ? sql`on` : sql`off`}`);
     await withShortLocks(target, [text], async () => {
       await runScript(target, { name: last.name, text }, "down", known);
-      if (await isOnCluster(target)) await distribute(target);
+      if (await isOnCluster(target)) await distribute(target, (await readDeployed(target))?.blueprint);
       await grantReaders(target);
     });
     await database.query(alignLedger(target));

@@ -6,9 +6,14 @@ import { type Token, tokenize } from "./tokens.ts";
 
 export const TEMPORARY = "pg_temp";
 
+export interface Table {
+  readonly schema: string;
+  readonly name: string;
+}
+
 export interface ShardScript {
   /** The tables that the templates name, as they were written. The first is `%1$s`. */
-  readonly tables: readonly { readonly schema: string; readonly name: string }[];
+  readonly tables: readonly Table[];
   readonly preparing: string;
   /** The statement whose answer counts. */
   readonly last: string;
@@ -20,7 +25,7 @@ export interface ShardScript {
 /** Only tables in these schemas, and temporary ones, are replaced. */
 export function shardScript(script: Sql, schemas: readonly string[]): ShardScript {
   const known = new Map([...schemas.map((name) => [String(identifier(name)), name] as const), [TEMPORARY, TEMPORARY]]);
-  const tables: { schema: string; name: string }[] = [];
+  const tables: Table[] = [];
   function placeholder(schema: string, written: string): string {
     const name = written.startsWith('"') ? written.slice(1, -1).replaceAll('""', '"') : written;
     const index = tables.findIndex((table) => table.schema === schema && table.name === name);
@@ -58,6 +63,13 @@ export function shardScript(script: Sql, schemas: readonly string[]): ShardScrip
     givesRow: "SelectStmt" in (statements.at(-1)?.tree ?? {}),
     resetting: String(join(resets, "\n")),
   };
+}
+
+/** A template that makes a script's table at this position from the JSON rows in one element of `$1`. */
+export function copyingScript(position: number, columns: string, element: number): string {
+  const table = `%${position + 1}$s`;
+  const rows = `SELECT * FROM json_to_recordset($1 -> ${element}) AS copied (${columns})`;
+  return `DROP TABLE IF EXISTS ${table}; CREATE UNLOGGED TABLE ${table} AS ${rows};`;
 }
 
 /** A transaction that has used a temporary table cannot be prepared, so a worker's work tables are unlogged ones. */

@@ -82,36 +82,24 @@ export function withRelColumns(entity: ModelEntity): ViewColumn[] {
 
 export function withRelView(entity: ModelEntity, schemas: Schemas): DerivedObject {
   const { current, links } = entityTables(schemas, entity.id);
+  const joins = entity.outgoing.map(
+    ({ typeKey: n, target }) => sql`
+      LEFT JOIN ${links} AS link_${n} ON link_${n}.key = own.key AND link_${n}.type_key = ${n}
+      LEFT JOIN ${entityTables(schemas, target).current} AS target_${n} ON target_${n}.key = link_${n}.target AND target_${n}.present`,
+  );
   const read = new Set([entity.id, ...entity.outgoing.map(({ target }) => target)]);
-  function joinedTo(rowsOf: (target: ModelEntity, table: Sql) => Sql, conditions: readonly Sql[]) {
-    const joins = entity.outgoing.map(
-      ({ typeKey: n, to }) => sql`
-        LEFT JOIN ${links} AS link_${n} ON link_${n}.key = own.key AND link_${n}.type_key = ${n}
-        LEFT JOIN ${rowsOf(to, entityTables(schemas, to.id).current)} AS target_${n} ON target_${n}.key = link_${n}.target AND target_${n}.present`,
-    );
-    return defineView(
-      described(entity, schemas, "withRelView"),
-      withRelColumns(entity),
-      sql`
-        FROM ${current} AS own
-        ${join(joins, "\n")}
-        WHERE own.present
-          ${join(
-            conditions.map((condition) => sql`AND ${condition}`),
-            "\n",
-          )}`,
-    );
-  }
-  // A target lies in another shard. OFFSET has Citus read them all first, and send them to each worker.
-  const fenced = ({ shown }: ModelEntity, table: Sql) =>
-    sql`(SELECT ${join([sql`key, present`, ...shown.map(({ slot }) => identifier(slot))])} FROM ${table} OFFSET 0)`;
-  return {
-    ...joinedTo(
-      (_, table) => table,
-      [...read].map((id) => isWhole(schemas, id)),
-    ),
-    ...(entity.outgoing.length > 0 && { bodyOnCluster: () => joinedTo(fenced, []).body }),
-  };
+  return defineView(
+    described(entity, schemas, "withRelView"),
+    withRelColumns(entity),
+    sql`
+      FROM ${current} AS own
+      ${join(joins, "\n")}
+      WHERE own.present
+        AND ${join(
+          [...read].map((id) => isWhole(schemas, id)),
+          "\nAND ",
+        )}`,
+  );
 }
 
 /**

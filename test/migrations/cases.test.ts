@@ -301,7 +301,7 @@ const CASES = [
     first: (w) => remove(w.entity("ITEM").columns, w.column("currency")),
     edit: (w) => w.entity("ITEM").columns.push({ id: "per", type: "UNIT", from: "code", group: "price" }),
     changes: ["additive add ITEM.per", "breaking regroup ITEM.currency"],
-    shows: { "SELECT count(uom), (SELECT count(uom) FROM daana_dw.item_desc) FROM daana_dw.v_item_desc": ["0|2"] },
+    shows: { "SELECT count(uom) FROM daana_dw.v_item_desc": ["0"], "SELECT count(uom) FROM daana_dw.item_desc": ["2"] },
   },
   {
     name: "a new key with a rebuild",

@@ -8,7 +8,7 @@ import { blueprintAfter, halves, NO_HASH, seal } from "../../src/migrations/chai
 import { readDeployed } from "../../src/postgres/deployed.ts";
 import { install } from "../../src/postgres/migrate.ts";
 import { renderStatus } from "../../src/report/status.ts";
-import { freshDatabase, hasServer, linesOf } from "../support/database.ts";
+import { freshDatabase, hasServer, isCluster, linesOf } from "../support/database.ts";
 import { ROOT, run } from "../support/project.ts";
 import { rowsOf, schemaOf } from "./snapshots.ts";
 import { loadedShop, projectOf, refusalOf, SHOP_SOURCES, shop, worldOf } from "./world.ts";
@@ -144,7 +144,8 @@ describe.skipIf(!hasServer)("users' objects", () => {
 });
 
 describe.skipIf(!hasServer)("a deploy", () => {
-  test("lets readers read the target schema and f_focal_read, and nothing else", async () => {
+  // A worker admits no role that cannot log in. test/cluster/deploy.test.ts has a reader that can.
+  test.skipIf(isCluster)("lets readers read the target schema and f_focal_read, and nothing else", async () => {
     const world = await loadedShop();
     const { db } = world;
     await addCode(world);
@@ -303,7 +304,8 @@ describe.skipIf(!hasServer)("a deploy", () => {
     expect((await statusOf(world)).drift).toEqual([]);
   });
 
-  test("carries on from the stock command, which refuses a migration out of turn", async () => {
+  // The stock command sends a migration as one text, which Citus cannot pass on to its workers.
+  test.skipIf(isCluster)("carries on from the stock command, which refuses a migration out of turn", async () => {
     const world = await emptyWorld();
     const stock = (...args) =>
       run(process.execPath, [`${ROOT}/node_modules/node-pg-migrate/bin/node-pg-migrate.js`, ...args], {
@@ -430,14 +432,18 @@ describe.skipIf(!hasServer)("a rollback", () => {
     await db.query(`TRUNCATE s.items; ${versions(500)}`);
     await world.load();
 
-    const keepingArchive = halves(chain.at(-1).text).down.replace(/^DROP TABLE .*/m, "");
-    const read = `SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'item$city$0002'`;
-    const session = await db.connect();
-    const [rows] = await linesOf(session, `BEGIN; ${keepingArchive}; ${read}`);
-    await linesOf(session, "ROLLBACK");
-    expect(Number(rows)).toBeLessThan(20 * originals.length);
+    if (!isCluster) await expectFewReads();
     await world.rollback();
     expect((await history()).slice(0, 503)).toEqual([...originals, "5", "3", "4"]);
+
+    async function expectFewReads() {
+      const keepingArchive = halves(chain.at(-1).text).down.replace(/^DROP TABLE .*/m, "");
+      const read = `SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'item$city$0002'`;
+      const session = await db.connect();
+      const [rows] = await linesOf(session, `BEGIN; ${keepingArchive}; ${read}`);
+      await linesOf(session, "ROLLBACK");
+      expect(Number(rows)).toBeLessThan(20 * originals.length);
+    }
   });
 
   test("casts the values that were loaded after a change of type", async () => {

@@ -10,7 +10,7 @@ import { changesMade } from "../../src/commands/gate/same-changes.ts";
 import { LOCK_FORMAT } from "../../src/migrations/chain/lock.ts";
 import { hasOwnLayout } from "../../src/migrations/chain/own-layout.ts";
 import { METADATA_FORMAT } from "../../src/warehouse/layout.ts";
-import { freshDatabase, hasServer } from "../support/database.ts";
+import { freshDatabase, hasServer, isCluster } from "../support/database.ts";
 import { ROOT, run } from "../support/project.ts";
 import { serverBinaries } from "../support/server.ts";
 import { expectFreshSchema, schemaOf } from "./snapshots.ts";
@@ -52,6 +52,7 @@ async function openFixture(name: string, { empty = false } = {}) {
   const world = worldOf(projectOf(), await freshDatabase());
   world.copy(`test/fixtures/formats/${name}`);
   await world.db.query(empty ? SHOP_SOURCES : `${world.read("warehouse.sql")}; RESET ALL`);
+  if (isCluster && !empty) await world.deploy();
   return world;
 }
 
@@ -158,7 +159,7 @@ describe("format 1", () => {
     expect((await world.generate({ supersede: 4 })).chain.slice(0, 4)).toEqual(chain.slice(0, 4));
   });
 
-  test.skipIf(!hasServer)(
+  test.skipIf(!hasServer || isCluster)(
     "is what its chain builds, by deploy as by the stock command, which can upgrade it",
     async () => {
       const [ours, theirs] = [

@@ -1,6 +1,6 @@
 // A report whose snapshot is older than a deploy or a rollback gets the rows of that snapshot, or an error.
 import { describe, expect, test } from "vitest";
-import { hasServer, linesOf } from "../support/database.ts";
+import { hasServer, isCluster, linesOf } from "../support/database.ts";
 import { loadedShop } from "./world.ts";
 
 const READS = [
@@ -35,7 +35,8 @@ async function readAcross(db, change): Promise<string[]> {
   return failed;
 }
 
-describe.skipIf(!hasServer)("an older snapshot", () => {
+// The nodes of a cluster share no snapshot. test/cluster/readers.test.ts has what holds there.
+describe.skipIf(!hasServer || isCluster)("an older snapshot", () => {
   test.for([
     {
       name: "a retype",

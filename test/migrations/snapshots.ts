@@ -1,6 +1,8 @@
 // What a warehouse looks like, read from PostgreSQL's catalogue and not from our own records.
+
 import { expect } from "vitest";
 import { warehouseSql } from "../../src/migrations/chain/write.ts";
+import { distribute, prepareForCluster } from "../../src/postgres/cluster/distribute.ts";
 import { readDeployed } from "../../src/postgres/deployed.ts";
 
 const OURS = "nspname IN ('daana_dw', 'daana_stage', 'daana_metadata')";
@@ -25,12 +27,14 @@ export function schemaOf(db, { archives = true } = {}): Promise<string[]> {
 export async function expectFreshSchema({ db, target }): Promise<void> {
   const migrated = await schemaOf(db, { archives: false });
   const { blueprint } = await readDeployed(target);
+  await db.query("BEGIN");
+  await prepareForCluster(target);
   await db.query(`
-    BEGIN;
     ALTER SCHEMA daana_dw RENAME TO old_dw;
     ALTER SCHEMA daana_stage RENAME TO old_stage;
     ALTER SCHEMA daana_metadata RENAME TO old_metadata;
     ${warehouseSql(blueprint, target.schemas)}`);
+  if (target.distributes) await distribute(target, blueprint);
   const fresh = await schemaOf(db);
   await db.query("ROLLBACK");
   expect(migrated).toEqual(fresh);
@@ -41,7 +45,7 @@ export async function rowsOf(db): Promise<string[]> {
   const relations = await db.lines(`
     SELECT c.oid::regclass FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
     WHERE nspname = 'daana_stage' AND relkind = 'r' OR nspname = 'daana_dw' AND (relname LIKE 'view\\_%' OR relname LIKE '%\\_x')`);
-  const selects = relations.map((name) => `SELECT $$${name} $$ || to_jsonb(t)::text FROM ${name} t`);
+  const selects = relations.map((name) => `SELECT $$${name} $$ || to_jsonb(t)::text FROM (TABLE ${name} OFFSET 0) t`);
   return db.lines(`${selects.join(" UNION ALL ")} ORDER BY 1`);
 }
 

@@ -68,7 +68,11 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
 
 function* relationOf(run: Run, source: Windowed): Work<Pick<Source, "rows" | "direct" | "spread">> {
   const relation = yield* inWarehouseSession(run, source);
-  return run.topology.isDistributed ? yield* spreadByKey(run, source, relation.rows) : relation;
+  if (run.topology.isDistributed) return yield* spreadByKey(run, source, relation.rows);
+  const { profile, staged, dataKey } = source.table;
+  const rows =
+    profile === undefined && !staged ? yield* run.topology.gather(`rows_${dataKey}`, relation.rows) : relation.rows;
+  return rows === relation.rows ? relation : { rows };
 }
 
 function* inWarehouseSession(run: Run, source: Windowed): Work<Pick<Source, "rows" | "direct">> {

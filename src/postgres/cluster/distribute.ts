@@ -9,11 +9,11 @@ import { literal } from "../../sql/quote.ts";
 import type { Blueprint } from "../../warehouse/layout.ts";
 import { qualifiedName, type WarehouseObject } from "../../warehouse/object.ts";
 import { distributing, isDistributed, shardObjects } from "../../warehouse/shards.ts";
-import { warehouseOf } from "../../warehouse/warehouse.ts";
+import { type Warehouse, warehouseOf } from "../../warehouse/warehouse.ts";
 import type { Target } from "../database.ts";
-import { readDeployed } from "../deployed.ts";
 import { perform } from "../perform.ts";
-import { fenceMart, redeclare } from "./redeclare.ts";
+import { withoutViewsOfFunctions } from "./local-views.ts";
+import { fenceMart, redeclare, redeclareSetAside } from "./redeclare.ts";
 
 export async function isOnCluster({ database, schemas }: Target): Promise<boolean> {
   return database.hasCitus === true && (await database.query(sql`SELECT WHERE ${isDistributed(schemas)}`)).rowCount > 0;
@@ -39,32 +39,34 @@ export async function prepareForCluster({ database, distributes, profile }: Targ
 }
 
 /** Does only what is still to do. */
-export async function distribute(target: Target): Promise<void> {
+export async function distribute(target: Target, blueprint: Blueprint | undefined): Promise<void> {
   const { database, schemas } = target;
   if (!(await isOnCluster(target))) {
     const objects = shardObjects(schemas);
     await database.query(sql`
       ${fillTemplate(clusterTemplate, objects)}
       SELECT create_distributed_table(${literal(String(objects.shardKeys))}, 'key', colocate_with => 'none')`);
+    await redeclareSetAside(target);
   }
-  const blueprint = (await readDeployed(target))?.blueprint;
-  if (blueprint && (await distributeEntities(target, blueprint)) > 0) {
-    for (const { view } of warehouseOf(blueprint, schemas).marts) await fenceMart(target, view);
-  }
+  const warehouse = warehouseOf(blueprint, schemas);
+  const distributed = await distributeTables(target, warehouse);
+  await redeclare(target, warehouse.derived);
+  for (const { view } of distributed > 0 ? warehouse.marts : []) await fenceMart(target, view);
 }
 
-/** Gives how many tables it distributed. */
-export async function distributeEntities(target: Target, blueprint: Blueprint): Promise<number> {
-  const { database, schemas } = target;
-  const { tableSets, derived } = warehouseOf(blueprint, schemas);
+/** Those that exist and are still on the coordinator. Gives how many they were. */
+export async function distributeTables(target: Target, { tableSets }: Warehouse): Promise<number> {
+  const { database } = target;
   const tables = tableSets.flatMap((set) => set.tables);
   const { rows } = await database.query<{ position: number }>(sql`
     SELECT position::integer - 1 AS position
     FROM json_array_elements_text(${literal(JSON.stringify(tables.map((table) => String(qualifiedName(table)))))})
       WITH ORDINALITY listed (name, position)
     WHERE to_regclass(name) <> ALL (SELECT logicalrelid FROM pg_catalog.pg_dist_partition)`);
-  for (const table of rows.flatMap(({ position }) => tables[position] ?? [])) await distributeTable(target, table);
-  await redeclare(target, derived);
+  if (rows.length === 0) return 0;
+  await withoutViewsOfFunctions(target, async () => {
+    for (const table of rows.flatMap(({ position }) => tables[position] ?? [])) await distributeTable(target, table);
+  });
   return rows.length;
 }
 

@@ -1,42 +1,56 @@
 // Runs one half of a migration on a distributed warehouse, with the help that some of its statements need there.
+
 import type { Migration } from "../../migrations/chain/migration.ts";
 import { applyChanges, blueprintOf } from "../../migrations/layout/parts.ts";
+import { limitExists } from "../../sql/fence.ts";
 import type { Sql } from "../../sql/fragment.ts";
 import { type ScriptStatement, statementsOf } from "../../sql/statements.ts";
-import { martObjects } from "../../warehouse/marts.ts";
+import { lastName, type Node } from "../../sql/tree.ts";
+import { type Warehouse, warehouseOf } from "../../warehouse/warehouse.ts";
 import type { Target } from "../database.ts";
 import { readDeployed } from "../deployed.ts";
 import { convertOnCoordinator } from "./convert.ts";
-import { distributeEntities } from "./distribute.ts";
-import { fenceMart } from "./redeclare.ts";
+import { distributeTables } from "./distribute.ts";
+import { onWorkersIfPossible } from "./local-views.ts";
+import { fenceMart, redeclare } from "./redeclare.ts";
 import { inScript } from "./session.ts";
 
 /** `chain` ends with the migration. A rollback needs none, since it first takes its model out of the warehouse. */
 export async function runOnCluster(target: Target, script: Sql, chain?: readonly Migration[]): Promise<void> {
-  const { database, schemas } = target;
-  let model: { readonly blueprint: ReturnType<typeof blueprintOf> } | undefined;
-  let isReadable = false;
-
-  async function martCreatedBy({ tree }: ScriptStatement) {
-    if (!("ViewStmt" in tree)) return undefined;
-    model ??= {
-      blueprint: chain
-        ? blueprintOf(applyChanges(chain.map(({ parts }) => parts)))
-        : (await readDeployed(target))?.blueprint,
-    };
-    const { schemaname, relname } = tree.ViewStmt.view ?? {};
-    const views = martObjects(model.blueprint?.definition ?? {}, schemas).map(({ view }) => view);
-    return views.find(({ schema, name }) => schema === schemaname && name === relname);
-  }
-
+  let warehouse: Warehouse | undefined;
+  let hasReachedMarts = false;
   for (const statement of statementsOf(script)) {
-    const mart = await martCreatedBy(statement);
+    const view = "ViewStmt" in statement.tree ? statement.tree.ViewStmt.view : undefined;
+    // Views come after the tables, and one that the workers have cannot be made to read a table that they lack.
+    if (view && !warehouse) {
+      const blueprint = chain
+        ? blueprintOf(applyChanges(chain.map(({ parts }) => parts)))
+        : (await readDeployed(target))?.blueprint;
+      warehouse = warehouseOf(blueprint, target.schemas);
+      await distributeTables(target, warehouse);
+    }
+    const mart = warehouse?.marts.find((one) => one.view.schema === view?.schemaname && one.view.name === view.relname);
     // Marts come last, and are filled from the views and functions that the migration has just made.
-    if (mart && model?.blueprint && !isReadable) await distributeEntities(target, model.blueprint);
-    isReadable ||= mart !== undefined;
-    await inScript(statement, async () => {
-      if (!(await convertOnCoordinator(target, statement.text))) await database.query(statement.text);
-    });
-    if (mart) await fenceMart(target, mart);
+    if (mart && !hasReachedMarts) await redeclare(target, warehouse?.derived ?? []);
+    hasReachedMarts ||= mart !== undefined;
+    await inScript(statement, () => runStatement(target, statement));
+    if (mart) await fenceMart(target, mart.view);
   }
+}
+
+async function runStatement(target: Target, { text, tree }: ScriptStatement): Promise<void> {
+  if (concernsNoTable(tree)) return onWorkersIfPossible(target, text);
+  if (await convertOnCoordinator(target, text)) return;
+  await target.database.query(
+    "SelectStmt" in tree && String(text).includes("refuse_to_discard") ? limitExists(text) : text,
+  );
+}
+
+/** Of our procedures, only these two alter views. */
+function concernsNoTable(tree: Node): boolean {
+  if ("CallStmt" in tree)
+    return ["release_objects", "begin_rollback"].includes(lastName(tree.CallStmt.funccall?.funcname) ?? "");
+  const { renameType, relationType } = "RenameStmt" in tree ? tree.RenameStmt : {};
+  const renamesOne = [renameType, relationType].some((type) => type === "OBJECT_VIEW" || type === "OBJECT_FUNCTION");
+  return renamesOne || "ViewStmt" in tree || "CreateFunctionStmt" in tree;
 }

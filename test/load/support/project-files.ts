@@ -1,6 +1,8 @@
 // The model's projects and rows, as the files and source tables that a user would have.
+
 import { stringify } from "yaml";
 import { literal } from "../../../src/sql/quote.ts";
+import { isCluster } from "../../support/database.ts";
 import { matching } from "../model/lists.ts";
 import { ATTRIBUTES, entityOf, RELATIONSHIPS, sourceOf, strategyOf } from "../model/mapping.ts";
 import { timestampOf } from "./hours.ts";
@@ -128,6 +130,9 @@ const COLUMNS = {
 
 export const SOURCES = ["a", "b", "c", "d", "h", "o", "p"];
 
+/** On a cluster these are distributed, most by a column that is no key. The others stay on the coordinator. */
+const DISTRIBUTED = isCluster ? ["a", "c", "o"] : [];
+
 /** A project's `layouts` say which sources are more than a plain table. */
 export function createSources({ layouts = {} }) {
   const columns = Object.entries(COLUMNS).map(([name, type]) => `${name} ${type}`);
@@ -140,7 +145,11 @@ export function createSources({ layouts = {} }) {
       CREATE TABLE ${table}_rest PARTITION OF ${table} DEFAULT`,
   });
   const tables = SOURCES.map((name) => create(`src.${name}`)[layouts[name] ?? "plain"]);
-  return ["DROP SCHEMA IF EXISTS src CASCADE", "CREATE SCHEMA src", ...tables].join(";\n");
+  // Citus cannot write through a view.
+  const distributed = DISTRIBUTED.filter((name) => layouts[name] !== "view").map(
+    (name) => `SELECT create_distributed_table('src.${name}', '${layouts[name] === "primary key" ? "id" : "hidden"}')`,
+  );
+  return ["DROP SCHEMA IF EXISTS src CASCADE", "CREATE SCHEMA src", ...tables, ...distributed].join(";\n");
 }
 
 function tuplesOf(rows) {
@@ -159,6 +168,7 @@ export const insertRows = (table, rows) => (rows.length > 0 ? `INSERT INTO ${tab
 
 /** In place, as replication does: a row that stays is not written again. */
 export function fillSource(name, rows) {
+  if (DISTRIBUTED.includes(name)) return `DELETE FROM src.${name}; ${insertRows(`src.${name}`, rows)}`;
   const wanted = `SELECT unnest(ARRAY[${tuplesOf(rows).map((tuple) => `${tuple}::src.${name}`)}]::src.${name}[])::text AS line`;
   const stored = `SELECT t::text AS line FROM src.${name} t`;
   return `

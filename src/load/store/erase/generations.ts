@@ -109,7 +109,7 @@ function* homeOf(place: Place, all: Generations): Work<Generation | undefined> {
   for (const generation of new Set([byName, ...all.filter(isWhole)])) {
     const { rowCount } = yield* query(sql`
       SELECT FROM ${place.table} a WHERE NOT EXISTS (
-        SELECT FROM (${storedKeys(generation)}) stored WHERE stored.key = a.${identifier(place.column)}
+        SELECT FROM (${storedKeys(generation)} OFFSET 0) stored WHERE stored.key = a.${identifier(place.column)}
       ) LIMIT 1`);
     if (rowCount === 0) return generation;
   }
