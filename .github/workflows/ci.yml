@@ -29,6 +29,21 @@ jobs:
         env:
           POSTGRES_VERSION: ${{ matrix.postgres }}
 
+  citus:
+    name: On a Citus cluster
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: docker compose run --rm citus
+      - run: npm ci
+      - run: npm run test:citus
+        env:
+          DMDL_TEST_CITUS_URL: postgresql://postgres@127.0.0.1:55440/postgres
+
   action:
     name: The Action on an example
     runs-on: ubuntu-latest
