@@ -7,7 +7,15 @@ x-citus-node: &citus-node
   profiles: [citus]
   image: citusdata/citus:14.1.0
   # Each database of the tests takes a background worker, and few shards keep them quick.
-  command: [postgres, --fsync=off, --wal_level=logical, --max_connections=300, --max_worker_processes=40, --citus.shard_count=2]
+  command:
+    [
+      postgres,
+      --fsync=off,
+      --wal_level=logical,
+      --max_connections=300,
+      --max_worker_processes=40,
+      --citus.shard_count=2,
+    ]
   shm_size: 512mb
   healthcheck:
     test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=postgres"]

@@ -13,7 +13,10 @@ const LEFT_OVER = "SELECT relname FROM pg_class WHERE relpersistence = 'u'";
 const watched = ({ target }, before) => ({
   ...target,
   database: like(target.database, {
-    query: async (statement) => (await before(String(statement))) ?? target.database.query(statement),
+    query: async (statement) => {
+      await before(String(statement));
+      return target.database.query(statement);
+    },
   }),
 });
 
@@ -23,10 +26,7 @@ test("the rows of a distributed source move between the workers, and leave no wo
   await runLoad(
     watched(db, async (statement) => {
       const [insert] = /INSERT INTO \S+spread_rows.*FROM "s"."items".*/s.exec(statement) ?? [];
-      if (!insert) return undefined;
-      await db.query(statement.replace(insert, ""));
-      plans.push(...(await db.lines(`EXPLAIN ${insert}`)));
-      return db.query(insert);
+      if (insert) plans.push(...(await db.lines(`EXPLAIN ${insert}`)));
     }),
   );
   expect(plans.join("\n")).toContain("INSERT/SELECT method: repartition");

@@ -40,7 +40,8 @@ test("the shards' answers combine into one", () => {
 });
 
 test("a question for any row gets a column and a limit", () => {
-  const asked = "SELECT f('EXISTS (SELECT FROM a)', EXISTS (SELECT FROM a WHERE b IN (1, 2)) OR EXISTS (SELECT FROM c))";
+  const asked =
+    "SELECT f('EXISTS (SELECT FROM a)', EXISTS (SELECT FROM a WHERE b IN (1, 2)) OR EXISTS (SELECT FROM c))";
   expect(String(limitExists(new Sql(asked)))).toBe(
     "SELECT f('EXISTS (SELECT FROM a)', EXISTS (SELECT 1 FROM a WHERE b IN (1, 2) LIMIT 1) OR EXISTS (SELECT 1 FROM c LIMIT 1))",
   );
@@ -49,6 +50,8 @@ test("a question for any row gets a column and a limit", () => {
 test.skipIf(isCluster)("distributed: true is refused without the extension, before anything is made", async () => {
   const db = await freshDatabase();
   const world = worldOf(projectOf(), db, { ...db.target, distributes: true });
-  expect(await refusalOf(world.deploy({ frozen: false }))).toMatch(/'dev' says distributed: true.*CREATE EXTENSION citus/s);
+  expect(await refusalOf(world.deploy({ frozen: false }))).toMatch(
+    /'dev' says distributed: true.*CREATE EXTENSION citus/s,
+  );
   expect(await db.lines("SELECT nspname FROM pg_namespace WHERE nspname LIKE 'daana%'")).toEqual([]);
 });

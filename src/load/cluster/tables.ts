@@ -12,19 +12,31 @@ export const HOME = "dmdl_home";
 const SPREAD = "dmdl$spread_";
 export const SHARED = "dmdl$shared_";
 
+export function spreadTable({ stage }: Schemas, name: string): Sql {
+  return identifier(stage, SPREAD + name);
+}
+
 /** Gives a distributed table of the rows. Citus sends those of other distributed tables from worker to worker. */
 export function* spreadRows(schemas: Schemas, name: string, rows: Sql, by: Sql): Work<Sql> {
-  const table = identifier(schemas.stage, SPREAD + name);
-  const homed = sql`
+  const table = spreadTable(schemas, name);
+  yield* query(sql`
+    DROP TABLE IF EXISTS ${table};
+    CREATE UNLOGGED TABLE ${table} AS ${withHome(rows, by)} WITH NO DATA;
+    ${distributing(schemas, table, HOME)}`);
+  yield* addRows(table, rows, by);
+  return table;
+}
+
+/** To a table that was spread. */
+export function* addRows(table: Sql, rows: Sql, by: Sql): Work {
+  yield* query(sql`INSERT INTO ${table} ${withHome(rows, by)}`);
+}
+
+function withHome(rows: Sql, by: Sql): Sql {
+  return sql`
     SELECT coalesce(${by}, '')::varchar AS ${identifier(HOME)}, * FROM (
       ${rows}
     ) r`;
-  yield* query(sql`
-    DROP TABLE IF EXISTS ${table};
-    CREATE UNLOGGED TABLE ${table} AS ${homed} WITH NO DATA;
-    ${distributing(schemas, table, HOME)};
-    INSERT INTO ${table} ${homed}`);
-  return table;
 }
 
 /** Gives a table of the rows on the coordinator, with an index if a column is named. */

@@ -3,7 +3,7 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import { sql } from "../../sql/fragment.ts";
-import { saveAliases } from "../cluster/run.ts";
+import { copyAliases, saveAliases } from "../cluster/aliases.ts";
 import { countOf, isNothing } from "../columns.ts";
 import { deriveStale } from "../derive/later.ts";
 import { combine } from "../outcome.ts";
@@ -60,6 +60,7 @@ export function* mendAll(
   }
   let takenBack = 0;
   for (const plan of own) {
+    if (request.kind !== "repair") yield* copyAliases(plan.run, plan.entity.id);
     if (request.kind === "retract") yield* finish(yield* retractRuns(plan, request.runs, request.keys));
     if (request.kind === "release") yield* finish(yield* releaseAlias(plan, request.identifier));
     if (request.kind === "merge") yield* mergeInstances(plan, others, [request.key, request.into], finish);

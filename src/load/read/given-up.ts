@@ -1,4 +1,5 @@
 // An identifier that its instance has given up passes to the new instance whose row now has it.
+
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { timestamps } from "../../sql/quote.ts";
 import { countOf } from "../columns.ts";
@@ -8,7 +9,7 @@ import { aliasesOf, insertAliases } from "../record/aliases.ts";
 import { onlyRow, queryRow, type Work } from "../requests.ts";
 import { refill } from "../work-tables.ts";
 import { identifiersOfAllRows } from "./open.ts";
-import { timeOf } from "./rows.ts";
+import { timeOf } from "./owners.ts";
 import { identifiersOf, type Source } from "./source.ts";
 import { UNRESOLVED } from "./unresolved.ts";
 

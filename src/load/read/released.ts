@@ -1,11 +1,12 @@
 // A log keeps the rows in which an instance had the alias that was released from it. They must not claim it again.
+
 import { sql } from "../../sql/fragment.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
 import { aliasesLostAt, aliasesOf } from "../record/aliases.ts";
 import type { Work } from "../requests.ts";
 import { refill } from "../work-tables.ts";
-import { timeOf } from "./rows.ts";
+import { timeOf } from "./owners.ts";
 import type { Source } from "./source.ts";
 import { FIRST_ID, UNRESOLVED, withoutIdentifiers } from "./unresolved.ts";
 

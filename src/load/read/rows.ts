@@ -1,21 +1,20 @@
 // A source's rows in the warehouse's terms: keys and targets resolved through their aliases, and split into feeds.
+
 import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import { END_SLOT } from "../../warehouse/slots.ts";
 import { bare, inRow, isNothing, named, nullOf, only, whereAll, withSlots } from "../columns.ts";
 import type { LinkMapping } from "../plan/mapping.ts";
-import { type EntityPlan, type Feed, keepsAliases, knownEntity, type Run } from "../plan/plan.ts";
-import { aliasesOf, ownerAt } from "../record/aliases.ts";
+import { type EntityPlan, type Feed, knownEntity, type Run } from "../plan/plan.ts";
 import { isBarred } from "../store/bars.ts";
 import { IS_GONE } from "./ends.ts";
 import { type Naming, unlessTiedWithSurvivor } from "./merged-ties.ts";
-import { identifiersOf, type Source } from "./source.ts";
-import { clockTerm, filterTerm } from "./terms.ts";
+import { aliasedColumns, timeOf } from "./owners.ts";
+import type { Source } from "./source.ts";
+import { filterTerm } from "./terms.ts";
 
 /** For each mapped table, the first identifiers that are not their instance's key. */
 export const LISTED_ALIASES = sql`pg_temp.dmdl_listed_aliases`;
-
-export const INSTANCE = "dmdl_instance";
 
 /** Whether the feed reads only some of the table's rows. */
 export function isPartial(source: Source, feed: Feed): boolean {
@@ -92,11 +91,6 @@ function rankOf({ policy }: Feed): Sql {
   return policy.isRanked ? sql`coalesce(r.rank, '-Infinity')` : sql`NULL::numeric`;
 }
 
-/** The time of the source's row `r`. */
-export function timeOf({ now }: Run, feed: Feed): Sql {
-  return feed.policy.clock ? sql`r.${identifier(clockTerm(feed))}` : now;
-}
-
 /** `key`, `eff` and the given columns, which may refer to the source's row as `r`. */
 export function selectRows(
   plan: EntityPlan,
@@ -124,62 +118,22 @@ function selectAll(
   links: readonly LinkMapping[],
   condition: Sql,
 ): Sql {
+  const joins = aliasedColumns(run, source, links).map(({ joined }) => joined);
   const inWindow = when(isPartial(source, feed) && isNothing(source.filter), source.window);
   return sql`
     SELECT ${join([sql`${instanceOf(run, source)} AS key`, sql`${timeOf(run, feed)} AS eff`, columns])}
     FROM (
       ${source.rows}
     ) r
-    ${aliasJoins(run, source, links)}
+    ${join(joins, "\n")}
     ${whereAll(when(feed.where, sql`r.${identifier(filterTerm(feed))}`), inWindow, condition)}`;
 }
 
-function aliasJoins(run: Run, source: Source, links: readonly LinkMapping[]): Sql {
-  if (source.hasInstances) return nothing;
-  const joinAliases = (of: string, alias: Sql, given: Sql) =>
-    sql`LEFT JOIN ${aliasesOf(run, of)} ${alias} ON ${alias}.identifier = ${given}`;
-  const joins = [
-    when(source.resolves === "by join", joinAliases(source.table.entity, sql`own`, sql`r.key`)),
-    ...links
-      .filter(({ layout }) => keepsAliases(run, layout.target))
-      .map(({ layout: { target, slot } }) => joinAliases(target, bare(slot), sql`r.${bare(slot)}`)),
-  ];
-  return join(joins, "\n");
-}
-
-/** Some of the source's rows, with further `columns` for the instances that they name, as `hasInstances` promises. */
-export function withInstances({ run }: EntityPlan, source: Source, rows: Sql): { rows: Sql; columns: string[] } {
-  const { links } = source.table;
-  const named = new Map([
-    [INSTANCE, instanceOf(run, source)],
-    ...links.map((link) => [`${INSTANCE}_${link.layout.slot}`, targetOf(run, source, link)] as const),
-  ]);
-  return {
-    columns: [...named.keys()],
-    rows: sql`
-      SELECT r.*, ${join([...named].map(([name, value]) => sql`${value} AS ${bare(name)}`))} FROM (
-        ${rows}
-      ) r
-      ${aliasJoins(run, source, links)}`,
-  };
-}
-
 function instanceOf(run: Run, source: Source): Sql {
-  const { resolves, table } = source;
-  if (source.hasInstances) return sql`r.${bare(INSTANCE)}`;
   // The list is one value, because a join to a temporary table could not run in parallel.
-  const listed = sql`(SELECT jsonb_object_agg(identifier, owner) FROM ${LISTED_ALIASES} WHERE data_key = ${table.dataKey})`;
-  switch (resolves) {
-    case "as written":
-      return sql`r.key`;
-    case "by list":
-      return sql`coalesce(${listed} ->> r.key, r.key)`;
-    case "by join": {
-      const ids = identifiersOf(source);
-      const all = ids.length > 1 ? sql`ARRAY[${join(ids)}]` : undefined;
-      return sql`coalesce(${ownerAt(run, table.entity, sql`own`, timeOf(run, table.feeds[0]), all)}, r.key)`;
-    }
-  }
+  const listed = sql`(SELECT jsonb_object_agg(identifier, owner) FROM ${LISTED_ALIASES} WHERE data_key = ${source.table.dataKey})`;
+  const owner = source.resolves === "by list" ? sql`${listed} ->> r.key` : aliasedColumns(run, source, [])[0]?.owner;
+  return owner ? sql`coalesce(${owner}, r.key)` : sql`r.key`;
 }
 
 /** Whether the feed has a row `s`, of which a condition holds, for the key of the row `o`. */
@@ -201,11 +155,12 @@ function hasKey(rows: Sql, condition: Sql): Sql {
     )`;
 }
 
-function targetOf(run: Run, { table, hasInstances }: Source, { layout: { slot, target } }: LinkMapping): Sql {
-  if (hasInstances) return sql`r.${bare(`${INSTANCE}_${slot}`)}`;
-  const { bars } = knownEntity(run, target);
+function targetOf(run: Run, source: Source, link: LinkMapping): Sql {
+  const { slot, target } = link.layout;
   const given = sql`r.${bare(slot)}`;
-  const allowed = bars ? sql`CASE WHEN NOT ${isBarred(run, target, given)} THEN ${given} END` : given;
-  if (!keepsAliases(run, target)) return allowed;
-  return sql`coalesce(${ownerAt(run, target, bare(slot), timeOf(run, table.feeds[0]))}, ${allowed})`;
+  const allowed = knownEntity(run, target).bars
+    ? sql`CASE WHEN NOT ${isBarred(run, target, given)} THEN ${given} END`
+    : given;
+  const owner = aliasedColumns(run, source, [link]).find(({ column }) => column === slot)?.owner;
+  return owner ? sql`coalesce(${owner}, ${allowed})` : allowed;
 }

@@ -62,10 +62,13 @@ export interface Source extends Windowed {
   readAll(): Work<Pick<Source, "rows" | "direct" | "spread">>;
   /** Those rows without their values, and the ones behind the watermark that may beat a merged instance's in a tie. */
   readonly withRivals?: Sql;
-  /** On a cluster, the table that holds the rows, and the columns that they have while they are `gathered` from it. */
-  readonly spread?: { readonly table: Sql; readonly gathered?: readonly string[] };
-  /** Whether the rows have columns for the instances that their key and their targets name. */
-  readonly hasInstances?: boolean;
+  /** On a cluster, the table that holds the rows, and what was `gathered` from it for the coordinator. */
+  readonly spread?: {
+    readonly table: Sql;
+    readonly gathered?: { readonly rows: Sql; readonly columns: readonly string[] };
+  };
+  /** Whether the rows already have columns for the instances that their aliases name. */
+  readonly hasOwners?: boolean;
   /** Those that `changes` leaves out count too. */
   readonly rowsRead: number;
   /** By the feed's position. */

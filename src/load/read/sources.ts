@@ -1,7 +1,7 @@
 // Opens all of a run's tables before any is loaded, because links are resolved through other entities' keys and aliases.
 
+import { publishAliases, spreadAliases, withUnsettledRows } from "../cluster/aliases.ts";
 import { spreadByInstance } from "../cluster/instances.ts";
-import { saveAliases, withMergesShared } from "../cluster/run.ts";
 import { forResolving } from "../cluster/sources.ts";
 import { Failures } from "../failures.ts";
 import { type EntityPlan, keepsAliases, knownEntity, type Run } from "../plan/plan.ts";
@@ -80,16 +80,16 @@ export function* openAll(
   open: ReadonlyMap<string | undefined, OpenTransactions>,
   findsAll: boolean,
 ): Work<Entry<Source>[]> {
-  const opened = yield* forEachEntity(described, findsAll, (entry) => acrossKeys(withKeys(entry, open)));
-  const first = opened[0]?.plan.run;
+  const first = described[0]?.plan.run;
   if (!first) return [];
-  yield* saveAliases(first);
+  yield* spreadAliases(first);
+  const opened = yield* forEachEntity(described, findsAll, (entry) => acrossKeys(withKeys(entry, open)));
   const keyed = new Map(opened.map((entry) => [entry.plan.entity.id, entry]));
 
   // Each entity has only now learned whether its aliases have passed on, which those that link to it must know too.
   const learned = new Map(first.entities);
   for (const [id, { plan }] of keyed) learned.set(id, knownEntity(plan.run, id));
-  const entities = yield* withMergesShared({ ...first, entities: learned });
+  const entities = yield* publishAliases({ ...first, entities: learned });
   return yield* forEachEntity(opened, findsAll, function* (entry) {
     const run: Run = { ...entry.plan.run, entities };
     const plan = { ...entry.plan, run };
@@ -113,14 +113,13 @@ function* withKeys(
   yield { kind: "progress", ...progress };
   for (const table of described) {
     const opened = yield* openSource(plan, table, open.get(table.table.profile) ?? { ids: [], oldest: null });
-    const resolves = keepsAliases(plan.run, plan.entity.id) || erasedKeysOf(plan, table.table).length > 0;
-    const read = resolves ? yield* forResolving(opened) : opened;
+    const read = erasedKeysOf(plan, table.table).length > 0 ? yield* forResolving(opened) : opened;
     const source = yield* blaming(read, respellKeys(plan, read, sources));
     yield* blaming(source, carryBarsOver(plan, source));
     sources.push(source);
   }
-  return {
-    progress,
-    ...(keepsAliases(plan.run, plan.entity.id) ? yield* resolveIdentifiers(plan, sources) : { plan, sources }),
-  };
+  if (!keepsAliases(plan.run, plan.entity.id)) return { plan, progress, sources };
+  const resolved = yield* resolveIdentifiers(plan, yield* withUnsettledRows(plan, sources));
+  const whole = sources.map(({ rows, spread }, index) => ({ ...(resolved.sources[index] as Source), rows, spread }));
+  return { plan: resolved.plan, progress, sources: whole };
 }

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import { entityTables } from "../../warehouse/relations.ts";
+import { copyAliases } from "../cluster/aliases.ts";
 import { forResolving } from "../cluster/sources.ts";
 import type { LinkMapping } from "../plan/mapping.ts";
 import { type EntityPlan, keepsAliases, knownEntity, type Run, type TablePlan } from "../plan/plan.ts";
@@ -36,6 +37,7 @@ interface Naming {
 export function* keepsPadding({ run, entity, stored }: EntityPlan, { dataKey }: TablePlan): Work<boolean> {
   const { key, spellings } = tableStateOf(stored.state, dataKey);
   if (!key || spellings) return spellings?.flat().includes("padded") ?? false;
+  yield* copyAliases(run, entity.id);
   const padded = sql`SELECT FROM (${storedNames(run, entity.id)}) k WHERE name LIKE '%.%0' OR name LIKE '%.%0|%' LIMIT 1`;
   return (yield* query(padded)).rowCount > 0;
 }
@@ -142,7 +144,7 @@ function* respell(
     joins.has(name)
       ? sql`coalesce(${identifier(`${name}_as`)}.name, r.${identifier(name)})`
       : sql`r.${identifier(name)}`;
-  const carried = source.spread?.gathered ?? carriedTerms(source).map(({ name }) => name);
+  const carried = source.spread?.gathered?.columns ?? carriedTerms(source).map(({ name }) => name);
   const rows = sql`
     SELECT ${join([
       sql`coalesce(${join(identifierColumns(source).map(value))}) AS key`,
@@ -167,6 +169,7 @@ function* findRespelled(
   const delivered = read.flatMap((other) =>
     identifierColumns(other).map((column) => sql`SELECT ${identifier(column)} FROM (${other.rows}) r`),
   );
+  yield* copyAliases(run, entity);
   const parts: Sql[] = [];
   for (const names of [storedNames(run, entity), ...delivered]) {
     parts.push(yield* run.topology.gather(`names_${parts.length}`, names));

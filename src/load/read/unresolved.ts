@@ -1,9 +1,10 @@
 // Finds the rows whose identifiers need settling.
+
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { aliasesOf } from "../record/aliases.ts";
-import { timeOf } from "./rows.ts";
+import { timeOf } from "./owners.ts";
 import { identifiersOf, type Source } from "./source.ts";
 
 /**
