@@ -82,6 +82,17 @@ const CASES = {
     [undefined, {}],
     [undefined, { h: [{ id: "2", at: 22 }] }],
   ),
+  "a late row of a link table's history reopens a closed key, though it lies between two stored ones": staged(
+    [
+      [
+        { ...MANY_FANS, attributes: undefined },
+        { ...PAST, attributes: undefined, links: MANY_FANS.links },
+      ],
+      { h: ONE },
+    ],
+    [undefined, { h: [{ id: "1", at: 25 }] }],
+    [undefined, { h: [{ id: "1", at: 15 }] }],
+  ),
   "aliases go on resolving when the only table with identifiers has left": staged(
     [[{ ...A, ...ALIASED }, B], { a: [{ id: "1", alt: "x", at: 1 }] }],
     [[B], { b: [{ id: "x", at: 2, label: "b" }, ...TWO] }],

@@ -135,11 +135,15 @@ export function chooseForFeed(plan: EntityPlan, table: TablePlan, feed: Feed, fa
   const isFirst = isFirstLoad(plan);
   const isHashed = hashes(plan, facts.rowsCompared);
   const inParallel = isHashed && runsInParallel(run, facts.rowsCompared);
+  // A table's closings lie among the rows of its past, and the past's ends among its own. The next row reopens the key.
+  const isInterleaved =
+    table.pastOf !== undefined ||
+    plan.mapped.some(({ pastOf, feeds }) => pastOf === table.dataKey && feeds[0].policy.ends === "key");
   const losersAreNews = policy.isRanked && !(policy.keepsRank && policy.clock);
   return {
     storesDirectly: isFirst && facts.hasOneRowPerKey && facts.hasAllRows && allows(run, "direct-store"),
     sweepsEachKey: facts.hasOneRowPerKey && facts.hasAllRows && allows(run, "key-counts"),
-    keepsSpans: slots.length === 0 && !policy.keepsRank && allows(run, "spans"),
+    keepsSpans: slots.length === 0 && !policy.keepsRank && !isInterleaved && allows(run, "spans"),
     hashes: isHashed,
     inParallel,
     namesWholeRows: inParallel && !isFirst && slots.length > 0 && allows(run, "whole-rows"),

@@ -3,7 +3,7 @@ import { endsAmong, endsAt, isGone, statedEnds } from "./ends.ts";
 import { lossesOf, periodsOfRows } from "./link-rows.ts";
 import { distinct, latest, matching, same, timesOf, without } from "./lists.ts";
 import { feedsOf, ROW, strategyOf } from "./mapping.ts";
-import { isFarAhead, setAside } from "./observations.ts";
+import { feedId, isFarAhead, setAside } from "./observations.ts";
 
 const rowsOf = (observations) => matching(observations, { subject: ROW });
 
@@ -78,7 +78,7 @@ export function confirm(run, table, instance) {
   const [feed] = feedsOf(table);
   const own = matching(instance.observations, { table: table.name, clock: feed.clock, isOwn: true });
   const last = latest(rowsOf(own));
-  if (!last || isFarAhead(last.time, run)) return;
+  if (last?.feed !== feedId(state, table, feed) || isFarAhead(last.time, run)) return;
   const said = matching(own, { time: last.time, feed: last.feed });
   const past = instance.observations
     .filter((one) => one.isOwn && state.tables[one.table].historyOf === table.name)

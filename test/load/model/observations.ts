@@ -25,7 +25,7 @@ export function observe(run, table, feed, instance, allRows) {
   if (isFull) withdraw(run, table, feed, instance, rows);
   const everFed = matching(instance.observations, { table: table.name }).filter((old) => feeds(feed, old));
   const stored = matching(everFed, { clock: feed.clock });
-  const id = feed.id ?? `${listOf(table, feed)} since ${run.state.lists[listOf(table, feed)]}`;
+  const id = feed.id ?? feedId(run.state, table, feed);
   const alike = matching(stored, { feed: id });
   const times = ascending(timesOf(rows));
 
@@ -132,6 +132,8 @@ function isRepeat({ closings }, stored, news) {
 
 const listOf = (table, { clock, isOwn, subjects }) =>
   [table.name, Boolean(table.tieBreaker), clock, isOwn, ...subjects.map(({ id }) => id).sort()].join();
+
+export const feedId = ({ lists }, table, feed) => `${listOf(table, feed)} since ${lists[listOf(table, feed)]}`;
 
 /** Notes since which load each feed has had its list of subjects and its tie_breaker. */
 export function dateLists({ state, at }) {
