@@ -40,9 +40,7 @@ export function* probeRepairs(entity: Entity, { columns }: EntityLayout, locked?
     const answer = yield* attempt(describeRepair(using, type));
     const hasFailed = answer instanceof StatementFailure;
     if (!hasFailed && storedResult(using, answer, type)) continue;
-    const fault = hasFailed
-      ? `cannot be evaluated: ${answer.cause.publicMessage}`
-      : `does not give ${NEEDS[wantedFor(type)]}`;
+    const fault = hasFailed ? `cannot be evaluated: ${answer.message}` : `does not give ${NEEDS[wantedFor(type)]}`;
     problems.push({
       rule: hasFailed ? "source-expression" : "source-type",
       place: { kind: "mapped-column", entity: entity.id, table, column, field: "repairUsing" },
