@@ -56,7 +56,9 @@ BEGIN
     IF NOT holds_duplicates THEN replaceable := replaceable || candidate.key_index; END IF;
   END LOOP;
   -- Only now, so that no reader waits while a table is scanned.
-  IF replaceable IS NOT NULL THEN EXECUTE 'DROP INDEX ' || array_to_string(replaceable, ', '); END IF;
+  FOR candidate IN SELECT unnest(replaceable) AS key_index LOOP
+    EXECUTE format('DROP INDEX %s', candidate.key_index);
+  END LOOP;
 END $indexes$;
 
 CALL {{metadata}}.set_replica_identities();

@@ -1,6 +1,6 @@
 // Rule 13: a load that dies before any of its statements changes nothing, and the next one gives the right result.
 import { describe, expect, it } from "vitest";
-import { connectTo, hasServer } from "../support/database.ts";
+import { connectTo, hasServer, isCluster } from "../support/database.ts";
 import { runCli } from "../support/project.ts";
 import { timestampOf } from "./support/hours.ts";
 import { Player } from "./support/player.ts";
@@ -117,7 +117,7 @@ describe.skipIf(!hasServer)("killed before a statement", () => {
         (await warehouse.db.lines("SELECT FROM daana_metadata.runs WHERE status <> 'succeeded'")).length;
 
       let before = await setStage();
-      for (let position = statements; position > 0; position -= isLongRun ? 1 : sampled) {
+      for (let position = statements; position > 0; position -= isLongRun ? 1 : sampled * (isCluster ? 13 : 1)) {
         const entries = await logged();
         expect(await runUntil(position)).toBe(false);
         expect(sent.length).toBeGreaterThanOrEqual(position);

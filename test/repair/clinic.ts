@@ -21,7 +21,7 @@ const CONTENTS = `
     AND (schemaname IN ('daana_dw', 'daana_stage') OR tablename IN ('load_states', 'shapes', 'sweeps', 'migrations'))
   UNION ALL
   SELECT 'observed', (to_jsonb(o) - '{repeat_effs, repeat_vers, follows_sweeps}'::text[] || to_jsonb(i))::text
-  FROM (SELECT NULL AS replaced, * FROM daana_stage.customer_newest UNION ALL TABLE daana_stage.customer_earlier) o, LATERAL (
+  FROM (SELECT NULL AS replaced, * FROM daana_stage.customer_newest UNION ALL TABLE daana_stage.customer_earlier OFFSET 0) o, LATERAL (
     SELECT * FROM unnest(repeat_effs || eff, repeat_vers || ver) i (eff, ver)
     UNION ALL
     SELECT eff, ver FROM daana_metadata.sweeps JOIN daana_metadata.definitions ON body -> 'key' = to_jsonb(entity_key)
