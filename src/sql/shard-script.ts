@@ -1,5 +1,5 @@
 // Turns statements on whole tables into templates for `format()`, in which each shard puts the names of its own.
-import { join, Sql, sql } from "./fragment.ts";
+import type { Sql } from "./fragment.ts";
 import { identifier } from "./quote.ts";
 import { statementsOf } from "./statements.ts";
 import { type Token, tokenize } from "./tokens.ts";
@@ -18,8 +18,6 @@ export interface ShardScript {
   /** The statement whose answer counts. */
   readonly last: string;
   readonly givesRow: boolean;
-  /** Takes back the script's settings, since the shard's session goes on to other work. */
-  readonly resetting: string;
 }
 
 /** Only tables in these schemas, and temporary ones, are replaced. */
@@ -53,15 +51,11 @@ export function shardScript(script: Sql, schemas: readonly string[]): ShardScrip
 
   const statements = statementsOf(script);
   const templates = statements.map(({ text }) => template(text));
-  const resets = statements.flatMap(({ tree }) =>
-    "VariableSetStmt" in tree ? sql`SET LOCAL ${new Sql(tree.VariableSetStmt.name ?? "")} = DEFAULT;` : [],
-  );
   return {
     tables,
     preparing: templates.slice(0, -1).join(";\n"),
     last: templates.at(-1) ?? "",
     givesRow: "SelectStmt" in (statements.at(-1)?.tree ?? {}),
-    resetting: String(join(resets, "\n")),
   };
 }
 

@@ -1,11 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { hasServer } from "../support/database.ts";
+import { onWorkers } from "../cluster/support.ts";
+import { hasServer, isCluster } from "../support/database.ts";
 import { loadedClub, ZELDA } from "./club.ts";
 
 async function sampledIn({ db }) {
-  const rows = await db.admin(`
-    SELECT tablename, concat(most_common_vals, histogram_bounds, most_common_elems)
-    FROM pg_stats WHERE schemaname LIKE 'daana%'`);
+  const samples = `
+    SELECT concat(regexp_replace(tablename, '_[0-9]{6}$', ''), '|', most_common_vals, histogram_bounds, most_common_elems) AS line
+    FROM pg_stats WHERE schemaname LIKE 'daana%'`;
+  const ofShards = isCluster ? (await onWorkers(db, samples)).flat().map(({ line }) => line) : [];
+  const rows = [...(await db.admin(samples)), ...ofShards];
   return rows.filter((row) => /zeld|k-4711/i.test(row)).map((row) => row.split("|")[0]);
 }
 

@@ -23,7 +23,6 @@ test("a shard's script replaces the names of tables, and leaves users' text as i
     preparing: expect.stringContaining(`CREATE UNLOGGED TABLE %1$s  AS SELECT ${text.replace("%", "%%")} FROM %2$s`),
     last: expect.stringContaining('SELECT 7 %% count(*) FROM %2$s, "theirs"."c", %1$s'),
     givesRow: true,
-    resetting: "SET LOCAL work_mem = DEFAULT;",
   });
 });
 

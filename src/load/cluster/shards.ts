@@ -1,7 +1,7 @@
 // Runs each statement by key once on every shard, with that shard's tables in the place of the warehouse's. So the
 // workers plan the very SQL that one server does, and nothing but its counts comes back.
 
-import { flag, join, type Sql, sql } from "../../sql/fragment.ts";
+import { flag, join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import { copyingScript, shardScript, type Table, TEMPORARY } from "../../sql/shard-script.ts";
 import type { Schemas } from "../../warehouse/relations.ts";
@@ -21,7 +21,7 @@ export function* onShards<T>(schemas: Schemas, work: Work<T>): Work<T> {
     if (request.isByKey && shards === undefined) {
       shards = (yield* readTopology(schemas)).isDistributed ? new Shards(schemas, yield* enlistShards(schemas)) : null;
     }
-    if (shards && request.isByKey) return yield* shards.run(request.statement);
+    if (shards && request.isByKey) return yield* shards.run(request.statement, request.resetting);
     shards?.forget(request.statement);
     return yield request;
   });
@@ -47,7 +47,7 @@ class Shards {
       if (text.includes(name) || text.includes("ROLLBACK")) this.#known.delete(name);
   }
 
-  *run(statement: Sql): Work<Answer> {
+  *run(statement: Sql, resetting = nothing): Work<Answer> {
     const script = shardScript(statement, Object.values(this.schemas));
     const { tables } = script;
     const unknown = tables.filter((table) => table.schema !== TEMPORARY && !this.#known.has(String(fullName(table))));
@@ -66,7 +66,7 @@ class Shards {
         ${literal(JSON.stringify(names))}::json -> key::text,
         ${literal([...copying, script.preparing].join("\n"))},
         ${literal(script.last)},
-        ${flag(script.givesRow)}, ${literal(script.resetting)}, to_json(ARRAY[${join(copied)}]::json[])
+        ${flag(script.givesRow)}, ${literal(String(resetting))}, to_json(ARRAY[${join(copied)}]::json[])
       ) AS part FROM ${shardKeys}`);
     return wholeAnswer(rows.map(({ part }) => part));
   }
