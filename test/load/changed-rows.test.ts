@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { erase } from "../../src/commands/data/erase.ts";
 import { undo } from "../../src/commands/data/undo.ts";
 import { script } from "../../src/sql/script.ts";
-import { hasServer } from "../support/database.ts";
+import { hasServer, isCluster } from "../support/database.ts";
 import { customerFiles, mapped } from "./support/customers.ts";
 import { useWarehouse } from "./support/warehouse.ts";
 
@@ -124,7 +124,8 @@ const CHANGES = [
   (id) => `ALTER TABLE crm.customers DROP town, ADD town text DEFAULT 'default ${id}'`,
 ];
 
-describe.skipIf(!hasServer)("reading only the rows that changed", () => {
+// A cluster reads every row.
+describe.skipIf(!hasServer || isCluster)("reading only the rows that changed", () => {
   const warehouse = useWarehouse();
 
   async function start({ setUp = PLAIN, city = "city", remote = false, ...fields } = {}) {

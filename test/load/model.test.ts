@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { describe, expect, it } from "vitest";
+import { UNFIT_SHORTCUTS } from "../../src/load/cluster/run.ts";
 import { SHORTCUTS } from "../../src/load/plan/shortcuts.ts";
-import { hasServer } from "../support/database.ts";
+import { hasServer, isCluster } from "../support/database.ts";
 import { family, tunings } from "./support/cases.ts";
 import { Disagreement, Player, WITH_HISTORY } from "./support/player.ts";
 import { shrink } from "./support/shrink.ts";
@@ -83,7 +84,8 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
           .join("\n"),
       );
     expect(failures).toBe(0);
-    const paths = [...SHORTCUTS, "merge", "derive", "derive-all"].map((path) => `path ${path}`);
+    const fit = SHORTCUTS.filter((path) => !(isCluster && [...UNFIT_SHORTCUTS, "whole-rows"].includes(path)));
+    const paths = [...fit, "merge", "derive", "derive-all"].map((path) => `path ${path}`);
     const reached = [
       ...paths,
       "undos",

@@ -1,7 +1,7 @@
 // Sizes at which the engine changes its statements, and which the model's small cases never reach.
 import { describe, expect, it, onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import { hasServer } from "../support/database.ts";
+import { hasServer, isCluster } from "../support/database.ts";
 import { serverBinaries, startServer } from "../support/server.ts";
 import { customerFiles, described, mapped, SERVED_BY, SOURCE_TABLES } from "./support/customers.ts";
 import { timestampOf } from "./support/hours.ts";
@@ -77,8 +77,8 @@ describe.skipIf(!hasServer)("a large load", () => {
     await expectSameRows(
       "SELECT customer_key, eff_tmstp, city FROM daana_dw.view_customer_hist",
       `SELECT id, changed, city FROM (
-        SELECT *, lag((city, present)) OVER (PARTITION BY id ORDER BY changed) AS before FROM crm.seen) s
-      WHERE before IS DISTINCT FROM (city, present)`,
+        SELECT *, lag((city, present)::text) OVER (PARTITION BY id ORDER BY changed) AS before FROM crm.seen) s
+      WHERE before IS DISTINCT FROM (city, present)::text`,
     );
     if (primaryKey) return;
     await run("INSERT INTO crm.customers VALUES ('777', '2024-01-01', 'tied')");
@@ -159,7 +159,7 @@ describe.skipIf(!hasServer)("a large load", () => {
     await warehouse.load();
     await run(`${MOVE}; UPDATE crm.customers SET id = NULL WHERE ${condition}`);
     const { entities } = await warehouse.load({ entities: ["CUSTOMER"] });
-    expect(entities[0].paths.includes("own-keys")).toBe(isListed);
+    expect(entities[0].paths.includes("own-keys")).toBe(isListed && !isCluster);
     await expectMoved();
   });
 

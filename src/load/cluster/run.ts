@@ -9,7 +9,7 @@ import { byKeyRow, type Work } from "../requests.ts";
 import { startAliasCopy } from "./aliases.ts";
 
 /** Shards work in parallel already, a source is read only once, and no list of aliases reaches the workers. */
-const UNFIT_SHORTCUTS = ["parallel", "changed-rows", "own-keys"];
+export const UNFIT_SHORTCUTS = ["parallel", "changed-rows", "own-keys"];
 
 /** `chosen` are the entities that it loads or mends. */
 export function* prepareCluster(run: Run, chosen: readonly string[]): Work<Run> {

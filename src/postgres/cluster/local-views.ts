@@ -8,7 +8,7 @@ import { type Database, ServerError, type Target } from "../database.ts";
 import { perform } from "../perform.ts";
 
 /** The workers keep whatever they have of the views that the statements make. */
-async function onCoordinatorOnly(database: Database, statements: Sql): Promise<void> {
+export async function onCoordinatorOnly(database: Database, statements: Sql): Promise<void> {
   await database.query(sql`SET LOCAL citus.enable_ddl_propagation = off`);
   await database.query(statements);
   await database.query(sql`SET LOCAL citus.enable_ddl_propagation = DEFAULT`);

@@ -11,7 +11,7 @@ import type { Target } from "../database.ts";
 import { readDeployed } from "../deployed.ts";
 import { convertOnCoordinator } from "./convert.ts";
 import { distributeTables } from "./distribute.ts";
-import { onWorkersIfPossible } from "./local-views.ts";
+import { onCoordinatorOnly, onWorkersIfPossible } from "./local-views.ts";
 import { fenceMart, redeclare } from "./redeclare.ts";
 import { inScript } from "./session.ts";
 
@@ -39,6 +39,8 @@ export async function runOnCluster(target: Target, script: Sql, chain?: readonly
 }
 
 async function runStatement(target: Target, { text, tree }: ScriptStatement): Promise<void> {
+  // The way back to format 1 drops functions unless a view needs them, and a worker's copy of one still may.
+  if (String(text).includes("DO $functions$ BEGIN\n  DROP FUNCTION")) return onCoordinatorOnly(target.database, text);
   if (concernsNoTable(tree)) return onWorkersIfPossible(target, text);
   if (await convertOnCoordinator(target, text)) return;
   await target.database.query(
