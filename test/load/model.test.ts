@@ -64,8 +64,8 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
       for (const one of rounds(seed)) {
         const error = await player.play(one).catch((thrown) => thrown);
         if (!error) continue;
-        if (!(error instanceof Disagreement)) throw new Error(`In ${JSON.stringify(one)}`, { cause: error });
-        const { failing, disagreement } = await shrink(warehouse, one, error);
+        const { failing, disagreement } =
+          error instanceof Disagreement ? await shrink(warehouse, one, error) : { failing: one, disagreement: error };
         console.error(`${disagreement.message}\nAdd this to found.test.ts:\n${JSON.stringify(failing)}`);
         failures++;
         player.installed = undefined;

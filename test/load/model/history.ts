@@ -79,6 +79,8 @@ export function confirm(run, table, instance) {
   const own = matching(instance.observations, { table: table.name, clock: feed.clock, isOwn: true });
   const last = latest(rowsOf(own));
   if (last?.feed !== feedId(state, table, feed) || isFarAhead(last.time, run)) return;
+  // Rows that only end links do not reopen a key.
+  if (latest(matching(instance.closings, { table: table.name }))?.time > last.time) return;
   const said = matching(own, { time: last.time, feed: last.feed });
   const past = instance.observations
     .filter((one) => one.isOwn && state.tables[one.table].historyOf === table.name)
