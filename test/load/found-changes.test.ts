@@ -129,6 +129,13 @@ const CASES = {
       { at: 20, rows: { a: ONE, b: [{ ...ONE[0], fan: "3" }] } },
     ],
   },
+  "a link that is lost just after the load time leaves nothing for a repeated load to do": {
+    project: { tables: [{ ...FANS, attributes: undefined, deletedWhen: true }] },
+    steps: [
+      { at: 10, rows: { a: [{ id: "1", at: 20, fan: "2" }] } },
+      { at: 20, rows: {}, allowMassClose: true, again: true },
+    ],
+  },
   "a barred alias does not pass to a row that another bar reaches": {
     project: { tables: [{ ...A, ...ALIASED }] },
     steps: [

@@ -46,7 +46,9 @@ export function* takeDueEnds(plan: EntityPlan): Work<{ outcome: Outcome; closed:
   if (state.nextEnd > run.time) return { outcome: { nextEnds: [state.nextEnd] }, closed: {} };
   const since = timestamp(state.nextEnd);
   const mayWait = sql`${END} < 'infinity' AND greatest(eff, ${END}) >= ${since}`;
-  const links = sql`SELECT key, eff, ver, ${END} FROM ${tables.linkPeriods} WHERE replaced IS NULL AND ${mayWait}`;
+  // The loss of a link, which has `ended`, does not wait for its instant.
+  const links = sql`
+    SELECT key, eff, ver, ${END} FROM ${tables.linkPeriods} WHERE replaced IS NULL AND ended IS NULL AND ${mayWait}`;
   const hasLinks = relationships.length > 0;
   const rows = join(
     [liveObservations(plan, sql`key, ${EACH_INSTANT}, ${END}`, mayWait), hasLinks ? links : nothing],

@@ -119,10 +119,10 @@ export function* mergeLinkRows(
       SELECT ${values}, ${AT_ITS_CLOCK}, NULL, ${run.now} FROM (
         ${lost}
       ) l
-      RETURNING key, eff, ${END}
+      RETURNING key, eff, ${END}, ended
     ),
     stale AS (INSERT INTO ${STALE_LINKS} SELECT key FROM added UNION TABLE replaced RETURNING 1)
-    SELECT ${countOf(sql`stale`)} AS changes, (SELECT min(${nextWaiting(run, sql`eff`, END)})::text FROM added) AS next,
+    SELECT ${countOf(sql`stale`)} AS changes, (SELECT min(${nextWaiting(run, sql`eff`, END)})::text FROM added WHERE ended IS NULL) AS next,
       ${countOf(sql`news WHERE location IS NOT NULL AND NOT is_lost AND old_until NOT IN (until, 'infinity')`)} AS corrections`);
   const { changes, corrections, next } = onlyRow(answer);
   return { corrections, hasStaleLinks: changes > 0, nextEnds: next ? [next] : [] };
