@@ -2,48 +2,33 @@ import { createRequire as bundleCreateRequire } from "node:module";
 const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
+  ci
+} from "./chunk-3YSR7Y5M.js";
+import {
   gitHubHost
-} from "./chunk-FKFUXGZD.js";
+} from "./chunk-7OVPF6IT.js";
+import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi
-} from "./chunk-LVDOKERC.js";
+} from "./chunk-6JBF44ZE.js";
 import "./chunk-QAAD4ZUY.js";
 import "./chunk-BPGWRPVY.js";
-import "./chunk-PFYSS5JV.js";
-import "./chunk-AQD26DOZ.js";
-import "./chunk-UYINAVNQ.js";
-import {
-  ci
-} from "./chunk-D5DMY73K.js";
-import "./chunk-VJOKBPMC.js";
-import "./chunk-QDKPAHVI.js";
+import "./chunk-WXLXVN4Q.js";
+import "./chunk-2SVXYZ4X.js";
+import "./chunk-G473YTXQ.js";
+import "./chunk-DTMXESC4.js";
+import "./chunk-4XZPOH64.js";
+import "./chunk-VRUSXQFS.js";
+import "./chunk-IDFQCQQ7.js";
+import "./chunk-3P75K26Q.js";
+import "./chunk-LKHZIDR6.js";
 import "./chunk-CHG62JOG.js";
-import "./chunk-W45WQVZM.js";
-import "./chunk-UZL4EAIA.js";
-import "./chunk-UMOS3HWZ.js";
-import "./chunk-LQ24LTW3.js";
-import "./chunk-3JMRG5I6.js";
-import "./chunk-FSSGS55Y.js";
-import "./chunk-DEMUIVL5.js";
-import "./chunk-Z77UUGXS.js";
-import "./chunk-IXXEV7YP.js";
-import "./chunk-MHV5JLI4.js";
-import "./chunk-F4VJRINQ.js";
-import "./chunk-CBON6ZAQ.js";
-import "./chunk-BYPBYXMY.js";
 import "./chunk-Y4JM7E67.js";
-import "./chunk-VMAVSMBM.js";
-import "./chunk-AOZ2OTTH.js";
-import "./chunk-7YXSBGJU.js";
-import "./chunk-ITBSXMLE.js";
-import "./chunk-ZPWLHA7U.js";
-import "./chunk-K4MNPNS7.js";
-import "./chunk-EWS5QWWU.js";
-import "./chunk-NOATPKVF.js";
-import "./chunk-NQY3DM7B.js";
-import "./chunk-EMP4F2UK.js";
-import "./chunk-QDFMJF5P.js";
-import "./chunk-HHELJW5K.js";
+import "./chunk-23AZP4U3.js";
+import "./chunk-H6XF2RCT.js";
+import "./chunk-6I7CVRPZ.js";
+import "./chunk-M4AH3HLL.js";
+import "./chunk-VFHDIKCF.js";
 import {
   init_define_navigator
 } from "./chunk-3WPPUL2M.js";

@@ -10,8 +10,10 @@ export type Request =
       readonly statement: Sql;
       readonly profile?: string;
       readonly isByKey?: boolean;
-      /** Takes back the statement's settings, in the same round trip. A shard does that by itself. */
+      /** Takes back the statement's settings, in the same round trip. */
       readonly resetting?: Sql;
+      /** What people are shown in its place. */
+      readonly shown?: Sql;
     }
   /** Runs on another database before the transaction in which its tables are read. */
   | { readonly kind: "preview"; readonly statement: Sql; readonly profile: string }

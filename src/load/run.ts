@@ -8,7 +8,7 @@ import { mapTables } from "./plan/mapping.ts";
 import { chooseEntities, withChosenMarts } from "./plan/options.ts";
 import type { Bookmarks } from "./plan/state.ts";
 import { type SnapshotRequest, takeSnapshots } from "./read/databases.ts";
-import { requireWhole, retryingFailures } from "./read/snapshot.ts";
+import { requireWhole, retryingFailures, takingLocks } from "./read/snapshot.ts";
 import { describeAll, forEachEntity, openAll } from "./read/sources.ts";
 import type { Work } from "./requests.ts";
 import { planRun, type RunRequest } from "./start.ts";
@@ -45,7 +45,8 @@ export function* loadAll(request: LoadRequest): Work<LoadResult> {
   const profiles = [...open.keys()];
 
   function* load(): Work<LoadResult> {
-    const described = yield* describeAll((yield* planRun(request, tables)).map(withRestatements), open, unreadable);
+    const plans = (yield* planRun(request, tables)).map(withRestatements);
+    const described = yield* takingLocks(profiles, describeAll(plans, open, unreadable));
     const checked: string[][] = [];
     for (const profile of profiles) checked.push(yield* requireWhole(profile));
     const opened = yield* openAll(described, open, findsAll);

@@ -2,7 +2,7 @@
 // shard by itself (`byKey`), or on the coordinator, and rows from anywhere else must first be brought there.
 import { type Sql, sql } from "../sql/fragment.ts";
 import type { Schemas } from "../warehouse/relations.ts";
-import { isDistributed } from "../warehouse/shards.ts";
+import { HAS_CITUS, isDistributed } from "../warehouse/shards.ts";
 import { gatherRows, spreadRows } from "./cluster/tables.ts";
 import { query, queryRow, type Work } from "./requests.ts";
 
@@ -40,11 +40,11 @@ function cluster(schemas: Schemas): Topology {
 }
 
 export function* readTopology(schemas: Schemas): Work<Topology> {
-  const citusTables = sql`pg_catalog.pg_dist_partition`;
   const found = yield* queryRow<{ isDistributed: boolean; hasCitus: boolean }>(
-    sql`SELECT ${isDistributed(schemas)} AS "isDistributed", to_regclass('${citusTables}') IS NOT NULL AS "hasCitus"`,
+    sql`SELECT ${isDistributed(schemas)} AS "isDistributed", ${HAS_CITUS} AS "hasCitus"`,
   );
   if (found.isDistributed) return cluster(schemas);
-  const hasTables = found.hasCitus && (yield* query(sql`SELECT FROM ${citusTables} LIMIT 1`)).rowCount > 0;
+  const hasTables =
+    found.hasCitus && (yield* query(sql`SELECT FROM pg_catalog.pg_dist_partition LIMIT 1`)).rowCount > 0;
   return hasTables ? BESIDE_CLUSTER : ONE_SERVER;
 }

@@ -55,7 +55,7 @@ export async function perform<T>(
       case "query": {
         const { statement, resetting, profile } = request;
         const script = resetting ? join([sql`${statement};`, resetting], "\n") : statement;
-        listener.onStatement?.(String(script), profile);
+        listener.onStatement?.(String(request.shown ?? script), profile);
         return (await sessionOf(profile)).query(script);
       }
       case "copy":

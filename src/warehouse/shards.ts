@@ -3,6 +3,8 @@ import { type Sql, sql } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { metadataObject, type Schemas } from "./relations.ts";
 
+export const HAS_CITUS = sql`to_regclass('pg_catalog.pg_dist_partition') IS NOT NULL`;
+
 export function shardObjects(schemas: Schemas) {
   return { shardKeys: metadataObject(schemas, "shard_keys"), runOnShard: metadataObject(schemas, "run_on_shard") };
 }

@@ -1,6 +1,6 @@
 // Sequences that meet the rules which random ones reach too seldom for a short run. Each names what it must reach.
 import { describe, expect, it } from "vitest";
-import { hasServer } from "../support/database.ts";
+import { hasServer, isCluster } from "../support/database.ts";
 import { Player } from "./support/player.ts";
 import { useWarehouse } from "./support/warehouse.ts";
 
@@ -92,7 +92,9 @@ describe.skipIf(!hasServer)("the engine and the model agree on", () => {
       expect(starts).toBeLessThan(60);
       for (const takes of [0, 99]) await player.play(replacing(layout, remote, { swaps, starts, takes }));
     }
-    const outcomes = ["read as after", "the load waited", "the job waited"].map((one) => `replaced: ${one}`);
+    // Beside Citus a load waits for a millisecond and then starts again, which is too short to be seen each time.
+    const waits = isCluster ? ["the job waited"] : ["the load waited", "the job waited"];
+    const outcomes = ["read as after", ...waits].map((one) => `replaced: ${one}`);
     expect(Object.keys(player.counts)).toEqual(expect.arrayContaining(outcomes));
   });
 });

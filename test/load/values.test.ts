@@ -58,7 +58,8 @@ describe.skipIf(!hasServer)("exact values", () => {
     await warehouse.other.query(ODD_SETTINGS.map((setting) => `ALTER ROLE CURRENT_USER SET ${setting}`).join(";"));
   });
 
-  const read = (query) => warehouse.db.lines(`SET LOCAL DateStyle = ISO; ${query}`);
+  const read = (query) =>
+    warehouse.db.lines(`BEGIN; SET LOCAL DateStyle = ISO; ${query}`).finally(() => warehouse.db.query("ROLLBACK"));
 
   describe.each([
     ["in the warehouse's database", "db", "dev"],

@@ -337,7 +337,7 @@ DO $install$ BEGIN
   );
 END $install$;
 
-CALL "daana_metadata".begin_migration('0000_install', '3551a43a625d4500fae94d8cce93002bcde73808d7314a784ae7d468b9d35fe4', NULL);
+CALL "daana_metadata".begin_migration('0000_install', 'b471c46b51d79297d1bbb3956f8a77eec0569a125dafa2e8d3ea548a4c6f03d6', NULL);
 
 -- `erase` finds the archives in the table of that name, and erases them itself.
 DROP PROCEDURE "daana_metadata".erase_archived;
@@ -412,12 +412,14 @@ BEGIN
       AND (relname LIKE '%$key' OR length(relname) = 63 AND relname ~ '_[0-9a-f]{8}$')
   LOOP
     CONTINUE WHEN candidate.is_unique;
-    EXECUTE format('SELECT EXISTS (SELECT FROM %s GROUP BY %s HAVING count(*) > 1)', candidate.stored, candidate.identity)
+    EXECUTE format('SELECT EXISTS (SELECT 1 FROM %s GROUP BY %s HAVING count(*) > 1)', candidate.stored, candidate.identity)
     INTO holds_duplicates;
     IF NOT holds_duplicates THEN replaceable := replaceable || candidate.key_index; END IF;
   END LOOP;
   -- Only now, so that no reader waits while a table is scanned.
-  IF replaceable IS NOT NULL THEN EXECUTE 'DROP INDEX ' || array_to_string(replaceable, ', '); END IF;
+  FOR candidate IN SELECT unnest(replaceable) AS key_index LOOP
+    EXECUTE format('DROP INDEX %s', candidate.key_index);
+  END LOOP;
 END $indexes$;
 
 CALL "daana_metadata".set_replica_identities();
@@ -426,7 +428,7 @@ UPDATE "daana_metadata".installation SET format = 3;
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0000_install', '3551a43a625d4500fae94d8cce93002bcde73808d7314a784ae7d468b9d35fe4');
+CALL "daana_metadata".begin_rollback('0000_install', 'b471c46b51d79297d1bbb3956f8a77eec0569a125dafa2e8d3ea548a4c6f03d6');
 
 -- Replica identities stay, since a publication needs them under any format.
 DROP PROCEDURE "daana_metadata".set_replica_identities;

@@ -8,7 +8,7 @@
 
 -- Up Migration
 
-CALL "daana_metadata".begin_migration('0001_initial', '35d60aefd0c6f8788f9206fa162212b5f7412a1b3f2502fec37bc232f94681f8', '3551a43a625d4500fae94d8cce93002bcde73808d7314a784ae7d468b9d35fe4');
+CALL "daana_metadata".begin_migration('0001_initial', '7cf0877e2e66400dbc4c34da4062e2b1eb46c30e38a9a65cfcd48c52ce2dd363', 'b471c46b51d79297d1bbb3956f8a77eec0569a125dafa2e8d3ea548a4c6f03d6');
 
 -- `changed_at` is when a mart's rows may last have changed. `fresh_under` is the hash of the migration under which a load
 -- last refreshed and tested it, and NULL while it is behind what it reads. `exported` is a digest of `changed_at` and of the
@@ -514,7 +514,7 @@ CALL "daana_metadata".record_definition($json${
 
 -- Down Migration
 
-CALL "daana_metadata".begin_rollback('0001_initial', '35d60aefd0c6f8788f9206fa162212b5f7412a1b3f2502fec37bc232f94681f8');
+CALL "daana_metadata".begin_rollback('0001_initial', '7cf0877e2e66400dbc4c34da4062e2b1eb46c30e38a9a65cfcd48c52ce2dd363');
 
 CALL "daana_metadata".release_objects($$"daana_dw"."customer_orders", "daana_stage"."customer_orders$query"$$);
 

@@ -3,10 +3,11 @@
 
 import { flag, join, nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
+import { comment } from "../../sql/script.ts";
 import { copyingScript, shardScript, type Table, TEMPORARY } from "../../sql/shard-script.ts";
 import type { Schemas } from "../../warehouse/relations.ts";
 import { shardObjects } from "../../warehouse/shards.ts";
-import { type Answer, intercepting, query, type Work } from "../requests.ts";
+import { type Answer, intercepting, type Work } from "../requests.ts";
 import { readTopology } from "../topology.ts";
 import { type Part, wholeAnswer } from "./answers.ts";
 import { fullName, type Located, locate } from "./locate.ts";
@@ -61,13 +62,15 @@ class Shards {
     );
     const names = Object.fromEntries(this.keys.map((key) => [key, tables.map((table) => this.#nameIn(key, table))]));
     const { shardKeys, runOnShard } = shardObjects(this.schemas);
-    const { rows } = yield* query<{ part: Part }>(sql`
+    const onEach = sql`
       SELECT ${runOnShard}(
         ${literal(JSON.stringify(names))}::json -> key::text,
         ${literal([...copying, script.preparing].join("\n"))},
         ${literal(script.last)},
         ${flag(script.givesRow)}, ${literal(String(resetting))}, to_json(ARRAY[${join(copied)}]::json[])
-      ) AS part FROM ${shardKeys}`);
+      ) AS part FROM ${shardKeys}`;
+    const shown = join([comment("On each shard:"), statement], "\n");
+    const { rows } = (yield { kind: "query", statement: onEach, shown }) as Answer<{ part: Part }>;
     return wholeAnswer(rows.map(({ part }) => part));
   }
 

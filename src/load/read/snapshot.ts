@@ -1,8 +1,10 @@
 // Seeing each source whole. To a snapshot, a table that was truncated, swapped or rewritten after it began is empty.
 // That cannot be prevented for all that a load reads, but it can be found afterwards, and the load then starts again.
+
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
+import { HAS_CITUS } from "../../warehouse/shards.ts";
 import { attempt, query, StatementFailure, type Work } from "../requests.ts";
 
 /**
@@ -40,6 +42,21 @@ export function* beforeSnapshot(replaced: readonly Relation[], profile?: string)
     // A materialized view cannot be locked, nor a table of which we may read only some columns.
     yield* attempt(sql`LOCK TABLE ${identifier(...name)} IN ACCESS SHARE MODE`, profile, true);
   }
+}
+
+/**
+ * For the work that takes the sources' locks. Citus looks for deadlocks every two seconds, however short they are, and may
+ * end the job. So where it is installed, that work hardly waits at all.
+ */
+export function* takingLocks<T>(profiles: readonly (string | undefined)[], work: Work<T>): Work<T> {
+  const hasty: (string | undefined)[] = [];
+  for (const profile of profiles) {
+    const { rowCount } = yield* query(sql`SELECT set_config('lock_timeout', '1ms', true) WHERE ${HAS_CITUS}`, profile);
+    if (rowCount > 0) hasty.push(profile);
+  }
+  const result = yield* work;
+  for (const profile of hasty) yield* query(IMPATIENT, profile);
+  return result;
 }
 
 /** Takes back all that the load has done in a database, and keeps its snapshot. */
