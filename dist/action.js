@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-3YSR7Y5M.js";
+} from "./chunk-YTSJAWPP.js";
 import {
   gitHubHost
-} from "./chunk-7OVPF6IT.js";
+} from "./chunk-BBD7XWKY.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -10,6 +10,8 @@ const LOCK_TIMEOUT_MS = 1500;
 /** One between each two attempts, in which those readers get through. */
 const PAUSES_MS = [500, 1500];
 const LOCK_FAILURES = ["55P03", "40P01"];
+/** A failure may leave savepoints of the work behind, and a rollback goes to the last one of its name. */
+const START = sql`dmdl_before_locks`;
 
 /** Runs `work`, within a transaction, until it gets its locks or the attempts are used up. `scripts` is its SQL. */
 export async function withShortLocks<T>(
@@ -18,14 +20,14 @@ export async function withShortLocks<T>(
   work: () => Promise<T>,
 ): Promise<T> {
   const { database } = target;
-  await database.query(sql`SET LOCAL lock_timeout = ${LOCK_TIMEOUT_MS}; SAVEPOINT attempt`);
+  await database.query(sql`SET LOCAL lock_timeout = ${LOCK_TIMEOUT_MS}; SAVEPOINT ${START}`);
   for (let attempt = 0; ; attempt++) {
     try {
       return await work();
     } catch (error) {
       if (!(error instanceof ServerError)) throw error;
       if (!error.isOutOfLocks && !LOCK_FAILURES.includes(error.code)) throw error;
-      await database.query(sql`ROLLBACK TO SAVEPOINT attempt`);
+      await database.query(sql`ROLLBACK TO ${START}`);
       if (error.isOutOfLocks) throw await outOfLocks(target, scripts);
       if (attempt === PAUSES_MS.length) throw await blocked(target);
       await sleep(PAUSES_MS[attempt]);

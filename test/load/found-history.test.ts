@@ -366,6 +366,31 @@ const CASES = {
       { at: 31, retract: "ITEM", loads: [20] },
     ],
   ],
+  "a row that takes a withdrawn one's instant corrects nothing": [
+    [
+      { name: "a", onMissing: "close", attributes: [{ id: "label" }], deletedWhen: true },
+      { name: "h", clock: "at", historyOf: "a" },
+    ],
+    [load(10, { h: [row(2, 90)] }, CLOSING), load(20, [row(2, 4, { deleted: true })]), load(30, [row(2, 2)])],
+  ],
+  "a repeated gone row that is dated ahead waits for its instant": [
+    [{ name: "a", clock: "at", attributes: [{ id: "label" }], deletedWhen: true }],
+    [load(10, [row(2, 9, { deleted: true })]), load(20, [row(2, 26, { deleted: true })]), load(30, [])],
+  ],
+  "links dangle when a waiting gone row replaces their target's only row": [
+    [
+      { name: "a", links: [{ id: "fan" }] },
+      { name: "o", clock: "at", entity: "OWNER", attributes: [{ id: "nickname" }], deletedWhen: true },
+    ],
+    [
+      load(10, { a: [row(1, 5, { fan: "1" })], o: [row(1, 34)] }),
+      load(20, { a: [row(1, 3, { fan: "1" })], o: [row(1, 4, { deleted: true })] }),
+    ],
+  ],
+  "a deleted row is gone even without a time": [
+    [{ name: "a" }, { name: "h", clock: "at", deletedWhen: true, historyOf: "a" }],
+    [{ erase: "ITEM", key: "1" }, load(20, { h: [{ id: "1", deleted: true }] })],
+  ],
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

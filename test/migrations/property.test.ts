@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { runner } from "node-pg-migrate";
 import { describe, expect, test } from "vitest";
-import { createDatabase, hasServer } from "../support/database.ts";
+import { createDatabase, hasServer, isCluster } from "../support/database.ts";
 import { EDITS, firstModel, integerOf, markDeployed, NOT_YET, TABLES } from "./edits.ts";
 import { expectFreshSchema, rowsOf, schemaOf, valuesOf } from "./snapshots.ts";
 import { projectOf, worldOf } from "./world.ts";
@@ -115,6 +115,8 @@ describe.skipIf(!hasServer)("random edits and loads", () => {
           await expectHistoryKept(world);
         }
         await expectFreshSchema(world);
+        // The stock runner does not distribute.
+        if (isCluster) return;
         await runner({
           databaseUrl: other.url,
           dir: world.path("migrations"),

@@ -91,9 +91,11 @@ function coversInstant(reading: Reading, looksBack: boolean): Sql {
 
 /** Whether the load's sweep stands for the row. If its key has other news, it is fetched again. */
 function isSwept(reading: Reading): Sql {
-  const { feed, sweep } = reading;
+  const { plan, feed, sweep } = reading;
   if (!sweep) return nothing;
   const isRepeat = [
+    // An end that must wait for its instant is found among the news.
+    ...(sweep.eff > plan.run.time ? feed.endSlots.map((slot) => sql`${delivered(slot)} IS NULL`) : []),
     sql`s.eff = ${timestamp(sweep.eff)}`,
     hasSameRank(reading),
     sameIn(feed.slots, delivered, observed),

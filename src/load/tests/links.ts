@@ -66,5 +66,7 @@ function mayLackTargets(target: Loaded | undefined): boolean {
   if (!target?.outcome.hasChanged) return false;
   const { stored, run } = target.plan;
   const hasDueEnds = stored.state.nextEnd !== undefined && stored.state.nextEnd <= run.time;
-  return target.outcome.closed > 0 || hasDueEnds || !stored.hasRows || target.plan.outdated.timelines;
+  // A gone row that waits for its instant may already have replaced a key's only other row.
+  const { closed, nextEnds } = target.outcome;
+  return closed > 0 || nextEnds.length > 0 || hasDueEnds || !stored.hasRows || target.plan.outdated.timelines;
 }

@@ -10,7 +10,7 @@ export function endOf(table, { deleted, until, time }) {
 
 /** These take an observation of the subject ROW. */
 export const endsAt = ({ time, value }) => (value === AT_ITS_CLOCK ? time : (value ?? Infinity));
-export const isGone = (row) => row.value !== null && endsAt(row) <= row.time;
+export const isGone = (row) => row.value === AT_ITS_CLOCK || (row.value !== null && row.value <= row.time);
 
 /** The instants at which the row says that its key or link is gone, as far as they have come. */
 export const statedEnds = (row, now) =>
