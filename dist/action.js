@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-YTSJAWPP.js";
+} from "./chunk-JFAW3SE2.js";
 import {
   gitHubHost
-} from "./chunk-BBD7XWKY.js";
+} from "./chunk-JV4EHLDW.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi
@@ -17,15 +17,15 @@ import "./chunk-WXLXVN4Q.js";
 import "./chunk-2SVXYZ4X.js";
 import "./chunk-G473YTXQ.js";
 import "./chunk-DTMXESC4.js";
-import "./chunk-4XZPOH64.js";
+import "./chunk-EX5NOUQQ.js";
 import "./chunk-VRUSXQFS.js";
 import "./chunk-IDFQCQQ7.js";
-import "./chunk-3P75K26Q.js";
+import "./chunk-DTXYDAAO.js";
 import "./chunk-LKHZIDR6.js";
 import "./chunk-CHG62JOG.js";
 import "./chunk-Y4JM7E67.js";
 import "./chunk-23AZP4U3.js";
-import "./chunk-H6XF2RCT.js";
+import "./chunk-OIGB66TB.js";
 import "./chunk-6I7CVRPZ.js";
 import "./chunk-M4AH3HLL.js";
 import "./chunk-VFHDIKCF.js";

@@ -6,7 +6,7 @@ export default defineConfig({
   ...base,
   test: {
     ...base.test,
-    include: ["test/{load,migrations,repair,erase,cluster}/**/*.test.ts"],
+    include: ["test/{load,migrations,repair,erase,files,cluster}/**/*.test.ts"],
     exclude: [],
     provide: { isCluster: true },
     testTimeout: 600_000,

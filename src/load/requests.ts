@@ -83,6 +83,7 @@ export interface ServerFault extends Error {
   readonly wasBlocked: boolean;
   readonly wasCancelledByServer: boolean;
   readonly isRowSecurity: boolean;
+  readonly isBeyondCitus: boolean;
 }
 
 /** Thrown into the generator when the server refuses a statement. */

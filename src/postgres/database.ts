@@ -1,5 +1,5 @@
 import type { Sql } from "../sql/fragment.ts";
-import { holdsNoData, type MessageOrigin } from "../sql/server-message.ts";
+import { holdsNoData, isBeyondCitus, type MessageOrigin } from "../sql/server-message.ts";
 import type { Schemas } from "../warehouse/relations.ts";
 import type { FileStore } from "../workspace/files/store.ts";
 
@@ -79,6 +79,10 @@ export class ServerError extends Error {
   /** By a time limit or an administrator. A signal to us cancels with the same code, but its error is of our own making. */
   get wasCancelledByServer(): boolean {
     return this.code === CANCELLED && this.fields.routine !== undefined;
+  }
+
+  get isBeyondCitus(): boolean {
+    return isBeyondCitus(this.fields);
   }
 
   get isRowSecurity(): boolean {

@@ -29,12 +29,15 @@ const FIXED_TEXTS = new Set(
     // Names that are taken, and objects that others depend on.
     "heap_create_with_catalog index_create TypeCreate ProcedureCreate NamespaceCreate check_for_column_name_collision",
     "reportDependentObjects checkViewTupleDesc checkViewColumns",
-    // What Citus cannot plan.
-    "RaiseDeferredErrorInternal",
     // Subqueries of several rows, and materialized views that were never filled.
     "ExecScanSubPlan ExecSetParamPlan ExecOpenScanRelation",
   ].flatMap((names) => names.split(" ")),
 );
+
+/** Whether Citus cannot plan the query for distributed tables. It says so in fixed texts. */
+export function isBeyondCitus({ routine = "" }: Pick<MessageOrigin, "routine">): boolean {
+  return /^(DeferErrorIf|JoinOrderList$)/.test(routine);
+}
 
 /** Syntax, names, types and unsupported features. Bad literals are left out, because ours include keys and watermarks. */
 const OF_THE_STATEMENT = /^(42|0A|3F)/;
@@ -43,9 +46,10 @@ const OF_THE_STATEMENT = /^(42|0A|3F)/;
 const OF_THE_CLIENT = /^(08|40|57)/;
 
 /** Whether an error's message and hint are known to quote no value. Its detail and context never are. */
-export function holdsNoData({ code, routine, position, where }: MessageOrigin): boolean {
+export function holdsNoData(origin: MessageOrigin): boolean {
+  const { code, routine, position, where } = origin;
   if (routine === undefined) return OF_THE_CLIENT.test(code);
-  if (FIXED_TEXTS.has(routine)) return true;
+  if (FIXED_TEXTS.has(routine) || isBeyondCitus(origin)) return true;
   // The same codes arise when a value is parsed, as by a cast to regclass or regtype, but with no position or in a context.
   return OF_THE_STATEMENT.test(code) && position !== undefined && where === undefined;
 }

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { erase } from "../../src/commands/data/erase.ts";
 import { runLoad } from "../../src/postgres/load.ts";
 import { like } from "../load/support/replacing-job.ts";
 import { shop } from "../migrations/world.ts";
@@ -130,4 +131,22 @@ test("loads go on after a worker is added, the shards are rebalanced, and one is
   await db.query("UPDATE s.items SET label = 'Changed'");
   await world.load();
   expect(await db.lines(`${COUNTS} WHERE label = 'Changed'`)).toEqual(["200|200|200"]);
+});
+
+test.for([0, 1])("a coordinator can hold shards itself, beside %i workers", async (workers) => {
+  const db = await createDatabase(undefined, workers);
+  onTestFinished(db.drop);
+  await db.admin(`
+    SELECT citus_set_node_property(nodename, nodeport, 'shouldhaveshards', true) FROM pg_dist_node WHERE groupid = 0`);
+  const world = await shopOn(db);
+  await world.load();
+  await addItems(db, 3, 40);
+  await world.load();
+  Object.assign(world.column("city"), { type: "NUMBER", from: "length(city)", using: "length(value)" });
+  await world.migrate();
+  await world.deploy();
+  await world.load();
+  await erase(db.target, { entity: "ITEM", keys: ["3"] });
+  expect(await db.lines(COUNTS)).toEqual(["39|39|39"]);
+  expect(await db.lines("SELECT city FROM daana_dw.f_item('2024-02-15') WHERE item_key = '1'")).toEqual(["4"]);
 });

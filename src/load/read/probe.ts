@@ -69,6 +69,11 @@ function* probeTerm(table: TableMapping, term: Term): Work<SourceProblem[]> {
     return [{ rule: "source-expression", place, message, help }];
   }
   const message = `In ${table.label}, ${label} cannot be evaluated: ${answer.cause.publicMessage}`;
+  if (answer.cause.isBeyondCitus) {
+    const help =
+      "Distribute both tables by the columns that join them, or make the one that it looks up a reference table.";
+    return [{ rule: "source-expression", place, message, help }];
+  }
   if (answer.code !== UNDEFINED_COLUMN) {
     return [{ rule: "source-expression", place, message, help: typeAdvice(table, "Correct the expression.") }];
   }

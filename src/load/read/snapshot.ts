@@ -87,10 +87,12 @@ export function isSuperseded(row: Sql): Sql {
  * relations' numbers, which a later check can skip: they cannot change while they are locked.
  */
 export function* requireWhole(profile: string | undefined, checked: readonly string[] = []): Work<string[]> {
+  // Citus hides its shards from pg_class, however old they are.
+  const isNew = sql`c.oid IS NULL AND NOT EXISTS (SELECT FROM pg_catalog.pg_attribute WHERE attrelid = relation)`;
   const { rows } = yield* query<{ relation: string; replaced: string[] | null }>(
     sql`
       SELECT relation::text, CASE
-        WHEN c.oid IS NULL OR ${isSuperseded(sql`c`)}
+        WHEN ${isNew} OR ${isSuperseded(sql`c`)}
           OR EXISTS (SELECT FROM pg_catalog.pg_rewrite w WHERE ev_class = relation AND ${isSuperseded(sql`w`)})
           OR EXISTS (SELECT FROM pg_catalog.pg_inherits i WHERE inhparent = relation AND ${isSuperseded(sql`i`)})
         THEN (SELECT parse_ident(identity) FROM pg_identify_object('pg_catalog.pg_class'::regclass, relation, 0)

@@ -1,0 +1,33 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  columnsByObject
+} from "./chunk-CIKK3DNH.js";
+import {
+  nextBlueprint,
+  upgraded
+} from "./chunk-LKOOPO4J.js";
+import "./chunk-NPQCSNUL.js";
+import "./chunk-V3D756FQ.js";
+import "./chunk-BN7ZPWRZ.js";
+import "./chunk-56YNKV5T.js";
+import "./chunk-OIGB66TB.js";
+import "./chunk-6I7CVRPZ.js";
+import "./chunk-M4AH3HLL.js";
+import "./chunk-VFHDIKCF.js";
+import {
+  init_define_navigator
+} from "./chunk-3WPPUL2M.js";
+
+// lazy:src/workspace/view-columns.ts
+init_define_navigator();
+
+// src/workspace/view-columns.ts
+init_define_navigator();
+function viewColumnsOf(definition, locked) {
+  return columnsByObject(nextBlueprint(upgraded(locked), definition));
+}
+export {
+  viewColumnsOf
+};
