@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-JFAW3SE2.js";
+} from "./chunk-S7Q2IV7Q.js";
 import {
   gitHubHost
-} from "./chunk-JV4EHLDW.js";
+} from "./chunk-5KVAKQGZ.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -76,9 +76,9 @@ export function asOfFunctions(
   const toUtc = identifier(view.schema, TO_UTC);
   const shared = { kind: "FUNCTION", schema: view.schema, name, columns: view.columns } as const;
   const returns = sql`RETURNS SETOF ${qualifiedName(view)} LANGUAGE sql STABLE PARALLEL SAFE`;
-  // Citus can plan no query with parameters inside an SQL function.
+  // Citus can plan no query with parameters inside an SQL function. It sends them to its workers as text.
   const inBlock = (parameters: Sql, rows: Sql) => sql`
-    ${parameters} RETURNS SETOF ${qualifiedName(view)} LANGUAGE plpgsql STABLE AS $$
+    ${parameters} RETURNS SETOF ${qualifiedName(view)} LANGUAGE plpgsql STABLE SET DateStyle = ISO AS $$
     DECLARE dmdl_at timestamp := ${toUtc}($1); dmdl_known timestamp := ${toUtc}($2);
     BEGIN RETURN QUERY
       ${rows};

@@ -31,6 +31,12 @@ test("each command works on a distributed warehouse", async () => {
   await output("status");
   expect(await output("query", "SELECT name FROM daana_dw.view_item_with_rel WHERE item_key = '2'")).toContain("Bo");
   expect(await output("explain", "ITEM", "1")).toContain("Rome");
+  // The owners share their instant, so one record stands for all that the next night repeats.
+  await db.query("UPDATE s.owners SET at = '2024-01-02'");
+  await output("execute");
+  expect(await output("explain", "OWNER", "a")).toContain("Ann");
+  expect(await db.lines("SELECT count(*) FROM daana_metadata.sweeps")).toEqual(["2"]);
+  await output("retract", "OWNER", "--runs", ...(await db.lines("SELECT max(run) FROM daana_metadata.runs")));
 
   await db.query("INSERT INTO s.items (id, at, label) VALUES ('3', '2024-05-01', 'Sofa')");
   await output("execute");

@@ -391,6 +391,28 @@ const CASES = {
     [{ name: "a" }, { name: "h", clock: "at", deletedWhen: true, historyOf: "a" }],
     [{ erase: "ITEM", key: "1" }, load(20, { h: [{ id: "1", deleted: true }] })],
   ],
+  "a freed alias that is released is barred again by an erased instance's row": [
+    [{ name: "a", identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(1, 10, { alt: "x" }), row(3, 25)]),
+      { at: 10.25, merge: "ITEM", key: "1", into: "3" },
+      { erase: "ITEM", key: "3" },
+      load(30, [row(1, 1), row(5, 6, { alt: "x" })]),
+      { at: 30.25, release: "ITEM", key: "x" },
+      load(40, [row(5, 6, { alt: "x" }), row(1, 6, { alt: "x" })]),
+      { undo: 1 },
+      load(50, [row(5, 6, { alt: "x" })]),
+    ],
+  ],
+  "a night of a daily snapshot is retracted, and a merge follows": [
+    [{ ...PLAIN, identifiers: true }],
+    [
+      ...[1, 2, 3].map((night) => load(10 * night, [row(1, night, { label: "a" }), row(2, night, { label: "b" })])),
+      { at: 31, retract: "ITEM", loads: [20] },
+      load(40, [row(1, 4, { label: "a" }), row(2, 4, { label: "b" })]),
+      { at: 41, merge: "ITEM", key: "2", into: "1" },
+    ],
+  ],
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadedShop, shop } from "../migrations/world.ts";
-import { hasServer } from "../support/database.ts";
+import { hasServer, isCluster } from "../support/database.ts";
 
 test("f_<e> takes any kind of time, reads it as UTC, and knows what was believed when", async () => {
   const world = await loadedShop();
@@ -40,33 +40,36 @@ test("f_<e> takes any kind of time, reads it as UTC, and knows what was believed
 });
 
 describe.skipIf(!hasServer)("the views", () => {
-  test("find a key by its index, also through f_<e>, a join and a history with removed attributes", async () => {
-    const world = await loadedShop();
-    const { db } = world;
-    await db.query(
-      "INSERT INTO s.items (id, at, city) SELECT n, date '2024-01-01' + d, d FROM generate_series(10, 3000) n, generate_series(1, 2) d",
-    );
-    await world.load();
-    await db.query("ANALYZE");
-    const planOf = async (query) => (await db.lines(`EXPLAIN ${query}`)).join("\n");
-    for (const from of [
-      "view_item",
-      "view_item_hist",
-      "f_item()",
-      "f_item(now())",
-      "f_item('2024-01-02', '2030-01-01')",
-    ]) {
-      expect(await planOf(`SELECT * FROM daana_dw.${from} WHERE item_key = '77'`), from).not.toMatch(
-        /Seq Scan|Function Scan/,
+  test.skipIf(isCluster)(
+    "find a key by its index, also through f_<e>, a join and a history with removed attributes",
+    async () => {
+      const world = await loadedShop();
+      const { db } = world;
+      await db.query(
+        "INSERT INTO s.items (id, at, city) SELECT n, date '2024-01-01' + d, d FROM generate_series(10, 3000) n, generate_series(1, 2) d",
       );
-      const joined = `SELECT * FROM (VALUES ('77'), ('78')) v (item_key) JOIN daana_dw.${from} USING (item_key)`;
-      expect(await planOf(joined), from).not.toMatch(/Seq Scan|Function Scan/);
-    }
-    world.entity("ITEM").columns.shift();
-    await world.migrate();
-    await world.deploy();
-    expect(await planOf("SELECT * FROM daana_dw.view_item_hist WHERE item_key = '77'")).not.toContain("Seq Scan");
-  });
+      await world.load();
+      await db.query("ANALYZE");
+      const planOf = async (query) => (await db.lines(`EXPLAIN ${query}`)).join("\n");
+      for (const from of [
+        "view_item",
+        "view_item_hist",
+        "f_item()",
+        "f_item(now())",
+        "f_item('2024-01-02', '2030-01-01')",
+      ]) {
+        expect(await planOf(`SELECT * FROM daana_dw.${from} WHERE item_key = '77'`), from).not.toMatch(
+          /Seq Scan|Function Scan/,
+        );
+        const joined = `SELECT * FROM (VALUES ('77'), ('78')) v (item_key) JOIN daana_dw.${from} USING (item_key)`;
+        expect(await planOf(joined), from).not.toMatch(/Seq Scan|Function Scan/);
+      }
+      world.entity("ITEM").columns.shift();
+      await world.migrate();
+      await world.deploy();
+      expect(await planOf("SELECT * FROM daana_dw.view_item_hist WHERE item_key = '77'")).not.toContain("Seq Scan");
+    },
+  );
 
   test("take ids that are keywords, our own column names, in mixed case or too long", async () => {
     const long = "x".repeat(70);

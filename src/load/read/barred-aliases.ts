@@ -47,6 +47,6 @@ export function* extendBars(plan: EntityPlan, sources: readonly Source[]): Work 
   // An alias passes only once the bars have spread, since they may reach the row that wants it.
   const spreading = sql`
     SELECT unnest(names) AS name, instance FROM (${barred}) b WHERE NOT EXISTS (SELECT FROM (${passing}) p WHERE p.hash = b.hash)`;
-  while ((yield* byNarrowScan(barNames(run, known, spreading))).rowCount > 0);
+  while ((yield* byNarrowScan(barNames(run, known, spreading, true))).rowCount > 0);
   yield* byNarrowScan(setBarsAside(run, known, "passedAt", passing));
 }

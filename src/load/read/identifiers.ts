@@ -50,9 +50,10 @@ export function* resolveIdentifiers(plan: EntityPlan, sources: readonly Source[]
 function* nameStoredInstances(plan: EntityPlan): Work<number> {
   const { run, entity, stored } = plan;
   if (!stored.hasRows || Object.values(stored.state.tables).some(({ key }) => key?.kind === "identifiers")) return 0;
+  // Sweeps only add later instants.
   const firsts = sql`
     SELECT key, min(eff) AS eff FROM (
-      ${liveObservations(plan, sql`key, ${FIRST_EFF} AS eff`)}
+      ${liveObservations({ ...plan, sweeps: [] }, sql`key, ${FIRST_EFF} AS eff`)}
     ) o GROUP BY key`;
   const keys = sql`
     (SELECT key AS identifier, key AS owner, eff FROM (

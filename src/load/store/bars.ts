@@ -1,5 +1,6 @@
 // The salted hashes by which loads keep erased instances out. Beside the key expressions under which a name was barred,
-// its `keyed_by` says whose it was (`instance`), and which load added it (`derivedAt`) or set it aside.
+// its `keyed_by` says whose it was (`instance`), and which load added it (`derivedAt`) or set it aside. If an
+// alias that had passed on is barred again, `former` has what it said before.
 import { isDeepStrictEqual } from "node:util";
 import { join, nothing, type Sql, sql, when } from "../../sql/fragment.ts";
 import { literal } from "../../sql/quote.ts";
@@ -12,12 +13,12 @@ import { query, type Work } from "../requests.ts";
 type SetAside = "passedAt" | "liftedAt";
 
 /** The key expressions under which a name was barred. */
-export const BAR_KEYS = sql`keyed_by - '{instance, givenUp, derivedAt, passedAt, liftedAt}'::text[]`;
+export const BAR_KEYS = sql`keyed_by - '{instance, givenUp, derivedAt, passedAt, liftedAt, former}'::text[]`;
 
 /** By entity key, for the entities that have erased instances. */
 export function* readBars(schemas: Schemas): Work<Map<number, Bars>> {
   const { rows } = yield* query<Omit<Bars, "salt"> & { entityKey: number; salt: string }>(sql`
-    SELECT entity_key AS "entityKey", salt::text, (count(*) FILTER (WHERE NOT keyed_by ? 'derivedAt'))::integer AS "erasedNames",
+    SELECT entity_key AS "entityKey", salt::text, (count(*) FILTER (WHERE NOT keyed_by ? 'derivedAt' OR keyed_by ? 'former'))::integer AS "erasedNames",
       coalesce(jsonb_agg(DISTINCT ${BAR_KEYS}) FILTER (WHERE keyed_by IS NOT NULL), '[]') AS "keyedBy"
     FROM ${metadataObject(schemas, "erasures")} GROUP BY entity_key, salt`);
   return new Map(
@@ -73,17 +74,23 @@ export function isBarred(run: Run, entity: string, name: Sql): Sql {
   return sql`coalesce((${hashes}) ? encode(${hashOf(known, name)}, 'hex'), false)`;
 }
 
-/** Bars each `name` of a query, as one more name of the erased `instance`, until this load is undone. */
-export function barNames(run: Run, known: KnownEntity, names: Sql): Sql {
+/**
+ * Bars each `name` of a query, as one more name of the erased `instance`, until this load is undone. One that has passed
+ * on stays free, unless the names are known to be `unowned`.
+ */
+export function barNames(run: Run, known: KnownEntity, names: Sql, unowned = false): Sql {
+  const again = sql`
+    (entity_key, hash) DO UPDATE SET keyed_by = excluded.keyed_by || jsonb_build_object('former', bar.keyed_by)
+    WHERE bar.keyed_by ? 'passedAt'`;
   const keyedBy = { ...Object.fromEntries(presentKeys(known)), derivedAt: run.time };
   return sql`
-    INSERT INTO ${metadataObject(run.schemas, "erasures")} (entity_key, salt, hash, keyed_by)
-    SELECT ${known.key}, ${(known.bars as Bars).salt}, ${hashOf(known, sql`name`)},
+    INSERT INTO ${metadataObject(run.schemas, "erasures")} AS bar (entity_key, salt, hash, keyed_by)
+    SELECT DISTINCT ON (name) ${known.key}, ${(known.bars as Bars).salt}, ${hashOf(known, sql`name`)},
       ${literal(JSON.stringify(keyedBy))}::jsonb || jsonb_build_object('instance', instance)
     FROM (
       ${names}
     ) n WHERE name IS NOT NULL
-    ON CONFLICT DO NOTHING`;
+    ON CONFLICT ${unowned ? again : sql`DO NOTHING`}`;
 }
 
 export function setBarsAside(run: Run, known: KnownEntity, how: SetAside, hashes: Sql, condition = nothing): Sql {
@@ -102,8 +109,14 @@ export function undoBars(schemas: Schemas, since: Sql): Sql {
   const isLater = (field: string) => sql`(keyed_by ->> ${literal(field)})::timestamp >= ${since}`;
   const restore = (how: SetAside) =>
     sql`UPDATE ${erasures} SET keyed_by = keyed_by - ${literal(how)} WHERE ${isLater(how)};`;
+  const isReplaced = sql`keyed_by ? 'former' AND ${isLater("derivedAt")}`;
+  const former = sql`
+    UPDATE ${erasures} bar SET keyed_by = (
+      WITH RECURSIVE said AS (SELECT bar.keyed_by UNION ALL SELECT keyed_by -> 'former' FROM said WHERE ${isReplaced})
+      SELECT keyed_by FROM said WHERE (${isReplaced}) IS NOT TRUE
+    ) WHERE ${isReplaced};`;
   return join(
-    [sql`DELETE FROM ${erasures} WHERE ${isLater("derivedAt")};`, restore("passedAt"), restore("liftedAt")],
+    [former, sql`DELETE FROM ${erasures} WHERE ${isLater("derivedAt")};`, restore("passedAt"), restore("liftedAt")],
     "\n",
   );
 }
