@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-S7Q2IV7Q.js";
+} from "./chunk-BRVZO2WA.js";
 import {
   gitHubHost
-} from "./chunk-5KVAKQGZ.js";
+} from "./chunk-I6FEUOJS.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -413,6 +413,26 @@ const CASES = {
       { at: 41, merge: "ITEM", key: "2", into: "1" },
     ],
   ],
+  "a link that a mistyped year has pushed out heals, and a retraction brings its loss back": [
+    [{ ...LINKS, ...ENDS }],
+    [
+      load(10, [row(1, 5, { keeper: "1" })]),
+      load(20, [row(1, 99, { keeper: "2" })], { again: true }),
+      load(30, [row(1, 5, { keeper: "1" }), row(1, 99, { keeper: "2" })], { again: true }),
+      { at: 31, retract: "ITEM", loads: [30] },
+      load(40, [row(1, 9, { keeper: "2" })], { again: true }),
+    ],
+  ],
+  "a gone row that is stored once more counts as closed": [
+    [
+      { name: "b", clock: "at", attributes: [{ id: "label" }], deletedWhen: true, group: "a" },
+      { name: "h", clock: "at", historyOf: "b" },
+    ],
+    [
+      load(20, { b: [row(1, 15, { deleted: true }), row(1, 55)] }),
+      load(30, { b: [row(1, 15, { deleted: true })], h: [row(1, 34)] }),
+    ],
+  ],
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

@@ -56,11 +56,13 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
   }
 
   async function playOn(warehouse) {
-    const player = new Player(warehouse, counts);
-    while ((isLongRun ? (counts[WITH_HISTORY] ?? 0) : played) < count && failures < 10) {
+    for (let families = 1; (isLongRun ? (counts[WITH_HISTORY] ?? 0) : played) < count && failures < 10; families++) {
       const seed = firstSeed + played;
       played += shape.size;
       if (played % 500 === 0) console.log(`${played} sequences`);
+      // A session's caches of the catalogue grow with each table that it has dropped, and slow it down.
+      if (families % 10 === 0) await warehouse.close().then(() => warehouse.open());
+      const player = new Player(warehouse, counts);
       for (const one of rounds(seed)) {
         const error = await player.play(one).catch((thrown) => thrown);
         if (!error) continue;
@@ -68,7 +70,6 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
           error instanceof Disagreement ? await shrink(warehouse, one, error) : { failing: one, disagreement: error };
         console.error(`${disagreement.message}\nAdd this to found.test.ts:\n${JSON.stringify(failing)}`);
         failures++;
-        player.installed = undefined;
         break;
       }
     }

@@ -11,7 +11,7 @@ import type { Source } from "../read/source.ts";
 import { byKey, byKeyRow, type Work } from "../requests.ts";
 import { refill, STALE_LINKS, STALE_TIMELINES, VANISHED } from "../work-tables.ts";
 import { closingShape, newestObservations } from "./encoding.ts";
-import { hadEndedBefore, hasEnded } from "./ends.ts";
+import { countEndedAmong, hasEnded } from "./ends.ts";
 import { openKeys } from "./keys.ts";
 import { merge } from "./merge.ts";
 import { placeClosings } from "./placement.ts";
@@ -75,17 +75,12 @@ export function* countEndedKeys(plan: EntityPlan, { feeds: [own] }: TablePlan): 
 
 /** Of the keys that `findVanished` found: how many no end has closed, and how many no earlier load has reported closed. */
 export function* countUnended(
-  { run, tables, state }: EntityPlan,
+  plan: EntityPlan,
   { feeds: [own] }: TablePlan,
   vanished: number,
 ): Work<{ unended: number; closed: number }> {
-  if (own.endSlots.length === 0) return { unended: vanished, closed: vanished };
-  const count = (condition: Sql) => sql`(count(*) FILTER (WHERE ${condition}))::integer`;
-  const wasDue = when(state.nextEnd !== undefined, sql`AND ${hadEndedBefore(state.nextEnd ?? run.time)}`);
-  const found = yield* byKeyRow<{ ended: number; reported: number }>(sql`
-    SELECT ${count(hasEnded(run.now))} AS ended, ${count(sql`${hasEnded(run.now)} ${wasDue}`)} AS reported
-    FROM ${VANISHED} d CROSS JOIN LATERAL (SELECT * FROM ${tables.newest} WHERE key = d.key AND feed = ${own.id} OFFSET 0) o`);
-  return { unended: vanished - found.ended, closed: vanished - found.reported };
+  const { ended, endedBefore } = yield* countEndedAmong(plan, own, VANISHED);
+  return { unended: vanished - ended, closed: vanished - endedBefore };
 }
 
 /** Closes the keys once more that the table has closed and that a later row of its past would bring back. */

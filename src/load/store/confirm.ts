@@ -13,6 +13,7 @@ import type { Source } from "../read/source.ts";
 import type { Work } from "../requests.ts";
 import { refill } from "../work-tables.ts";
 import { liveObservations, newestObservations } from "./encoding.ts";
+import { countEndedAmong } from "./ends.ts";
 import { merge } from "./merge.ts";
 
 const END = bare(END_SLOT);
@@ -74,5 +75,6 @@ export function* confirmContradicted(plan: EntityPlan, source: Source): Work<{ c
     placed: sql`TABLE offered`,
     isSettled: sql`false`,
   });
-  return { count, outcome };
+  const { endedBefore: closed } = yield* countEndedAmong(plan, feed, CONFIRMED);
+  return { count, outcome: { ...outcome, closed } };
 }

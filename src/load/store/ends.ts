@@ -23,7 +23,7 @@ export function hasEnded(time: Sql): Sql {
   return sql`(CASE WHEN o.${END} = ${AT_ITS_CLOCK} THEN o.eff ELSE o.${END} END <= ${time}) IS TRUE`;
 }
 
-export function hadEndedBefore(time: string): Sql {
+function hadEndedBefore(time: string): Sql {
   return hasEnded(sql`${timestamp(time)} - interval '1 microsecond'`);
 }
 
@@ -37,6 +37,21 @@ export function* countEnded(plan: EntityPlan, feed: Feed, news: Sql, ends: numbe
         SELECT count(*)::integer FROM (SELECT DISTINCT key FROM ${news} WHERE ${END} IS NOT NULL) d
         CROSS JOIN LATERAL (SELECT FROM ${plan.tables.newest} o WHERE key = d.key AND ${isEnded} OFFSET 0) o`);
   return onlyRow(answer).count;
+}
+
+/** How many of a work table's keys their last row has ended, and how many of those not by an end that is only now due. */
+export function* countEndedAmong(
+  { run, tables, state }: EntityPlan,
+  feed: Feed,
+  keys: Sql,
+): Work<{ ended: number; endedBefore: number }> {
+  if (feed.endSlots.length === 0) return { ended: 0, endedBefore: 0 };
+  const wasDue = state.nextEnd === undefined ? sql`true` : hadEndedBefore(state.nextEnd);
+  return yield* byKeyRow(sql`
+    SELECT count(*)::integer AS ended, (count(*) FILTER (WHERE ${wasDue}))::integer AS "endedBefore"
+    FROM ${keys} d CROSS JOIN LATERAL (
+      SELECT * FROM ${tables.newest} o WHERE key = d.key AND feed = ${feed.id} AND ${hasEnded(run.now)} OFFSET 0
+    ) o`);
 }
 
 /** Marks the keys of the ends whose time has come as stale. `closed` has how many keys they close, by feed. */

@@ -54,13 +54,15 @@ export function* mergeLinkRows(
     : sql`SELECT p.* FROM (SELECT DISTINCT key FROM (${keys}) k) k CROSS JOIN LATERAL (${select} AND key = k.key OFFSET 0) p`;
   const isKept = sql`NOT is_offered AND NOT is_withdrawn`;
   const latest = (condition: Sql, window = sql`of_link`) => sql`max(eff) FILTER (WHERE ${condition}) OVER ${window}`;
+  const hasOffer = (place: Sql) => sql`bool_or(is_offered) OVER (PARTITION BY key, ${place})`;
   const rows = sql`
     SELECT *, ${latest(sql`is_offered`)} AS last_offered, ${latest(isKept)} AS last_stored,
       ${latest(sql`${isKept} AND is_lost`)} AS last_lost,
       ${latest(sql`is_lost`, sql`so_far`)} = ${latest(isKept, sql`so_far`)} AS was_lost
     FROM (
-      SELECT *, ${flag(isSnapshot)} AND NOT is_offered AND NOT is_lost AND eff > ${run.horizon}
-        AND NOT bool_or(is_offered) OVER (PARTITION BY key, target, eff) AND is_heard AS is_withdrawn
+      SELECT *, ${flag(isSnapshot)} AND NOT is_offered AND eff > ${run.horizon} AND is_heard AND CASE
+          WHEN is_lost THEN ${hasOffer(sql`target`)} OR NOT ${hasOffer(sql`eff`)} ELSE NOT ${hasOffer(sql`target, eff`)}
+        END AS is_withdrawn
       FROM (
         SELECT *, ${flag(closesVanished)} OR bool_or(is_offered) OVER (PARTITION BY key) AS is_heard FROM (
           SELECT key COLLATE "C", target COLLATE "C", eff, until, rank, true AS is_offered, false AS is_lost, NULL::tid AS location

@@ -4,7 +4,7 @@ import { named } from "./identifiers.ts";
 import { setPeriodsAside } from "./links.ts";
 import { distinct, latest, matching, timesOf, without } from "./lists.ts";
 import { clockOf, closes, MICROSECOND, RELATIONSHIPS, ROW, strategyOf } from "./mapping.ts";
-import { observe } from "./observations.ts";
+import { isFarAhead, observe } from "./observations.ts";
 
 export const NO_ROWS = { observations: [], closings: [], replaced: [] };
 
@@ -34,7 +34,8 @@ export function observeLinkRows(run, table, { id }, instance, allRows) {
   const stored = matching(instance.links, origin);
   const starts = [];
   const links = distinct([...stored.map(({ target }) => target), ...rows.map((row) => row[id])]).map((target) => {
-    const old = matching(stored, { target })[0] ?? { ...origin, target, ...NO_ROWS };
+    const had = matching(stored, { target })[0] ?? { ...origin, target, ...NO_ROWS };
+    const old = feed.strategy === "FULL" ? withoutLossesAhead(run, feed, had, rows) : had;
     // Links carry on when their table's clock changes.
     const link = { ...old, observations: old.observations.map((row) => ({ ...row, clock: feed.clock })) };
     observe(run, table, feed, link, matching(rows, { [id]: target }));
@@ -53,6 +54,14 @@ export function observeLinkRows(run, table, { id }, instance, allRows) {
     run.reached.add("lost link");
   }
   instance.links = [...without(instance.links, stored), ...links];
+}
+
+/** A loss that is dated far ahead is withdrawn once the link is back, or its key has no row at that time. */
+function withoutLossesAhead(run, { id, clock }, link, rows) {
+  const isBack = rows.some((row) => row[id] === link.target);
+  const gone = link.closings.filter(({ time }) => isFarAhead(time, run) && (isBack || !timesOf(rows).includes(time)));
+  const replaced = gone.map((loss) => ({ ...loss, clock, subject: ROW, isLoss: true, replacedAt: run.at }));
+  return { ...link, closings: without(link.closings, gone), replaced: [...link.replaced, ...replaced] };
 }
 
 /** A table that gains ends keeps its links' periods, as rows. */

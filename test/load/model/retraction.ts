@@ -88,8 +88,8 @@ function standing(run, { observations, closings, replaced }) {
   if (back.length > 0) run.reached.add("observation that holds again");
   const unreturned = (one) => (isRetracted(one, one.returnedAt) ? { ...one, returnedAt: undefined } : one);
   return {
-    observations: [...kept(observations), ...back],
-    closings: kept(closings).map(unreturned),
+    observations: [...kept(observations), ...matching(back, { isLoss: undefined })],
+    closings: [...kept(closings).map(unreturned), ...matching(back, { isLoss: true })],
     replaced: without(replaced, back),
   };
 }
