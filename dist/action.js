@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-BRVZO2WA.js";
+} from "./chunk-QOCQU7PY.js";
 import {
   gitHubHost
-} from "./chunk-I6FEUOJS.js";
+} from "./chunk-ECK636Y3.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -366,7 +366,7 @@ const CASES = {
       { at: 31, retract: "ITEM", loads: [20] },
     ],
   ],
-  "a row that takes a withdrawn one's instant corrects nothing": [
+  "a row that was moved to a closing far ahead is corrected there": [
     [
       { name: "a", onMissing: "close", attributes: [{ id: "label" }], deletedWhen: true },
       { name: "h", clock: "at", historyOf: "a" },
@@ -431,6 +431,40 @@ const CASES = {
     [
       load(20, { b: [row(1, 15, { deleted: true }), row(1, 55)] }),
       load(30, { b: [row(1, 15, { deleted: true })], h: [row(1, 34)] }),
+    ],
+  ],
+  "a key returns only once to a closing that is far ahead": [
+    [
+      { name: "a", clock: "at", links: [{ id: "keeper" }] },
+      { name: "h", clock: "at", historyOf: "a" },
+    ],
+    [
+      load(10, { h: [row(2, 55)] }, CLOSING),
+      load(20, [row(2, 2)]),
+      load(30, [row(2, 2)]),
+      load(40, [row(2, 2, { keeper: "1" })]),
+    ],
+  ],
+  "an instance that had only a closing left loses its identifiers with it": [
+    [{ name: "a", clock: "seen", identifiers: true, key: ["id"], source: "c", renamedFrom: "a" }],
+    [
+      load(10, { c: [row(1, 45, { seen: 99 })] }),
+      load(20, [], CLOSING),
+      { at: 30.25, retract: "ITEM", loads: [10, 20] },
+    ],
+  ],
+  "a row's end comes in the load that withdraws it": [
+    [{ name: "a", clock: "at", onMissing: "close", attributes: [{ id: "label" }], validTo: true }],
+    [load(10, [row(4, 55, { until: 20 })]), load(20, [])],
+  ],
+  "an alias that a retraction gives back makes no other one given up": [
+    [{ name: "a", strategy: "FULL_LOG", identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(4, 3, { alt: "x" })]),
+      load(20, [row(4, 4, { alt: "v" })]),
+      load(30, [row(6, 5, { alt: "x" })]),
+      { at: 30.25, retract: "ITEM", loads: [30], keys: ["6"] },
+      load(40, [row(6, 5, { alt: "v" })]),
     ],
   ],
 };

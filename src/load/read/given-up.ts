@@ -3,6 +3,7 @@
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import { timestamps } from "../../sql/quote.ts";
 import { countOf } from "../columns.ts";
+import { IS_LOAD, timesOfRuns } from "../mend/mending.ts";
 import type { EntityPlan } from "../plan/plan.ts";
 import { byIndex, byNarrowScan } from "../planner.ts";
 import { aliasesOf, insertAliases } from "../record/aliases.ts";
@@ -33,8 +34,9 @@ export function* passIdentifiersOn(plan: EntityPlan, source: Source, all: readon
   const { givers } = yield* queryRow<{ givers: number[] }>(
     sql`SELECT ARRAY(SELECT DISTINCT data_key::integer FROM ${CLAIMS} WHERE identifier <> owner) AS givers`,
   );
+  const mends = givers.length > 0 ? yield* timesOfRuns(plan.run, sql`NOT (${IS_LOAD})`) : [];
   for (const giver of all.filter(({ table }) => givers.includes(table.dataKey))) {
-    yield* byNarrowScan(dateGivingUp(plan, giver, yield* identifiersOfAllRows(plan.run, giver)));
+    yield* byNarrowScan(dateGivingUp(plan, giver, yield* identifiersOfAllRows(plan.run, giver), mends));
   }
   // A loss must be the newer of the two rows, also when the gain is this run's.
   const gained = sql`eff + CASE WHEN ver = ${plan.run.now} THEN interval '1 microsecond' ELSE '0' END`;
@@ -50,11 +52,12 @@ export function* passIdentifiersOn(plan: EntityPlan, source: Source, all: readon
   return onlyRow(answer).passed;
 }
 
-function dateGivingUp({ run, entity, state }: EntityPlan, giver: Source, rows: Sql): Sql {
+/** What the runs at the times of `mends` have moved or given back, no table delivered then. */
+function dateGivingUp({ run, entity }: EntityPlan, giver: Source, rows: Sql, mends: readonly string[]): Sql {
   const { dataKey, feeds } = giver.table;
   const gainedLater = sql`
     SELECT owner, max(ver) AS last_gain FROM ${aliasesOf(run, entity.id)} a
-    WHERE data_key = ${dataKey} AND ver <> ALL (${timestamps(state.mergedAt ?? [])})
+    WHERE data_key = ${dataKey} AND ver <> ALL (${timestamps(mends)})
       AND owner IN (SELECT owner FROM ${CLAIMS}) GROUP BY owner`;
   return sql`
     UPDATE ${CLAIMS} c SET since = g.since FROM (

@@ -108,7 +108,7 @@ function merging(plan: EntityPlan, offer: Offer): Sql {
     ],
     sql`
       SELECT ${countOf(sql`touched`)} AS changes,
-        ${countOf(sql`paired WHERE is_news AND location IS NOT NULL AND NOT is_withdrawn AND ${differs}`)} AS corrections`,
+        ${countOf(sql`paired WHERE is_news AND location IS NOT NULL AND ${differs}`)} AS corrections`,
   );
 }
 

@@ -128,8 +128,8 @@ function rowsOfHolder(list, { entity, key }, rows) {
   return matching(rows, { entity }).filter(({ names }) => keyOf(list, entity, names[0]) === key);
 }
 
-function wasSucceeded(list, { entity, key, table, loadedAt, merges }) {
-  return matching(list, { entity, key, table, merges: undefined }).some(
-    (other) => other.loadedAt > (merges?.[0] ?? loadedAt),
+function wasSucceeded(list, { entity, key, table, loadedAt, merges = [], returnedAt = 0 }) {
+  return matching(list, { entity, key, table, merges: undefined, returnedAt: undefined }).some(
+    (other) => other.loadedAt > Math.max(loadedAt, returnedAt, ...merges),
   );
 }

@@ -107,7 +107,12 @@ function wasClosed(table, instance, observations, time) {
 /** Rule 8. A withdrawn row takes along what the table no longer feeds on its clock. */
 function withdraw(run, table, feed, instance, rows) {
   const isFed = (old) => matching(feedsOf(table), { clock: old.clock }).some((other) => feeds(other, old));
+  // The source still has the row that was moved to its key's closing.
+  const closedAt = latest(matching(instance.closings, { table: table.name }))?.time;
+  const isReturn = (old) =>
+    old.time === closedAt && latest(rows)?.time <= closedAt && old.feed === feedId(run.state, table, feed);
   const withdrawn = matching(instance.observations, { table: table.name, clock: feed.clock })
+    .filter((old) => !isReturn(old))
     .filter((old) => feeds(feed, old) || (!isFed(old) && old.where === feed.where))
     .filter(({ time }) => isFarAhead(time, run) && !timesOf(rows).includes(time));
   setAside(run, instance, withdrawn);

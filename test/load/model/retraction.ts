@@ -15,7 +15,8 @@ export function retract(run, { retract: entity, loads, keys }) {
   const chosen = keys?.map((name) => named(state.aliases, entity, name)?.key);
   if (chosen?.includes(undefined)) return run.broken.add("unknown key");
   const instances = matching(state.instances, { entity }).filter(({ key }) => chosen?.includes(key) ?? true);
-  const isTouched = (one) => one.observations.length > 0 || loads.includes(one.restatedAt) || changesLinks(one, loads);
+  const isTouched = (one) =>
+    one.observations.length + one.closings.length > 0 || loads.includes(one.restatedAt) || changesLinks(one, loads);
   const had = instances.filter(isTouched).map(({ key }) => key);
   const noted = (items) => items.map((item) => ({ ...item, retracted: [...(item.retracted ?? []), ...loads] }));
   const withNotes = (one) => ({
@@ -119,7 +120,7 @@ function standingPeriods({ state, reached }, periods) {
 }
 
 /** `had` are the keys of those that had rows to lose. */
-function retractAliases({ state }, entity, instances, loads, had) {
+function retractAliases({ state, at }, entity, instances, loads, had) {
   const isEmptied = (key) =>
     had.includes(key) &&
     matching(instances, { key }).some(({ observations, closings }) => observations.length + closings.length === 0);
@@ -138,7 +139,7 @@ function retractAliases({ state }, entity, instances, loads, had) {
   const regained = undone.filter(
     ({ key, isRetracted }) => named(state.aliases, entity, key) && !isEmptied(key) && !isRetracted,
   );
-  state.aliases = [...without(state.aliases, lost), ...regained];
+  state.aliases = [...without(state.aliases, lost), ...regained.map((alias) => ({ ...alias, returnedAt: at }))];
   state.orphans = [...lost.filter(({ key }) => isEmptied(key)), ...state.orphans];
   state.released = state.released.filter((one) => !(one.entity === entity && isEmptied(one.key)));
   state.passes = without(state.passes, undone);

@@ -2,7 +2,7 @@
 import { Refusal } from "../../../src/diagnostics/refusal.ts";
 import { hasEnded, keysHeld, lastRow } from "../model/closing.ts";
 import { endsAt } from "../model/ends.ts";
-import { matching, same } from "../model/lists.ts";
+import { distinct, matching, same } from "../model/lists.ts";
 import { closes, entityOf, RELATIONSHIPS, ROW } from "../model/mapping.ts";
 import { danglingLinks, fullId, linksAt } from "./expected.ts";
 
@@ -74,7 +74,9 @@ function endedKeys(table, { state, at }, before) {
   });
   const hasEnd = (one) =>
     matching(one.observations, { table: table.name, subject: ROW }).some((row) => endsAt(row) <= at);
-  return { fewest: newly.length, most: matching(state.instances, { entity }).filter(hasEnd).length };
+  // The load in which a row's end comes may also withdraw that row.
+  const havingEnds = matching([...state.instances, ...before.instances], { entity }).filter(hasEnd);
+  return { fewest: newly.length, most: distinct(havingEnds.map(({ key }) => key)).length };
 }
 
 function danglingDifferences({ entities }, { state, reached }, before) {

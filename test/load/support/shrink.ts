@@ -18,7 +18,7 @@ const NEEDED = [
   "key",
   "group",
   "historyOf",
-  ...["retract", "loads", "merge", "into", "release", "rollback", "restate", "mistake"],
+  ...["retract", "loads", "merge", "into", "release", "rollback", "restate", "mistake", "keys"],
 ];
 
 function* smaller(value) {
@@ -75,7 +75,8 @@ function isSound({ project, steps }) {
     );
   try {
     const model = new ModelWarehouse(project);
-    return isKeyedAlike(project) && !steps.some((step) => model.take(step)?.isUndecided);
+    const namesNoKey = steps.some(({ keys }) => keys?.length === 0);
+    return isKeyedAlike(project) && !namesNoKey && !steps.some((step) => model.take(step)?.isUndecided);
   } catch {
     return false;
   }
