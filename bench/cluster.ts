@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createOnCluster, dropOnCluster, type Node, nodesOf, runOn } from "../test/support/cluster.ts";
 import { writeProject } from "./project.ts";
 import { PARCEL } from "./shapes.ts";
@@ -69,7 +70,11 @@ async function* loads(server: string, nodes: readonly Node[], folder: string, ro
   if (distributed) await sql("SELECT create_distributed_table('source.parcels', 'i')");
   dmdl(folder, "deploy");
 
-  const ticksNow = () => Promise.all(nodes.map(async (node) => (await runOn(server, node, PROCESSOR_TIME))[0].ticks));
+  async function ticksNow() {
+    // A process that is just ending is in neither count.
+    await sleep(1000);
+    return Promise.all(nodes.map(async (node) => (await runOn(server, node, PROCESSOR_TIME))[0].ticks));
+  }
   async function measure(load: string) {
     await sql("TRUNCATE source.parcels", "INSERT INTO source.parcels TABLE source.original", "VACUUM ANALYZE");
     for (const node of nodes) await runOn(server, node, "CHECKPOINT");
