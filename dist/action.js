@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-QOCQU7PY.js";
+} from "./chunk-DLZWP7SM.js";
 import {
   gitHubHost
-} from "./chunk-ECK636Y3.js";
+} from "./chunk-5DHUAFNX.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -467,6 +467,19 @@ const CASES = {
       load(40, [row(6, 5, { alt: "v" })]),
     ],
   ],
+  "an alias from a retracted load does not return, though a merge has moved it": [
+    [
+      { name: "a", identifiers: true, key: ["id", "alt"] },
+      { name: "b", attributes: [{ id: "label" }] },
+    ],
+    [
+      load(10, { b: [row(4, 25)] }),
+      load(20, [row(2, 6, { alt: "z|\\" })]),
+      { at: 20.25, merge: "ITEM", key: "2", into: "4" },
+      load(30, [row(4, 15), row(6, 35, { alt: "z|\\" })]),
+      { at: 30.25, retract: "ITEM", loads: [20, 30] },
+    ],
+  ],
 };
 
 describe.skipIf(!hasServer)("the engine and the model agree that", () => {

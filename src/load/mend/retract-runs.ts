@@ -69,12 +69,14 @@ function* retractAliases(plan: EntityPlan, loads: readonly string[], keys?: read
      WHERE g.identifier = a.identifier AND ver <> ALL (${mends}) AND (ver = ANY (${times}) OR ver <> ALL (${forAll}))) = ANY (${times})
     AND (a.ver = ANY (${times}) OR a.ver = ANY (${mends}))
     AND identifier <> owner AND identifier NOT IN (SELECT identifier FROM (${mergedIdentifiers(run, entity.id)}) m WHERE was_key)`;
+  const givenAt = sql`
+    (SELECT max(ver) FROM ${gained} o WHERE o.identifier = g.identifier AND o.ver <= g.ver AND o.ver <> ALL (${mends}))`;
   // The former owner may since have been merged into another instance, even the one that has the identifier now.
   const returning = sql`
     SELECT DISTINCT ON (l.identifier) l.identifier, n.owner, l.eff, g.data_key, n.owner = w.owner AS stays
      FROM ${aliasesLostAt(run, entity.id, loads)} l JOIN withdrawn w USING (identifier)
      JOIN ${gained} g ON g.identifier = l.identifier AND g.owner = l.owner AND g.ver < l.ver AND g.ver <> ALL (${forAll})
-     JOIN ${held} n ON n.identifier = l.owner AND NOT (${isChosen(sql`n.owner`)} AND g.ver = ANY (${times}))
+     JOIN ${held} n ON n.identifier = l.owner AND (${isChosen(sql`n.owner`)} AND ${givenAt} = ANY (${times})) IS NOT TRUE
      WHERE NOT EXISTS (SELECT FROM emptied WHERE key = n.owner) AND NOT EXISTS (
        SELECT FROM ${lostAliasesOf(run, entity.id)} m
        WHERE m.identifier = l.identifier AND m.owner = l.owner AND m.ver > g.ver AND m.ver < l.ver

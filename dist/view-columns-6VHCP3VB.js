@@ -1,0 +1,33 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  columnsByObject
+} from "./chunk-RRMCGOZT.js";
+import {
+  nextBlueprint,
+  upgraded
+} from "./chunk-Q77NOQZ4.js";
+import "./chunk-SQT3WLCC.js";
+import "./chunk-QYHMJSAY.js";
+import "./chunk-TUHBL5HX.js";
+import "./chunk-56YNKV5T.js";
+import "./chunk-OIGB66TB.js";
+import "./chunk-6I7CVRPZ.js";
+import "./chunk-M4AH3HLL.js";
+import "./chunk-VFHDIKCF.js";
+import {
+  init_define_navigator
+} from "./chunk-3WPPUL2M.js";
+
+// lazy:src/workspace/view-columns.ts
+init_define_navigator();
+
+// src/workspace/view-columns.ts
+init_define_navigator();
+function viewColumnsOf(definition, locked) {
+  return columnsByObject(nextBlueprint(upgraded(locked), definition));
+}
+export {
+  viewColumnsOf
+};
