@@ -10,6 +10,8 @@ import { useWarehouse } from "./support/warehouse.ts";
 
 const isLongRun = process.env.DMDL_TEST_SEQUENCES !== undefined;
 const count = Number(process.env.DMDL_TEST_SEQUENCES ?? 32);
+// A cluster sends each statement to every shard, and commits in two phases.
+const timeout = count * (isCluster ? 30_000 : 10_000);
 const firstSeed = Number(process.env.DMDL_TEST_SEED ?? 1) * 1_000_000;
 const shape = isLongRun ? { size: 20, changeEvery: 5, replacing: 6 } : { size: 4, changeEvery: 4, replacing: 15 };
 
@@ -75,7 +77,7 @@ describe.skipIf(!hasServer)("random projects and deliveries", () => {
     }
   }
 
-  it("give what the model gives, with shortcuts on and off", { timeout: count * 10_000 }, async () => {
+  it("give what the model gives, with shortcuts on and off", { timeout }, async () => {
     await Promise.all(warehouses.map(playOn));
     if (isLongRun)
       console.log(
