@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-DLZWP7SM.js";
+} from "./chunk-EUZNT6J3.js";
 import {
   gitHubHost
-} from "./chunk-5DHUAFNX.js";
+} from "./chunk-UAXQ7HG4.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -7,7 +7,7 @@ import { withSlots } from "./columns.ts";
 export const NEWS = sql`pg_temp.dmdl_news`;
 /** The news of a large table. Only CREATE TABLE AS can be filled in parallel. */
 export const NEWS_IN_PARALLEL = sql`pg_temp.dmdl_news_in_parallel`;
-export const NEWS_COLUMNS = sql`key, eff, rank, newest_eff, action, relinks`;
+export const NEWS_COLUMNS = sql`key, eff, rank, newest_eff, newest_row, action, relinks`;
 /** Keys whose timeline must be derived again, from `since` on. */
 export const STALE_TIMELINES = sql`pg_temp.dmdl_stale_timelines`;
 /** Keys whose links must be derived again. */
@@ -16,7 +16,7 @@ export const STALE_LINKS = sql`pg_temp.dmdl_stale_links`;
 export const VANISHED = sql`pg_temp.dmdl_vanished`;
 
 export function createWorkTables(slots: readonly string[]): Sql {
-  const fixed = sql`key text, eff timestamp, rank numeric, newest_eff timestamp, action text, relinks boolean`;
+  const fixed = sql`key text, eff timestamp, rank numeric, newest_eff timestamp, newest_row tid, action text, relinks boolean`;
   return sql`
     DROP TABLE IF EXISTS ${NEWS}, ${STALE_TIMELINES}, ${STALE_LINKS};
     CREATE TABLE ${NEWS} (

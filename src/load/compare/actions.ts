@@ -75,7 +75,7 @@ export interface Comparison {
   readonly first?: Sql;
 }
 
-/** The rows in the columns of the news. */
+/** The rows in the columns of the news. Only a lookup gives `newest_row`, as a hash join is quicker without it. */
 export function withActions(reading: Reading, rows: Sql, comparison: Comparison): Sql {
   const { plan, feed } = reading;
   const { areSetsWhole, filter = nothing, first = nothing } = comparison;
@@ -87,10 +87,10 @@ export function withActions(reading: Reading, rows: Sql, comparison: Comparison)
     ? [rows, sql`${plan.tables.newest} o ON ${matches}`]
     : [
         sql`SELECT * FROM (${rows}) s ORDER BY key COLLATE "C"`,
-        sql`LATERAL (SELECT * FROM ${plan.tables.newest} o WHERE ${matches} OFFSET 0) o ON true`,
+        sql`LATERAL (SELECT ctid, * FROM ${plan.tables.newest} o WHERE ${matches} OFFSET 0) o ON true`,
       ];
   const fixed = sql`
-    s.key, s.eff, s.rank, ${newestEff(reading)} AS newest_eff,
+    s.key, s.eff, s.rank, ${newestEff(reading)} AS newest_eff, ${hashes ? sql`NULL::tid` : sql`o.ctid`} AS newest_row,
     ${actionOf(reading, areSetsWhole)} AS action,
     ${relinksOf(reading, areSetsWhole)} AS relinks`;
   return sql`

@@ -38,13 +38,11 @@ export function advanceNewest(reading: Reading): Sql {
   const { now } = plan.run;
   // Lookups in key order find their index pages in the cache, and writes in the rows' order visit each page once.
   const superseding = sql`
-    SELECT d.*, o.newest_row
-    FROM (SELECT * FROM ${news} WHERE ${ADVANCES} AND action <> 'add' ORDER BY key COLLATE "C") d CROSS JOIN LATERAL (
-      SELECT ctid AS newest_row FROM ${newest} WHERE key = d.key AND feed = ${feed.id} OFFSET 0
-    ) o ORDER BY newest_row`;
+    SELECT *, coalesce(newest_row, (SELECT ctid FROM ${newest} WHERE key = d.key AND feed = ${feed.id})) AS location
+    FROM (SELECT * FROM ${news} WHERE ${ADVANCES} AND action <> 'add' ORDER BY key COLLATE "C") d ORDER BY location`;
   const superseded = sql`
     SELECT action IN ('correct', 'end', 'rerank') AS is_replaced, ${observationColumns(plan, named(caughtUp(plan)))}
-    FROM superseding d JOIN ${newest} o ON o.ctid = d.newest_row`;
+    FROM superseding d JOIN ${newest} o ON o.ctid = d.location`;
   // Only a row's last instant is replaced. Its repeats stand, as a row of their own.
   const keep = sql`
     INSERT INTO ${earlier} (replaced, ${observationColumns(plan)})
@@ -58,7 +56,7 @@ export function advanceNewest(reading: Reading): Sql {
   const overwrite = sql`
     UPDATE ${newest} o
     SET ${withSlots(fixed, plan.observedSlots, assigned(only(feed.slots, inRow(sql`d`))))}
-    FROM superseding d WHERE o.ctid = d.newest_row`;
+    FROM superseding d WHERE o.ctid = d.location`;
   return withCtes(
     [
       cte(sql`superseding`, superseding, true),
