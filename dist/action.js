@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-EUZNT6J3.js";
+} from "./chunk-2NU7F2V6.js";
 import {
   gitHubHost
-} from "./chunk-UAXQ7HG4.js";
+} from "./chunk-TAIQW476.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

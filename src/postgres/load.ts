@@ -11,7 +11,6 @@ import { onlyRow } from "../load/requests.ts";
 import { loadAll } from "../load/run.ts";
 import { type LoadSummary, totalOf } from "../load/summary.ts";
 import { staleSources } from "../load/tests/freshness.ts";
-import { sameDefinition } from "../migrations/layout/parts.ts";
 import { sql } from "../sql/fragment.ts";
 import { metadataObject } from "../warehouse/relations.ts";
 import { COMMIT_OUTCOME_UNKNOWN, ServerError, type Target } from "./database.ts";
@@ -26,9 +25,16 @@ import { ensureReplicaIdentities } from "./replica-identity.ts";
 import { logExports, logFailure, logSuccess, readBookmarks, startRun } from "./run-log.ts";
 import { transaction } from "./transaction.ts";
 
+/** The files that a load is made from. */
+export interface Expected {
+  /** The run log keeps it. */
+  readonly digest: string;
+  isDeployed(deployed: Deployed): Promise<boolean>;
+}
+
 export interface RunOptions extends LoadOptions, Listener {
-  /** Refuse unless this is what the warehouse holds. */
-  readonly expected?: Definition;
+  /** Refuse unless the warehouse holds what they define. */
+  readonly expected?: Expected;
   /** Do everything, then roll back, and leave the run log alone. */
   readonly dryRun?: boolean;
   /** Afterwards, write the marts' exports that are behind. A scratch warehouse must not. */
@@ -105,7 +111,13 @@ async function loadAndLog(target: Target, options: RunOptions): Promise<LoadSumm
         ...(mended && { mended }),
       };
       const error = failures.length > 0 ? loggable(new LoadFailure(failures)) : undefined;
-      await logSuccess(target, deployed.migration.name, summary, bookmarks, error);
+      await logSuccess(
+        target,
+        deployed.migration.name,
+        summary,
+        { bookmarks, project: options.expected?.digest },
+        error,
+      );
       return { summary, definition: deployed.blueprint.definition };
     });
   }
@@ -148,7 +160,7 @@ function conclude(summary: LoadSummary, errors: readonly Refusal[]): LoadSummary
 
 async function readExpected(target: Target, { expected }: RunOptions): Promise<Deployed> {
   const deployed = await requireDeployed(target);
-  if (!expected || sameDefinition(expected, deployed.blueprint.definition)) return deployed;
+  if (!expected || (await expected.isDeployed(deployed))) return deployed;
   throw new Refusal(`The project's files differ from what is deployed (${deployed.migration.name})`, {
     help: "Run `dmdl deploy` first, or `dmdl execute --deployed` to load the definition that the warehouse holds.",
   });

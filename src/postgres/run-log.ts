@@ -1,4 +1,5 @@
 // A run's entry in the run log.
+
 import type { Bookmarks } from "../load/plan/state.ts";
 import { onlyRow } from "../load/requests.ts";
 import type { ExportSummary, Unloaded } from "../load/summary.ts";
@@ -6,6 +7,7 @@ import { type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
 import { metadataObject, type Schemas } from "../warehouse/relations.ts";
 import type { Target } from "./database.ts";
+import { isInstalled } from "./deployed.ts";
 import { UTC_NOW } from "./load-time.ts";
 
 /** Gives the run's number. */
@@ -21,15 +23,16 @@ export async function logSuccess(
   { database, schemas }: Target,
   migration: string,
   summary: { readonly run: string; readonly loadTime: string },
-  bookmarks?: Bookmarks,
+  /** What a load leaves for the next. `project` is a digest of the files that it was made from. */
+  handover?: { readonly bookmarks: Bookmarks; readonly project?: string },
   /** Why a part was left out. */
   error?: string,
 ): Promise<void> {
-  const left = sql`, 'bookmarks', ${literal(JSON.stringify(bookmarks ?? {}))}::jsonb, 'deployedAt', ${deployedAt(schemas)}`;
+  const left = sql`, 'deployedAt', ${deployedAt(schemas)}`;
   await database.query(sql`
     UPDATE ${metadataObject(schemas, "runs")}
     SET status = 'succeeded', finished_at = ${UTC_NOW}, loaded_at = ${literal(summary.loadTime)}, migration = ${literal(migration)},
-      error = ${literal(error ?? null)}, summary = ${literal(JSON.stringify(summary))}::jsonb || jsonb_build_object('rowChanges', ${rowChanges(schemas)}${when(bookmarks, left)})
+      error = ${literal(error ?? null)}, summary = ${literal(JSON.stringify({ ...summary, ...handover }))}::jsonb || jsonb_build_object('rowChanges', ${rowChanges(schemas)}${when(handover, left)})
     WHERE run = ${literal(summary.run)} AND status = 'started'`);
 }
 
@@ -47,14 +50,27 @@ export async function logExports(
     WHERE run = ${literal(run)}`);
 }
 
-/** Only the last run's count. A repair leaves none, and a deploy or a rollback outdates them. */
+/** A `FROM` and `WHERE` of the last run, if it was a load and no deploy or rollback has followed it. */
+function lastLoad(schemas: Schemas): Sql {
+  return sql`
+    (SELECT summary FROM ${metadataObject(schemas, "runs")} WHERE status = 'succeeded' ORDER BY loaded_at DESC LIMIT 1) last_run
+    WHERE summary ->> 'deployedAt' = ${deployedAt(schemas)}`;
+}
+
 export async function readBookmarks({ database, schemas }: Target): Promise<Bookmarks | undefined> {
   const { rows } = await database.query<{ bookmarks: Bookmarks }>(sql`
-    SELECT summary -> 'bookmarks' AS bookmarks FROM (
-      SELECT summary FROM ${metadataObject(schemas, "runs")} WHERE status = 'succeeded' ORDER BY loaded_at DESC LIMIT 1
-    ) last_run
-    WHERE summary ->> 'deployedAt' = ${deployedAt(schemas)} AND (summary -> 'rowChanges')::bigint = ${rowChanges(schemas)}`);
+    SELECT summary -> 'bookmarks' AS bookmarks
+    FROM ${lastLoad(schemas)} AND (summary -> 'rowChanges')::bigint = ${rowChanges(schemas)}`);
   return rows[0]?.bookmarks;
+}
+
+/** The hash of the last migration, if the last load found that it has the definition of the files with this digest. */
+export async function migrationLoadedFrom(target: Target, project: string): Promise<string | undefined> {
+  if (!(await isInstalled(target))) return undefined;
+  const { rows } = await target.database.query<{ hash: string }>(sql`
+    SELECT (SELECT hash FROM ${metadataObject(target.schemas, "migrations")} ORDER BY number DESC LIMIT 1) AS hash
+    FROM ${lastLoad(target.schemas)} AND summary ->> 'project' = ${literal(project)}`);
+  return rows[0]?.hash;
 }
 
 function rowChanges(schemas: Schemas): Sql {

@@ -12,6 +12,18 @@ import { LOCK_FILE } from "../migrations/chain/lock.ts";
 
 export const ENDINGS = [".yaml", ".yml", ".json"];
 
+interface Unparsed {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** A project's files, with only those parsed that it takes to find the others and to connect. */
+export interface SkimmedFiles extends Omit<ProjectFiles, "model" | "mappings" | "unlisted"> {
+  readonly model?: Unparsed;
+  readonly mappings: readonly Unparsed[];
+  readonly unlisted: readonly Unparsed[];
+}
+
 /** Parses files, and keeps a list of those that it could not read. */
 export class FileReader {
   readonly unread: Unread[] = [];
@@ -19,8 +31,13 @@ export class FileReader {
   constructor(readonly source: FileSource) {}
 
   async read(kind: FileKind, path: string, namedAt?: Field): Promise<YamlFile | undefined> {
+    const found = await this.readUnparsed(path, namedAt);
+    return found && parseFile(kind, path, found.text);
+  }
+
+  async readUnparsed(path: string, namedAt?: Field): Promise<Unparsed | undefined> {
     const text = await this.#text(path, isDataFile, namedAt);
-    return text === undefined ? undefined : parseFile(kind, path, text);
+    return text === undefined ? undefined : { path, text };
   }
 
   async readQueries(workflow: YamlFile | undefined): Promise<SqlFile[]> {
@@ -73,11 +90,21 @@ export function modelEntry(workflow: YamlFile | undefined): Field | undefined {
   return model?.contents.entries ? model.get("file") : model;
 }
 
-export async function readProjectFiles(
+export function parseSkimmed({ model, mappings, unlisted, ...parsed }: SkimmedFiles): ProjectFiles {
+  const asMapping = ({ path, text }: Unparsed) => parseFile("mapping", path, text);
+  return {
+    ...parsed,
+    model: model && parseFile("model", model.path, model.text),
+    mappings: mappings.map(asMapping),
+    unlisted: unlisted.map(asMapping),
+  };
+}
+
+export async function skimProjectFiles(
   source: FileSource,
   workflowPath?: string,
   connectionsPath?: string,
-): Promise<ProjectFiles> {
+): Promise<SkimmedFiles> {
   const reader = new FileReader(source);
   const workflow = await reader.readWorkflow(workflowPath);
   const modelAt = modelEntry(workflow);
@@ -85,8 +112,8 @@ export async function readProjectFiles(
   const [connections, queries, model, ...mappings] = await Promise.all([
     reader.readConnections(connectionsPath),
     reader.readQueries(workflow),
-    modelAt && reader.read("model", pathOf(modelAt), modelAt),
-    ...[...listed].map(([path, entry]) => reader.read("mapping", path, entry)),
+    modelAt && reader.readUnparsed(pathOf(modelAt), modelAt),
+    ...[...listed].map(([path, entry]) => reader.readUnparsed(path, entry)),
   ]);
   return {
     workflow,
@@ -117,18 +144,17 @@ async function expand(glob: string, source: FileSource): Promise<string[]> {
   return paths.filter((path) => isDataFile(path) && matches(path)).sort();
 }
 
-async function unlistedMappings(listed: readonly string[], source: FileSource): Promise<YamlFile[]> {
+async function unlistedMappings(listed: readonly string[], source: FileSource): Promise<Unparsed[]> {
   const folders = new Set(["mappings", ...listed.map((path) => posix.dirname(path))]);
   const known = new Set(listed);
-  const unlisted: YamlFile[] = [];
+  const unlisted: Unparsed[] = [];
   // A folder outside the project's may hold other projects' mappings.
   for (const folder of [...folders].filter((name) => !/^(\.\.|\/)/.test(name))) {
     for (const path of (await source.list(folder)).toSorted()) {
       if (known.has(path) || !isDataFile(path) || (folder !== "mappings" && posix.dirname(path) !== folder)) continue;
       known.add(path);
       const file = await source.read(path);
-      if (file.kind === "text" && file.text.includes("mapping_groups"))
-        unlisted.push(parseFile("mapping", path, file.text));
+      if (file.kind === "text" && file.text.includes("mapping_groups")) unlisted.push({ path, text: file.text });
     }
   }
   return unlisted;

@@ -16,7 +16,7 @@ import { blueprintOf } from "../migrations/layout/parts.ts";
 import { loadParser } from "../sql/expression.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
 import { locateProject, type ProjectOptions, requireWorkflow } from "./locations.ts";
-import { FileReader, readProjectFiles } from "./project-files.ts";
+import { FileReader, parseSkimmed, skimProjectFiles } from "./project-files.ts";
 
 export { type ProjectOptions, projectFolder } from "./locations.ts";
 
@@ -44,7 +44,7 @@ export async function readProject(
   workflowPath?: string,
   options: { readonly connections?: string } = {},
 ): Promise<ProjectReading> {
-  return checkFiles(await readProjectFiles(files, workflowPath, options.connections), files);
+  return checkFiles(parseSkimmed(await skimProjectFiles(files, workflowPath, options.connections)), files);
 }
 
 /** Checks a whole project's files, or just some. */
@@ -79,20 +79,37 @@ export async function checkFiles(read: ProjectFiles, files: FileSource): Promise
 export async function openProject(options: ProjectOptions = {}): Promise<OpenProject> {
   const locations = locateProject(options);
   const { folder, files, connections } = locations;
-  const reading = await readProject(files, requireWorkflow(locations), { connections });
+  return withoutErrors(await readProject(files, requireWorkflow(locations), { connections }), folder);
+}
+
+export function withoutErrors(reading: ProjectReading, folder: string): OpenProject {
   if (!reading.project) throw refusalFor(reading, folder);
   return { ...reading, project: reading.project, folder };
 }
 
+/** What it takes to connect. */
+export interface OpenProfiles {
+  readonly profiles: Profiles;
+  /** The one that the workflow names. */
+  readonly connection?: string;
+  readonly folder: string;
+}
+
 /** For commands that need a connection but no model. The workflow file may be absent. */
-export async function openProfiles(
-  options: ProjectOptions = {},
-): Promise<{ readonly profiles: Profiles; readonly connection?: string; readonly folder: string }> {
+export async function openProfiles(options: ProjectOptions = {}): Promise<OpenProfiles> {
   const { folder, files, ...paths } = locateProject(options);
   const reader = new FileReader(files);
   const workflow = paths.workflow === undefined ? undefined : await reader.readWorkflow(paths.workflow);
   const connections = await reader.readConnections(paths.connections);
-  const reading = await checkFiles({ workflow, connections, mappings: [], unlisted: [], unread: reader.unread }, files);
+  return profilesIn({ workflow, connections, unread: reader.unread }, files, folder);
+}
+
+export async function profilesIn(
+  { workflow, connections, unread }: Pick<ProjectFiles, "workflow" | "connections" | "unread">,
+  files: FileSource,
+  folder: string,
+): Promise<OpenProfiles> {
+  const reading = await checkFiles({ workflow, connections, mappings: [], unlisted: [], unread }, files);
   const connection = reading.syntax.workflow?.connection?.text;
   // Once the workflow has named its profile, a mistake elsewhere in it must not stop the nightly load.
   const findings = reading.findings.filter(({ span }) => connection === undefined || span.file !== workflow?.path);

@@ -1,11 +1,12 @@
-import { requireOwnWarehouse } from "../../commands/migrating/own-warehouse.ts";
+import { claimWarehouse } from "../../commands/migrating/own-warehouse.ts";
 import { IncompleteLoad } from "../../postgres/keep-going.ts";
 import { type RunOptions, runLoad } from "../../postgres/load.ts";
 import { withTarget } from "../../postgres/target.ts";
 import { harmless } from "../../report/harmless.ts";
 import { renderLoad } from "../../report/load.ts";
+import { openLazily } from "../../workspace/lazy-project.ts";
 import { locateProject } from "../../workspace/locations.ts";
-import { type OpenProject, openProfiles, openProject, type ProjectOptions } from "../../workspace/project.ts";
+import { openProfiles, type ProjectOptions } from "../../workspace/project.ts";
 import type { ConnectionOptions, FormatOptions } from "../options.ts";
 import { note, print, report } from "../output.ts";
 
@@ -23,9 +24,8 @@ interface ExecuteOptions extends ProjectOptions, ConnectionOptions, FormatOption
 }
 
 export async function runExecute(options: ExecuteOptions): Promise<void> {
-  const opened = options.deployed ? await openProfiles(options) : await openProject(options);
-  const { project } = opened as Partial<OpenProject>;
-  const workflows = "connection" in opened ? opened.connection : project?.definition.connection;
+  const project = options.deployed ? undefined : await openLazily(options);
+  const { profiles, connection, folder } = project ?? (await openProfiles(options));
   const { batchStart: start, batchEnd: end, printSql } = options;
   const progress = progressLine(options.tui && Boolean(process.stderr.isTTY));
   const isJson = options.format === "json";
@@ -42,19 +42,19 @@ export async function runExecute(options: ExecuteOptions): Promise<void> {
     allowMassClose: options.allowMassClose,
     dryRun: options.dryRun || printSql,
     exports: true,
-    expected: project?.definition,
-    locate: project?.locate,
+    locate: project && (async (place) => (await project.open()).locate(place)),
     onRetry(reason) {
       progress.clear();
       note(reason);
     },
     ...(printSql ? { onStatement } : { onProgress: progress.show }),
   };
-  const target = { connection: options.connection ?? workflows, folder: opened.folder };
-  const summary = await withTarget(opened.profiles, target, async (warehouse) => {
-    await requireOwnWarehouse(warehouse, { ...locateProject(options), definition: project?.definition });
-    return runLoad(warehouse, run);
-  })
+  const summary = await withTarget(
+    profiles,
+    { connection: options.connection ?? connection, folder },
+    async (warehouse) =>
+      runLoad(warehouse, { ...run, expected: await claimWarehouse(warehouse, locateProject(options), project) }),
+  )
     .finally(progress.clear)
     .catch((error: unknown) => {
       if (error instanceof IncompleteLoad && !isJson) (printSql ? note : print)(renderLoad(error.summary));

@@ -3,9 +3,13 @@ import type { Definition } from "../../language/definition.ts";
 import { readHistory, readLock } from "../../migrations/chain/history.ts";
 import { blueprintAfter } from "../../migrations/chain/migration.ts";
 import { isOneLine, isOwnWarehouse } from "../../migrations/chain/ownership.ts";
+import { sameDefinition } from "../../migrations/layout/parts.ts";
 import type { Target } from "../../postgres/database.ts";
 import { readApplied, readDeployed } from "../../postgres/deployed.ts";
+import type { Expected } from "../../postgres/load.ts";
+import { migrationLoadedFrom } from "../../postgres/run-log.ts";
 import { diskFiles } from "../../workspace/disk.ts";
+import type { LazyProject } from "../../workspace/lazy-project.ts";
 import { readProject } from "../../workspace/project.ts";
 
 interface Claimant {
@@ -39,5 +43,22 @@ export async function requireOwnWarehouse(
     {
       help: `Give this project a database of its own, or its profile another target_schema, stage_schema and metadata_schema. To change that warehouse, use the checkout that deployed its ${deployed.migration.name}.`,
     },
+  );
+}
+
+/** The same for a load, which must also find the project's definition deployed. Without a project it loads what it finds. */
+export async function claimWarehouse(
+  target: Target,
+  claimant: Claimant,
+  project?: LazyProject,
+): Promise<Expected | undefined> {
+  const loadedUnder = project && (await migrationLoadedFrom(target, project.digest));
+  if (!loadedUnder) await requireOwnWarehouse(target, { ...claimant, definition: (await project?.open())?.definition });
+  return (
+    project && {
+      digest: project.digest,
+      isDeployed: async ({ migration, blueprint }) =>
+        migration.hash === loadedUnder || sameDefinition((await project.open()).definition, blueprint.definition),
+    }
   );
 }

@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   Lines
-} from "./chunk-56YNKV5T.js";
+} from "./chunk-CG5OHJHY.js";
 import {
   init_define_navigator
 } from "./chunk-3WPPUL2M.js";

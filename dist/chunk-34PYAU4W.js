@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   changedLines
-} from "./chunk-2EUN5Q6W.js";
+} from "./chunk-3GAEELFJ.js";
 import {
   Lines
-} from "./chunk-56YNKV5T.js";
+} from "./chunk-CG5OHJHY.js";
 import {
   position
 } from "./chunk-M4AH3HLL.js";

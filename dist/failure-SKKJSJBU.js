@@ -4,8 +4,8 @@ const __dirname = import.meta.dirname;
 import {
   renderFindings,
   withDisplayPaths
-} from "./chunk-LMYMOXQ5.js";
-import "./chunk-2EUN5Q6W.js";
+} from "./chunk-34PYAU4W.js";
+import "./chunk-3GAEELFJ.js";
 import {
   color,
   note,
@@ -22,7 +22,7 @@ import {
 import "./chunk-23AZP4U3.js";
 import {
   projectFolder
-} from "./chunk-56YNKV5T.js";
+} from "./chunk-CG5OHJHY.js";
 import "./chunk-OIGB66TB.js";
 import {
   shownFrom

@@ -7,7 +7,7 @@ import {
   locationOf,
   nodesOf,
   parseExpression
-} from "./chunk-56YNKV5T.js";
+} from "./chunk-CG5OHJHY.js";
 import {
   init_define_navigator
 } from "./chunk-3WPPUL2M.js";

@@ -3,7 +3,7 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   parser
-} from "./chunk-56YNKV5T.js";
+} from "./chunk-CG5OHJHY.js";
 import {
   Sql
 } from "./chunk-VFHDIKCF.js";

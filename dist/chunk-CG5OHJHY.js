@@ -14853,8 +14853,12 @@ var FileReader = class {
   source;
   unread = [];
   async read(kind, path, namedAt) {
+    const found = await this.readUnparsed(path, namedAt);
+    return found && parseFile(kind, path, found.text);
+  }
+  async readUnparsed(path, namedAt) {
     const text = await this.#text(path, isDataFile, namedAt);
-    return text === void 0 ? void 0 : parseFile(kind, path, text);
+    return text === void 0 ? void 0 : { path, text };
   }
   async readQueries(workflow2) {
     const entries = (workflow2?.root?.get("workflow")?.list("marts") ?? []).flatMap((mart) => mart.get("sql") ?? []);
@@ -14899,7 +14903,16 @@ function modelEntry(workflow2) {
   const model2 = workflow2?.root?.get("workflow")?.get("model");
   return model2?.contents.entries ? model2.get("file") : model2;
 }
-async function readProjectFiles(source, workflowPath, connectionsPath) {
+function parseSkimmed({ model: model2, mappings, unlisted, ...parsed }) {
+  const asMapping = ({ path, text }) => parseFile("mapping", path, text);
+  return {
+    ...parsed,
+    model: model2 && parseFile("model", model2.path, model2.text),
+    mappings: mappings.map(asMapping),
+    unlisted: unlisted.map(asMapping)
+  };
+}
+async function skimProjectFiles(source, workflowPath, connectionsPath) {
   const reader = new FileReader(source);
   const workflow2 = await reader.readWorkflow(workflowPath);
   const modelAt = modelEntry(workflow2);
@@ -14907,8 +14920,8 @@ async function readProjectFiles(source, workflowPath, connectionsPath) {
   const [connections2, queries, model2, ...mappings] = await Promise.all([
     reader.readConnections(connectionsPath),
     reader.readQueries(workflow2),
-    modelAt && reader.read("model", pathOf(modelAt), modelAt),
-    ...[...listed].map(([path, entry]) => reader.read("mapping", path, entry))
+    modelAt && reader.readUnparsed(pathOf(modelAt), modelAt),
+    ...[...listed].map(([path, entry]) => reader.readUnparsed(path, entry))
   ]);
   return {
     workflow: workflow2,
@@ -14943,8 +14956,7 @@ async function unlistedMappings(listed, source) {
       if (known2.has(path) || !isDataFile(path) || folder !== "mappings" && posix2.dirname(path) !== folder) continue;
       known2.add(path);
       const file = await source.read(path);
-      if (file.kind === "text" && file.text.includes("mapping_groups"))
-        unlisted.push(parseFile("mapping", path, file.text));
+      if (file.kind === "text" && file.text.includes("mapping_groups")) unlisted.push({ path, text: file.text });
     }
   }
   return unlisted;
@@ -15042,7 +15054,8 @@ export {
   ENDINGS,
   FileReader,
   modelEntry,
-  readProjectFiles,
+  parseSkimmed,
+  skimProjectFiles,
   listedMappings,
   isDataFile,
   locateProject,

@@ -4,7 +4,7 @@ const __dirname = import.meta.dirname;
 import {
   loadParser,
   tokenize
-} from "./chunk-56YNKV5T.js";
+} from "./chunk-CG5OHJHY.js";
 import {
   JSON_QUOTE
 } from "./chunk-6I7CVRPZ.js";

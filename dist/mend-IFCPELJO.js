@@ -1,0 +1,25 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  runMend,
+  settleMends
+} from "./chunk-VPIPMN44.js";
+import "./chunk-GEU4MCHP.js";
+import "./chunk-BKXOCDR3.js";
+import "./chunk-YZE5JUH5.js";
+import "./chunk-CG5OHJHY.js";
+import "./chunk-OIGB66TB.js";
+import "./chunk-6I7CVRPZ.js";
+import "./chunk-M4AH3HLL.js";
+import "./chunk-VFHDIKCF.js";
+import {
+  init_define_navigator
+} from "./chunk-3WPPUL2M.js";
+
+// lazy:src/postgres/mend.ts
+init_define_navigator();
+export {
+  runMend,
+  settleMends
+};

@@ -1,0 +1,33 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  columnsByObject
+} from "./chunk-KGANNVRS.js";
+import {
+  nextBlueprint,
+  upgraded
+} from "./chunk-NISPGIA4.js";
+import "./chunk-MD7WM7ZH.js";
+import "./chunk-BKXOCDR3.js";
+import "./chunk-YZE5JUH5.js";
+import "./chunk-CG5OHJHY.js";
+import "./chunk-OIGB66TB.js";
+import "./chunk-6I7CVRPZ.js";
+import "./chunk-M4AH3HLL.js";
+import "./chunk-VFHDIKCF.js";
+import {
+  init_define_navigator
+} from "./chunk-3WPPUL2M.js";
+
+// lazy:src/workspace/view-columns.ts
+init_define_navigator();
+
+// src/workspace/view-columns.ts
+init_define_navigator();
+function viewColumnsOf(definition, locked) {
+  return columnsByObject(nextBlueprint(upgraded(locked), definition));
+}
+export {
+  viewColumnsOf
+};
