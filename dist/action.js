@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-2NU7F2V6.js";
+} from "./chunk-HI3ZMYU7.js";
 import {
   gitHubHost
-} from "./chunk-TAIQW476.js";
+} from "./chunk-P5BNG4CG.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi
@@ -17,15 +17,15 @@ import "./chunk-WXLXVN4Q.js";
 import "./chunk-2SVXYZ4X.js";
 import "./chunk-G473YTXQ.js";
 import "./chunk-DTMXESC4.js";
-import "./chunk-EX5NOUQQ.js";
+import "./chunk-LZCER6MA.js";
 import "./chunk-VRUSXQFS.js";
 import "./chunk-IDFQCQQ7.js";
-import "./chunk-DTXYDAAO.js";
+import "./chunk-5VH7QEIQ.js";
 import "./chunk-LKHZIDR6.js";
 import "./chunk-CHG62JOG.js";
 import "./chunk-Y4JM7E67.js";
 import "./chunk-23AZP4U3.js";
-import "./chunk-OIGB66TB.js";
+import "./chunk-J7MBPBO7.js";
 import "./chunk-6I7CVRPZ.js";
 import "./chunk-M4AH3HLL.js";
 import "./chunk-VFHDIKCF.js";

@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import nodeModule from "node:module";
 import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
 
 const WRONG_USAGE = 2;
+
+// From Node.js 22 on, this saves the next run from compiling the same code.
+(nodeModule as { enableCompileCache?(): unknown }).enableCompileCache?.();
 
 // A reader that has seen enough, such as `head`, must not end a command halfway.
 for (const stream of [process.stdout, process.stderr]) {

@@ -10,11 +10,14 @@ export type Request =
       readonly statement: Sql;
       readonly profile?: string;
       readonly isByKey?: boolean;
+      readonly isIndependent?: boolean;
       /** Takes back the statement's settings, in the same round trip. */
       readonly resetting?: Sql;
       /** What people are shown in its place. */
       readonly shown?: Sql;
     }
+  /** Single statements, which are answered with an `Answer` each. */
+  | { readonly kind: "queries"; readonly statements: readonly Sql[]; readonly profile?: string }
   /** Runs on another database before the transaction in which its tables are read. */
   | { readonly kind: "preview"; readonly statement: Sql; readonly profile: string }
   | { readonly kind: "copy"; readonly profile: string; readonly from: Sql; readonly into: Sql }
@@ -82,6 +85,7 @@ export interface ServerFault extends Error {
   readonly isCircumstantial: boolean;
   readonly wasBlocked: boolean;
   readonly wasCancelledByServer: boolean;
+  readonly wasCancelledBySignal: boolean;
   readonly isRowSecurity: boolean;
   readonly isBeyondCitus: boolean;
 }
@@ -135,9 +139,13 @@ export function acrossKeys<T>(work: Work<T>): Work<T> {
   });
 }
 
-/** Has each of some work's requests answered by other work. */
-export function* intercepting<T>(work: Work<T>, answer: (request: Request) => Work<Answer>): Work<T> {
-  let next = work.next();
+/** Has each of some work's requests answered by other work. `last` is the step at which work that has begun stands. */
+export function* intercepting<T>(
+  work: Work<T>,
+  answer: (request: Request) => Work<Answer>,
+  last?: IteratorResult<Request, T>,
+): Work<T> {
+  let next = last ?? work.next();
   while (!next.done) {
     let answered: Answer;
     try {

@@ -24,6 +24,7 @@ export async function connect(address: ServerAddress): Promise<ServerSession> {
   const lasting: ServerSession = {
     query: (statement) => session.query(statement),
     queryText: (statement) => session.queryText(statement),
+    queryEach: (statements) => session.queryEach(statements),
     streamText: (statement) => session.streamText(statement),
     copyOut: (statement) => session.copyOut(statement),
     copyIn: (...args) => session.copyIn(...args),

@@ -25,6 +25,8 @@ export interface Database {
   queryText(statement: Sql): Promise<Result<TextRow>>;
   /** The same for one statement, in parts of a bounded size. The embedded database cannot do that. */
   streamText?(statement: Sql): AsyncIterable<Result<TextRow>>;
+  /** The result of each of some single statements, in one round trip where that is possible. */
+  queryEach(statements: readonly Sql[]): Promise<Result<unknown>[]>;
   /** The bytes of a `COPY … TO STDOUT`. */
   copyOut(statement: Sql): AsyncIterable<Uint8Array>;
   /** Feeds a `COPY table (columns) FROM STDIN`, and gives the number of rows. */
@@ -75,16 +77,20 @@ export class ServerError extends Error {
     return this.code === "55P03" || this.code === "40P01";
   }
 
-  /** Whether a row-level security policy would have hidden rows. */
   /** By a time limit or an administrator. A signal to us cancels with the same code, but its error is of our own making. */
   get wasCancelledByServer(): boolean {
     return this.code === CANCELLED && this.fields.routine !== undefined;
+  }
+
+  get wasCancelledBySignal(): boolean {
+    return this.code === CANCELLED && !this.wasCancelledByServer;
   }
 
   get isBeyondCitus(): boolean {
     return isBeyondCitus(this.fields);
   }
 
+  /** Whether a row-level security policy would have hidden rows. */
   get isRowSecurity(): boolean {
     return this.fields.routine === "check_enable_rls";
   }

@@ -3,7 +3,7 @@ import type { QueryOptions, Results } from "@electric-sql/pglite";
 import { Refusal } from "../diagnostics/refusal.ts";
 import { type Sql, sql } from "../sql/fragment.ts";
 import type { Database, Result, TextRow } from "./database.ts";
-import { lastResult, parseRows, serverErrorFrom } from "./results.ts";
+import { lastResult, oneByOne, parseRows, serverErrorFrom } from "./results.ts";
 
 /** PostgreSQL inside this process. Without a folder it lives in memory. */
 export async function openEmbedded(folder?: string): Promise<Database> {
@@ -27,6 +27,7 @@ export async function openEmbedded(folder?: string): Promise<Database> {
   return {
     queryText,
     query: async (statement) => parseRows(await queryText(statement)),
+    queryEach: oneByOne(queryText),
     async *copyOut(statement) {
       const { messages } = await engine.execProtocol(protocol.serialize.query(String(statement))).catch(rethrow);
       for (const message of messages) if ("chunk" in message) yield message.chunk as Uint8Array;

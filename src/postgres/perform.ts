@@ -58,6 +58,11 @@ export async function perform<T>(
         listener.onStatement?.(String(request.shown ?? script), profile);
         return (await sessionOf(profile)).query(script);
       }
+      case "queries": {
+        const { statements, profile } = request;
+        for (const statement of statements) listener.onStatement?.(String(statement), profile);
+        return { ...NO_ANSWER, rows: await (await sessionOf(profile)).queryEach(statements) };
+      }
       case "copy":
         listener.onStatement?.(String(request.from), request.profile);
         await target.database.copyIn(

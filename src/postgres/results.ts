@@ -1,6 +1,6 @@
 // What the server and the embedded database share, so that both give the same rows and errors.
 import pg from "pg";
-import { type Result, ServerError, type TextRow } from "./database.ts";
+import { type Database, type Result, ServerError, type TextRow } from "./database.ts";
 
 const { BOOL, INT2, INT4, JSON: JSON_TEXT, JSONB } = pg.types.builtins;
 const ARRAYS = { bool: 1000, int2: 1005, int4: 1007, text: 1009, varchar: 1015, json: 199, jsonb: 3807 };
@@ -34,6 +34,14 @@ export function parseRows<Row>(result: Result<TextRow>): Result<Row> {
       }),
     ) as Row;
   return { ...result, rows: result.rows.map(parseRow) };
+}
+
+export function oneByOne(queryText: Database["queryText"]): Database["queryEach"] {
+  return async (statements) => {
+    const results = [];
+    for (const statement of statements) results.push(parseRows(await queryText(statement)));
+    return results;
+  };
 }
 
 /** Gives nothing for an error that did not come from PostgreSQL. */

@@ -2,7 +2,7 @@ import { pipeline } from "node:stream/promises";
 import pg from "pg";
 import { from as copyFrom, to as copyTo } from "pg-copy-streams";
 import { Refusal } from "../diagnostics/refusal.ts";
-import { type Sql, sql } from "../sql/fragment.ts";
+import { join, type Sql, sql } from "../sql/fragment.ts";
 import { CANCELLED, CONNECTION_LOST, type Database, type Result, ServerError, type TextRow } from "./database.ts";
 import { AS_TEXT, lastResult, parseRows, serverErrorFrom, textResult } from "./results.ts";
 import { streamRows } from "./row-stream.ts";
@@ -46,15 +46,21 @@ export function sessionOn(client: pg.Client): ServerSession {
     }
   }
 
-  const queryText = (statement: Sql): Promise<Result<TextRow>> =>
-    run(statement, async (text) => {
-      const results = [await client.query({ text, rowMode: "array", types: AS_TEXT })].flat();
-      return textResult(lastResult(results) as pg.QueryResult);
-    });
+  const resultsOf = (script: Sql): Promise<pg.QueryResult[]> =>
+    run(script, async (text) => [await client.query({ text, rowMode: "array", types: AS_TEXT })].flat());
+  const queryText = async (statement: Sql): Promise<Result<TextRow>> =>
+    textResult(lastResult(await resultsOf(statement)) as pg.QueryResult);
 
   return {
     queryText,
     query: async (statement) => parseRows(await queryText(statement)),
+    async queryEach(statements) {
+      const script = join(
+        statements.map((statement) => sql`${statement};`),
+        "\n",
+      );
+      return (await resultsOf(script)).map((result) => parseRows(textResult(result)));
+    },
 
     async *streamText(statement) {
       if (lost || interrupted) throw explain(lost);

@@ -1,5 +1,5 @@
 // The options and the output of `execute`, `undo` and `erase`, through the built command.
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, it } from "vitest";
 import { hasServer } from "../support/database.ts";
@@ -82,6 +82,54 @@ describe.skipIf(!hasServer)("the command line", () => {
     expect(await dmdl("execute")).toMatchObject({ status: 1, stderr: expect.stringContaining("--deployed") });
     await succeed("execute", "--deployed");
     expect(await warehouse.db.lines("SELECT city FROM daana_dw.view_customer ORDER BY 1")).toEqual(["Bern", "Oslo"]);
+  });
+
+  describe("with a large project, which it checks only when its files are new to the warehouse", () => {
+    const large = (fields) => {
+      const files = customerFiles(fields);
+      return { ...files, "model.yaml": `${files["model.yaml"]}${"# Notes on the model\n".repeat(1000)}` };
+    };
+    const UPPER = { ...FIELDS, attributes: [mapped("city", "upper(city)")] };
+    const write = (file, text) => writeFileSync(join(warehouse.folder, file), text);
+    const refuses = async (said) =>
+      expect(await dmdl("execute")).toMatchObject({ status: 1, output: expect.stringMatching(said) });
+
+    beforeEach(async () => {
+      await warehouse.write(large(FIELDS));
+      await succeed("execute");
+    });
+
+    it("loads again, and still names the line of an expression that fails", async () => {
+      await warehouse.db.query("INSERT INTO crm.customers VALUES ('3', '2024-03-01')");
+      await succeed("execute");
+      expect(await keys()).toBe("1 2 3 ann");
+      await warehouse.db.query("ALTER TABLE crm.customers RENAME city TO town");
+      await refuses(/customer\.yaml:\d+:\d+: error: .*'city'/);
+    });
+
+    it("sees an edit, a mistake and a lost file", async () => {
+      write("customer.yaml", large(UPPER)["customer.yaml"]);
+      await refuses(/differ from what is deployed/);
+      write("customer.yaml", "entity_id: [");
+      await refuses(/customer\.yaml:1:\d+: error/);
+      rmSync(join(warehouse.folder, "customer.yaml"));
+      await refuses(/workflow\.yaml:\d+:\d+: error.*customer\.yaml/);
+    });
+
+    it("sees a mistake in the workflow and in the profiles", async () => {
+      write("workflow.yaml", `${large(FIELDS)["workflow.yaml"]}modle: x\n`);
+      await refuses(/workflow\.yaml:\d+:\d+: error.*modle/);
+      write("connections.yaml", "connections: [");
+      await refuses(/workflow\.yaml:\d+:\d+: error.*connections\.yaml:1:\d+: error/s);
+    });
+
+    it("sees a deploy from another checkout, also after that has loaded", async () => {
+      await warehouse.deploy(large(UPPER));
+      await warehouse.write(large(FIELDS));
+      await refuses(/differ from what is deployed/);
+      await succeed("execute", "--deployed");
+      await refuses(/differ from what is deployed/);
+    });
   });
 
   it("goes back to a run with undo --to, and forgets keys for good with erase", async () => {

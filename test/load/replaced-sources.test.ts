@@ -35,7 +35,7 @@ describe.skipIf(!hasServer)("a source that is replaced just after the load's sna
   async function loadWhile(database, job, times = 1) {
     const run = vi.fn(await session(database));
     const url = await startProxy(warehouse[database].url, async (statement) => {
-      if (/"crm"\."customers"\s+LIMIT 0$/.test(statement) && run.mock.calls.length < times) await run(job);
+      if (/"crm"\."customers"\s+LIMIT 0(;|$)/.test(statement) && run.mock.calls.length < times) await run(job);
     });
     const own = database === "db" ? await connectTo(url) : undefined;
     const target = { ...warehouse.target, ...(own ? { database: own } : { openSource: () => connectTo(url) }) };

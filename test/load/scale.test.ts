@@ -1,5 +1,5 @@
 // Sizes at which the engine changes its statements, and which the model's small cases never reach.
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { stringify } from "yaml";
 import { hasServer, isCluster } from "../support/database.ts";
 import { serverBinaries, startServer } from "../support/server.ts";
@@ -206,6 +206,46 @@ describe.skipIf(!hasServer)("a large load", () => {
       "SELECT e1_key, name, val_str FROM daana_dw.v_e1_desc",
       "SELECT k::text, 'E1_a' || a, (k + a)::text FROM generate_series(1, 5) k, generate_series(1, 40) a WHERE k + a <> 30",
     );
+  });
+
+  it.skipIf(isCluster)("of unchanged entities takes as many round trips for 12 as for 2", async () => {
+    await run(`${SOURCE_TABLES} INSERT INTO crm.customers (id) VALUES (1), (2)`);
+    async function roundTrips(entities) {
+      await warehouse.install(manyFiles(entities, 2));
+      const { database } = warehouse.target;
+      const counting = { ...database, query: vi.fn(database.query), queryEach: vi.fn(database.queryEach) };
+      // Rows count as written for as long as another test's transaction is older than they are.
+      await vi.waitFor(
+        async () => {
+          vi.clearAllMocks();
+          await warehouse.load({}, { ...warehouse.target, database: counting });
+          expect(counting.query.mock.calls.join()).not.toMatch(/INSERT INTO (pg_temp|"daana_stage")/);
+        },
+        { timeout: 60_000 },
+      );
+      return counting.query.mock.calls.length + counting.queryEach.mock.calls.length;
+    }
+    expect(await roundTrips(12)).toBe(await roundTrips(2));
+  });
+
+  it("names each table that fails among those that are asked together, and loads the others", async () => {
+    await run(`${SOURCE_TABLES} INSERT INTO crm.customers (id) VALUES (1), (2)`);
+    const files = manyFiles(4, 1);
+    const edited = (file, before, after) => ({ [file]: files[file].replace(before, after) });
+    await warehouse.install({
+      ...files,
+      ...edited("E2.yaml", "revision", "revised"),
+      ...edited("E3.yaml", /( +)primary_keys/, "$1where: 1 / (id::integer - 2) <> 0\n$&"),
+    });
+    const failure = await warehouse.load({ keepGoing: true }).catch((error) => error);
+    expect([failure, ...failure.details.others].map(({ message }) => message)).toEqual([
+      expect.stringMatching(/attribute 'a1' cannot be evaluated.*"revised"/),
+      expect.stringMatching(/reading the table fails on some row/),
+    ]);
+    expect(failure.summary.entities.map(({ entity, rowsWritten }) => [entity, rowsWritten])).toEqual([
+      ["E1", 2],
+      ["E4", 2],
+    ]);
   });
 });
 

@@ -1,10 +1,12 @@
 // Reads only what was written since the last load. Loading a row again changes nothing, so the rest can be left out.
+
 import { type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier, literal } from "../../sql/quote.ts";
 import type { EntityPlan, TablePlan } from "../plan/plan.ts";
 import { areFewChanges } from "../plan/shortcuts.ts";
 import type { Bookmark } from "../plan/state.ts";
-import { queryRow, type Work } from "../requests.ts";
+import { onlyRow, type Work } from "../requests.ts";
+import { independentQuery } from "../together.ts";
 import type { Changes, Described, Source } from "./source.ts";
 import { clockTerm, selectFrom } from "./terms.ts";
 
@@ -25,10 +27,8 @@ export function* findChanges(
 
   const ageOf = (transaction: string) => sql`(SELECT age(${literal(transaction)}::xid8::xid))`;
   const isWritten = sql`age(xmin) <= ${ageOf(bookmark.since)} AND age(xmin) > ${ageOf(version.xmax)}`;
-  const counts = yield* queryRow<{ total: string; written: string }>(
-    selectFrom(table, [sql`count(*) AS total`, sql`count(*) FILTER (WHERE ${isWritten}) AS written`]),
-    table.profile,
-  );
+  const counting = selectFrom(table, [sql`count(*) AS total`, sql`count(*) FILTER (WHERE ${isWritten}) AS written`]);
+  const counts = onlyRow(yield* independentQuery<{ total: string; written: string }>(counting, table.profile));
   const [rowsRead, rows] = [Number(counts.total), Number(counts.written)];
   const hasLostRows = rowsRead - rows !== bookmark.rows;
   // Nothing tells whose row was lost, and that key's other rows may count differently now.

@@ -1,6 +1,7 @@
 import { join, type Sql, sql } from "../../sql/fragment.ts";
 import type { EntityPlan, TablePlan } from "../plan/plan.ts";
-import { query, queryRow, StatementFailure, type Work } from "../requests.ts";
+import { onlyRow, StatementFailure, type Work } from "../requests.ts";
+import { independentQuery } from "../together.ts";
 import { refusalForProblems } from "./diagnose.ts";
 import { withEnds } from "./ends.ts";
 import { stageFiles } from "./files.ts";
@@ -32,7 +33,8 @@ export function* describeTable(plan: EntityPlan, mapped: TablePlan): Work<Typed>
   const typed = yield* withTypes(table, table.staged?.isBlank ? terms.map(blank) : terms);
   const keys = typed.filter(({ wanted, spelling }) => wanted.endsWith("key") && spelling === "text");
   const asking = sql`SELECT ARRAY[${join(keys.map((term) => ignoresCase(table, term)))}] AS answers`;
-  const isCaseless = keys.length > 0 ? (yield* queryRow<{ answers: boolean[] }>(asking, table.profile)).answers : [];
+  const isCaseless =
+    keys.length > 0 ? onlyRow(yield* independentQuery<{ answers: boolean[] }>(asking, table.profile)).answers : [];
   const spelled = typed.map((term): TypedTerm => {
     if (isCaseless[keys.indexOf(term)]) return { ...term, spelling: "caseless" };
     return term.wanted === "padded key" && term.spelling === "decimal" ? { ...term, spelling: "padded" } : term;
@@ -49,7 +51,7 @@ export function* describeTable(plan: EntityPlan, mapped: TablePlan): Work<Typed>
 function* withTypes(table: TablePlan, terms: readonly Term[]): Work<TypedTerm[]> {
   let failure: unknown;
   try {
-    const typed = typeTerms(terms, yield* query(describeTerms(table, terms), table.profile));
+    const typed = typeTerms(terms, yield* independentQuery(describeTerms(table, terms), table.profile));
     if (typed && (yield* lookbackProblem(table, typed)).length === 0) return typed;
   } catch (error) {
     if (!(error instanceof StatementFailure && error.isRepeatable)) throw error;

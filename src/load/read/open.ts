@@ -5,10 +5,11 @@ import { identifier } from "../../sql/quote.ts";
 import { spreadByKey } from "../cluster/sources.ts";
 import { isNothing, whereAll } from "../columns.ts";
 import { took } from "../outcome.ts";
-import type { EntityPlan, Run } from "../plan/plan.ts";
+import { type EntityPlan, knownEntity, type Run } from "../plan/plan.ts";
 import { looksForSweep } from "../plan/shortcuts.ts";
-import { once, queryRow, type Work } from "../requests.ts";
+import { once, onlyRow, query, type Work } from "../requests.ts";
 import { type LaterRows, laterRows, sharedInstant } from "../store/shared-instant.ts";
+import { independentQuery } from "../together.ts";
 import { changedRows, findChanges } from "./changed-rows.ts";
 import { blaming } from "./diagnose.ts";
 import { land } from "./landing.ts";
@@ -40,7 +41,9 @@ export function* openSource(plan: EntityPlan, described: Described, open: OpenTr
           ${relation.rows}
         ) r
       ) counted`;
-    const found = counted && !maySweep ? NOT_SURVEYED : yield* queryRow<Survey>(survey);
+    // The next mark is checked against the erased names, to which another table may be about to add.
+    const ask = knownEntity(plan.run, plan.entity.id).bars ? query : independentQuery;
+    const found = counted && !maySweep ? NOT_SURVEYED : onlyRow(yield* ask<Survey>(survey));
     const rowsRead = counted?.rowsRead ?? Number(found.count);
     return { source: { ...windowed, ...relation, rowsRead, sweeps: found.sweeps.map(sharedInstant) }, found };
   }

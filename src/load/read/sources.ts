@@ -4,9 +4,10 @@ import { publishAliases, spreadAliases, withUnsettledRows } from "../cluster/ali
 import { spreadByInstance } from "../cluster/instances.ts";
 import { forResolving } from "../cluster/sources.ts";
 import { Failures } from "../failures.ts";
-import { type EntityPlan, keepsAliases, knownEntity, type Run } from "../plan/plan.ts";
+import { type EntityPlan, keepsAliases, knownEntity, type Run, type TablePlan } from "../plan/plan.ts";
 import { allows } from "../plan/shortcuts.ts";
 import { acrossKeys, type Progress, type Work } from "../requests.ts";
+import { beginTogether } from "../together.ts";
 import { carryBarsOver } from "./barred-keys.ts";
 import { describeTable } from "./describe.ts";
 import { blaming, naming } from "./diagnose.ts";
@@ -33,11 +34,14 @@ export function* describeAll(
   open: ReadonlyMap<string | undefined, OpenTransactions>,
   failures: Failures,
 ): Work<Entry<Described>[]> {
+  const isOpen = ({ profile }: TablePlan) => open.has(profile);
+  const planOf = new Map(plans.flatMap((plan) => plan.mapped.filter(isOpen).map((table) => [table, plan])));
+  const describing = yield* beginTogether(planOf, (table, plan) => naming(table, describeTable(plan, table)));
   const entries: Entry<Typed>[] = [];
   for (const [index, plan] of plans.entries()) {
     const sources: Typed[] = [];
-    for (const table of plan.mapped.filter(({ profile }) => open.has(profile))) {
-      const source = yield* failures.of(table.entity, [table], naming(table, describeTable(plan, table)));
+    for (const table of plan.mapped.filter(isOpen)) {
+      const source = yield* failures.of(table.entity, [table], describing(table));
       if (source) sources.push(source);
     }
     entries.push({ plan, sources, progress: { entity: plan.entity.id, position: index + 1, entities: plans.length } });
@@ -83,7 +87,11 @@ export function* openAll(
   const first = described[0]?.plan.run;
   if (!first) return [];
   yield* spreadAliases(first);
-  const opened = yield* forEachEntity(described, findsAll, (entry) => acrossKeys(withKeys(entry, open)));
+  const planOf = new Map(described.flatMap(({ plan, sources }) => sources.map((source) => [source, plan])));
+  const opening = yield* beginTogether(planOf, (source, plan) =>
+    openSource(plan, source, open.get(source.table.profile) ?? { ids: [], oldest: null }),
+  );
+  const opened = yield* forEachEntity(described, findsAll, (entry) => acrossKeys(withKeys(entry, opening)));
   const keyed = new Map(opened.map((entry) => [entry.plan.entity.id, entry]));
 
   // Each entity has only now learned whether its aliases have passed on, which those that link to it must know too.
@@ -107,12 +115,12 @@ export function* openAll(
 
 function* withKeys(
   { plan, progress, sources: described }: Entry<Described>,
-  open: ReadonlyMap<string | undefined, OpenTransactions>,
+  opening: (table: Described) => Work<Source>,
 ): Work<Entry<Source>> {
   const sources: Source[] = [];
   yield { kind: "progress", ...progress };
   for (const table of described) {
-    const opened = yield* openSource(plan, table, open.get(table.table.profile) ?? { ids: [], oldest: null });
+    const opened = yield* opening(table);
     const read = erasedKeysOf(plan, table.table).length > 0 ? yield* forResolving(opened) : opened;
     const source = yield* blaming(read, respellKeys(plan, read, sources));
     yield* blaming(source, carryBarsOver(plan, source));

@@ -2,7 +2,7 @@ import type { Sql } from "../../sql/fragment.ts";
 import { loadParser } from "../../sql/parser.ts";
 import { type ScriptStatement, statementsOf } from "../../sql/statements.ts";
 import { ServerError } from "../database.ts";
-import { lastResult } from "../results.ts";
+import { lastResult, oneByOne } from "../results.ts";
 import type { ServerSession } from "../server-session.ts";
 
 /** For some statements Citus sends its workers all the text that came with them, so it must get one at a time. */
@@ -20,6 +20,7 @@ export async function onCitus(session: ServerSession): Promise<ServerSession> {
     ...session,
     hasCitus: true,
     query: (script) => inTurn(script, (statement) => session.query(statement)),
+    queryEach: oneByOne((statement) => session.queryText(statement)),
     queryText: (script) => inTurn(script, (statement) => session.queryText(statement)),
   };
 }

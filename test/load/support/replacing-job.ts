@@ -62,7 +62,11 @@ export async function replacingJob([session, observer], layouts, { rows, swaps, 
 
   return {
     /** The load's session in that database, with the job's parts between its statements. */
-    beside: (database) => like(database, { query: (statement) => around(() => database.query(statement)) }),
+    beside: (database) =>
+      like(database, {
+        query: (statement) => around(() => database.query(statement)),
+        queryEach: (statements) => around(() => database.queryEach(statements)),
+      }),
     async finish() {
       await advance(2);
       await queue;
