@@ -5,11 +5,12 @@ import { cluster } from "./cluster.ts";
 import { dbt } from "./dbt.ts";
 import { fileMemory, files } from "./files.ts";
 import { history } from "./history.ts";
+import { nights } from "./nights.ts";
 import { repairs } from "./repairs.ts";
 import { review } from "./review.ts";
 import { SHAPES, shapeNamed } from "./shapes.ts";
 import { SHORTCUT_TRIALS, timeShortcuts } from "./shortcuts.ts";
-import { againstYardstick, dmdl, dmdlMemory, median, node, seconds, tableHead, tableRow } from "./timing.ts";
+import { againstYardstick, dmdl, dmdlMemory, node, seconds, tableHead, tableRow } from "./timing.ts";
 import { type Setting, using } from "./workload.ts";
 
 async function loads(setting: Setting): Promise<void> {
@@ -86,29 +87,6 @@ async function reads(setting: Setting): Promise<void> {
       console.log(tableRow([name, `${yardstick.toFixed(2)} s`, againstYardstick(spent, yardstick)]));
     }
   });
-}
-
-/** The warehouse is left to autovacuum. These nights are seconds apart, so the source would otherwise be mostly dead rows. */
-async function nights(setting: Setting): Promise<void> {
-  console.log(tableHead(["Nights", "Load", "Newest observations and current rows", "Whole warehouse"]));
-  await using(
-    setting,
-    shapeNamed(setting.only[0] ?? "plain"),
-    async ({ folder, execute, change, vacuumSources, verify, megabytes }) => {
-      dmdl(folder, "deploy");
-      execute();
-      const times: number[] = [];
-      for (let night = 1; night <= 100; night += 1) {
-        times.push(await seconds(execute, 1, () => change().then(vacuumSources)));
-        if (![10, 50, 100].includes(night)) continue;
-        const sizes = [await megabytes("_(newest|current)$"), await megabytes("^daana")].map(
-          (size) => `${size.toFixed(0)} MB`,
-        );
-        console.log(tableRow([`${night - 9} to ${night}`, `${median(times.slice(-10)).toFixed(2)} s`, ...sizes]));
-      }
-      await verify();
-    },
-  );
 }
 
 async function models(setting: Setting): Promise<void> {

@@ -29,17 +29,19 @@ export interface Setting {
   readonly rows: number;
   /** Names of shapes. Empty means all. */
   readonly only: readonly string[];
+  /** For a second workload beside the usual one. */
+  readonly database?: `dmdl_bench${string}`;
 }
 
-export async function using<T>({ server, rows }: Setting, shape: Shape, work: (workload: Workload) => Promise<T>) {
-  const workload = await openWorkload(server, shape, rows);
+export async function using<T>(setting: Setting, shape: Shape, work: (workload: Workload) => Promise<T>) {
+  const workload = await openWorkload(setting, shape);
   return work(workload).finally(workload.close);
 }
 
-async function openWorkload(server: string, shape: Shape, rows: number) {
+async function openWorkload({ server, rows, database = "dmdl_bench" }: Setting, shape: Shape) {
   const [warehouse, remote] = [
-    await emptyDatabase(server, "dmdl_bench"),
-    await emptyDatabase(server, "dmdl_bench_remote"),
+    await emptyDatabase(server, database),
+    await emptyDatabase(server, `${database}_remote`),
   ];
   const folder = mkdtempSync(join(tmpdir(), "dmdl-bench-"));
   const urls = { warehouse: warehouse.url, remote: remote.url };
