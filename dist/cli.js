@@ -3721,7 +3721,7 @@ function registerTest(program3) {
 // src/cli/verbs/undo.ts
 init_define_navigator();
 function registerUndo(program3) {
-  warehouseVerb(program3, "undo", "take back the last load").option("--to <run>", "take back every load after this run").option(...PLAN_HASH).action(async (workflow, options) => {
+  warehouseVerb(program3, "undo", "take back the last load, retraction, merge or release").option("--to <run>", "take back every run after this one").option(...PLAN_HASH).action(async (workflow, options) => {
     await (await import("./take-back-ILNB5BBJ.js")).runUndo({ ...options, workflow });
   });
 }
