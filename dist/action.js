@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-HI3ZMYU7.js";
+} from "./chunk-VYNO2OKW.js";
 import {
   gitHubHost
-} from "./chunk-P5BNG4CG.js";
+} from "./chunk-QULYJPKQ.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -26,6 +26,8 @@ export interface LoadResult {
   readonly entities: EntitySummary[];
   readonly marts?: MartSummary[];
   readonly bookmarks: Bookmarks;
+  /** The numbers of the entities, which outlive their ids. */
+  readonly entityKeys: readonly number[];
 }
 
 /** Runs in a transaction that began with `beforeSnapshot`. Throws `SourceReplaced` or `SourceBusy` to be run again. */
@@ -65,7 +67,8 @@ export function* loadAll(request: LoadRequest): Work<LoadResult> {
       }));
     for (const [index, profile] of profiles.entries()) yield* requireWhole(profile, checked[index]);
     const bookmarks = Object.assign({ ...request.bookmarks }, ...loaded.map((one) => one.bookmarks));
-    return { entities: loaded.map((one) => summarize(one, dangling)), marts, bookmarks };
+    const entityKeys = loaded.map(({ plan }) => plan.layout.key);
+    return { entities: loaded.map((one) => summarize(one, dangling)), marts, bookmarks, entityKeys };
   }
   return yield* request.isLastAttempt ? load() : retryingFailures(profiles, load());
 }

@@ -57,6 +57,7 @@ export function* planRun(
     id,
     time,
     now,
+    endsUntil: now,
     horizon,
     entities,
     indexes: yield* readIndexes(schemas),

@@ -90,7 +90,7 @@ async function loadAndLog(target: Target, options: RunOptions): Promise<LoadSumm
       const request = { ...attempt, blueprint: deployed.blueprint, schemas, profile, run, time, options, openBefore };
       const left = await readBookmarks(target);
       const unloaded = leftAsTheyWere(deployed.blueprint.definition, chosen, failures);
-      const { entities, marts, bookmarks } = await perform(
+      const { entities, marts, ...handover } = await perform(
         target,
         loadAll({ ...request, unloaded, bookmarks: left }),
         options,
@@ -115,7 +115,7 @@ async function loadAndLog(target: Target, options: RunOptions): Promise<LoadSumm
         target,
         deployed.migration.name,
         summary,
-        { bookmarks, project: options.expected?.digest },
+        { ...handover, project: options.expected?.digest },
         error,
       );
       return { summary, definition: deployed.blueprint.definition };

@@ -2,6 +2,7 @@
 
 import type { Bookmarks } from "../load/plan/state.ts";
 import { onlyRow } from "../load/requests.ts";
+import type { LoadResult } from "../load/run.ts";
 import type { ExportSummary, Unloaded } from "../load/summary.ts";
 import { type Sql, sql, when } from "../sql/fragment.ts";
 import { literal } from "../sql/quote.ts";
@@ -24,7 +25,7 @@ export async function logSuccess(
   migration: string,
   summary: { readonly run: string; readonly loadTime: string },
   /** What a load leaves for the next. `project` is a digest of the files that it was made from. */
-  handover?: { readonly bookmarks: Bookmarks; readonly project?: string },
+  handover?: Pick<LoadResult, "bookmarks" | "entityKeys"> & { readonly project?: string },
   /** Why a part was left out. */
   error?: string,
 ): Promise<void> {

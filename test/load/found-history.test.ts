@@ -20,6 +20,27 @@ const CLOSING = { allowMassClose: true };
 
 /** Each has the project's tables, and the steps. */
 const CASES = {
+  "an end that has come since the last load waits for the next, though a retraction derives its key": [
+    [{ ...PLAIN, ...ENDS, links: LINKS.links }],
+    [
+      load(10, [row(1, 1, { label: "a", keeper: "3", until: 24 })]),
+      load(20, [row(1, 2, { label: "b", keeper: "4" })]),
+      load(25, [], { only: "OWNER" }),
+      { at: 26, retract: "ITEM", loads: [20] },
+      load(30, [row(2, 2)]),
+    ],
+  ],
+  "so does the end of a link that comes back when a restatement is taken back": [
+    [{ name: "a", links: LINKS.links, validTo: true }],
+    [
+      load(10, [row(1, 90, { until: 34, keeper: "3" })]),
+      { deploy: { tables: [{ name: "a" }] }, restate: "a" },
+      load(30, [row(1, 90)]),
+      { at: 30.25, rollback: true },
+      { undo: 1 },
+      load(40, [], CLOSING),
+    ],
+  ],
   "a link with ends that a snapshot has lost returns": [
     [{ ...LINKS, ...ENDS }],
     [

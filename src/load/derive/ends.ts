@@ -63,11 +63,11 @@ function withoutCorrectedAhead({ run }: EntityPlan, lives: readonly Life[], rows
     WITH stored AS MATERIALIZED (
       ${rows}
     )
-    SELECT ${columns} FROM stored WHERE eff <= ${run.now}
+    SELECT ${columns} FROM stored WHERE eff <= ${run.endsUntil}
     UNION ALL
     SELECT ${columns} FROM (
       SELECT *, max(ver) FILTER (WHERE feed IS NOT NULL AND ${END} <= eff) OVER (PARTITION BY key, feed, eff) AS gone_since
-      FROM (SELECT *, CASE WHEN kind <> 'row' THEN NULL ${join(feeds, "\n")} END AS feed FROM stored WHERE eff > ${run.now}) r
+      FROM (SELECT *, CASE WHEN kind <> 'row' THEN NULL ${join(feeds, "\n")} END AS feed FROM stored WHERE eff > ${run.endsUntil}) r
     ) r WHERE (ver < gone_since) IS NOT TRUE`;
 }
 
@@ -112,7 +112,7 @@ function ends({ run }: EntityPlan, lives: readonly Life[], rows: Sql, slots: rea
   return sql`
     SELECT ${withSlots(sql`key, at, ver + ${AGE}, 'end', origin`, slots, nullOf)} FROM (
       ${counting}
-    ) r WHERE at <= ${run.now}`;
+    ) r WHERE at <= ${run.endsUntil}`;
 }
 
 /**
@@ -141,5 +141,5 @@ function outlasting({ run }: EntityPlan, lives: readonly Life[], slots: readonly
 function endsAhead({ run }: EntityPlan, slots: readonly string[]): Sql {
   return sql`
     SELECT ${withSlots(sql`key, eff, ver + ${AGE}, 'end', origin`, slots, nullOf)}
-    FROM outlasting WHERE eff > ${run.now} AND ended <= ${run.now}`;
+    FROM outlasting WHERE eff > ${run.endsUntil} AND ended <= ${run.endsUntil}`;
 }

@@ -26,7 +26,7 @@ export function periodsOfRows(plan: EntityPlan, scope: Scope): Sql[] {
 }
 
 function periods(plan: EntityPlan, scope: Scope, dataKey: number, typeKey: number): Sql {
-  const { now } = plan.run;
+  const { endsUntil } = plan.run;
   const { pastOf, links } = tableStateOf(plan.state, dataKey);
   const stored = (of: number) =>
     scope((matches) => {
@@ -39,12 +39,12 @@ function periods(plan: EntityPlan, scope: Scope, dataKey: number, typeKey: numbe
     UNION ALL
     SELECT key, target, at, false, NULL, target IS NULL, false, ver FROM (${stored(dataKey)}) p,
       unnest(CASE WHEN ${END} <= eff THEN ${goneInstants(sql`eff`, END)} WHEN target IS NULL THEN ARRAY[${END}] END) at
-    WHERE at <= ${now} OR at = eff AND ended IS NOT NULL`;
+    WHERE at <= ${endsUntil} OR at = eff AND ended IS NOT NULL`;
   const present = pastOf === undefined ? nothing : presentInstants(plan, scope, pastOf, typeKey, stored(pastOf));
   // A snapshot that has had the key is the truth about its links from the load of their past on.
   const isOutlasted = pastOf !== undefined && tableStateOf(plan.state, pastOf).isSnapshot;
   const ends = [
-    sql`CASE WHEN until <= ${now} THEN until END`,
+    sql`CASE WHEN until <= ${endsUntil} THEN until END`,
     sql`lead(at) OVER (PARTITION BY key, target ORDER BY at, NOT starts)`,
     sql`
       min(at) FILTER (WHERE ends_all)
@@ -66,7 +66,7 @@ function presentInstants(plan: EntityPlan, scope: Scope, dataKey: number, typeKe
   const observed = scope((matches) =>
     liveObservations(plan, sql`key, feed, shape, ${END}, ${EACH_INSTANT}`, matches(sql`key`), isIn(sql`feed`, feeds)),
   );
-  const [isEnd, hasCome] = [sql`${END} <= at`, sql`at <= ${plan.run.now}`];
+  const [isEnd, hasCome] = [sql`${END} <= at`, sql`at <= ${plan.run.endsUntil}`];
   const endsAll = sql`
     CASE
       WHEN ${isEnd} THEN ${hasCome} AND (next_row > greatest(at, eff)) IS NOT FALSE

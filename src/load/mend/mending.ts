@@ -27,6 +27,15 @@ export function* timesOfRuns({ schemas }: Run, condition: Sql): Work<string[]> {
   return rows.map(({ time }) => time);
 }
 
+/** The time of the entity's last load, and the first instant after it. A run that names no entities counts for all. */
+export function lastLoadOf({ run, layout }: EntityPlan): Work<{ time: string; after: string }> {
+  return queryRow(sql`
+    SELECT time::text, (time + interval '1 microsecond')::text AS after FROM (
+      SELECT coalesce(max(loaded_at), ${run.now}) AS time FROM ${metadataObject(run.schemas, "runs")}
+      WHERE status = 'succeeded' AND ${IS_LOAD} AND (summary -> 'entityKeys' @> '${layout.key}') IS NOT FALSE
+    ) last_load`);
+}
+
 /** Whether an observation is one of this table's. */
 export function isOfTable({ shapes }: EntityPlan, dataKey: number): Sql {
   return isIn(sql`feed`, [...new Set(shapes.filter((shape) => shape.dataKey === dataKey).map(({ feed }) => feed))]);
@@ -41,13 +50,13 @@ export function withoutMarks(state: EntityState): EntityState {
   return { ...state, tables: Object.fromEntries(tables) };
 }
 
-/** Forgets what was worked out from the observations as they were. An end that has come back may be waiting. */
-export function afterAmending({ state, layout, run }: EntityPlan): EntityState {
+/** Forgets what was worked out from the observations as they were. An end that has come back may wait, from `since` on. */
+export function afterAmending({ state, layout }: EntityPlan, since: string): EntityState {
   const tables = Object.entries(state.tables).map(([dataKey, table]) => [
     dataKey,
     { ...table, hasClosedPast: undefined, hasAnsweredPast: undefined },
   ]);
-  const nextEnd = layout.keepsEnds ? [run.time, state.nextEnd ?? run.time].sort()[0] : undefined;
+  const nextEnd = layout.keepsEnds ? [since, state.nextEnd ?? since].sort()[0] : undefined;
   return { ...state, tables: Object.fromEntries(tables), keyCounts: undefined, tests: undefined, nextEnd };
 }
 

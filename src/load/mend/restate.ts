@@ -38,7 +38,7 @@ export function withRestatements(plan: EntityPlan): EntityPlan {
     ...anew,
     stored,
     restated,
-    state: withoutMarks(afterAmending(anew)),
+    state: withoutMarks(afterAmending(anew, run.time)),
     outdated: { ...anew.outdated, timelines: true, links: true },
   };
 }

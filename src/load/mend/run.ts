@@ -3,6 +3,7 @@
 import { Refusal } from "../../diagnostics/refusal.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import { sql } from "../../sql/fragment.ts";
+import { timestamp } from "../../sql/quote.ts";
 import { copyAliases, saveAliases } from "../cluster/aliases.ts";
 import { countOf, isNothing } from "../columns.ts";
 import { deriveStale } from "../derive/later.ts";
@@ -14,7 +15,7 @@ import { saveState } from "../store/state.ts";
 import type { MendedEntity } from "../summary.ts";
 import { STALE_LINKS, STALE_TIMELINES } from "../work-tables.ts";
 import { mergeInstances, releaseAlias } from "./identity.ts";
-import { afterAmending, type Mended } from "./mending.ts";
+import { afterAmending, lastLoadOf, type Mended } from "./mending.ts";
 import { retractRuns } from "./retract-runs.ts";
 import { settleRepairs } from "./settle.ts";
 
@@ -76,8 +77,10 @@ export function* mendAll(
 function* derive({ plan, amended }: Mended): Work<MendedEntity> {
   const stale = sql`(SELECT key FROM ${STALE_TIMELINES} UNION SELECT key FROM ${STALE_LINKS}) k`;
   const { instances } = yield* byKeyRow<{ instances: number }>(sql`SELECT ${countOf(stale)} AS instances`);
-  const { rowsWritten } = combine(amended, yield* deriveStale(plan, amended, { isRare: true }));
-  const saving = saveState({ ...plan, state: afterAmending(plan) });
+  const lastLoad = yield* lastLoadOf(plan);
+  const run = { ...plan.run, endsUntil: timestamp(lastLoad.time) };
+  const { rowsWritten } = combine(amended, yield* deriveStale({ ...plan, run }, amended, { isRare: true }));
+  const saving = saveState({ ...plan, state: afterAmending(plan, lastLoad.after) });
   yield* byKey(sql`TRUNCATE ${STALE_TIMELINES}, ${STALE_LINKS}`);
   if (!isNothing(saving)) yield* query(saving);
   return { entity: plan.entity.id, instances, withdrawn: amended.withdrawn, added: amended.added, rowsWritten };

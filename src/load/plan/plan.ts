@@ -21,6 +21,8 @@ export interface Run {
   /** The load time, as text and as a timestamp. */
   readonly time: string;
   readonly now: Sql;
+  /** The ends up to this time have come. It is the load time, and in a repair that of the entity's last load. */
+  readonly endsUntil: Sql;
   /** A day after the load time. Rows dated up to then are ordinary, as local times east of UTC are. */
   readonly horizon: Sql;
   /** By id, also those that the run does not load. */

@@ -21,8 +21,8 @@ const CONTRADICTED = sql`pg_temp.dmdl_contradicted`;
 const CONFIRMED = sql`pg_temp.dmdl_confirmed`;
 
 /** The last instant of which a past's row has spoken by now. */
-export function spokenUntil({ now }: Run, eff = sql`eff`): Sql {
-  return sql`greatest(${eff}, CASE WHEN ${END} <= ${now} THEN ${END} END)`;
+export function spokenUntil({ endsUntil }: Run, eff = sql`eff`): Sql {
+  return sql`greatest(${eff}, CASE WHEN ${END} <= ${endsUntil} THEN ${END} END)`;
 }
 
 /** From when on a load can answer a past's row. One that is dated ahead is answered by the load that brought it. */

@@ -58,7 +58,7 @@ function stepsOf(project, { deploys, mending }, { plans, snapshots, crowd, job }
 
   for (const [index, { edits, mayFail, options, afterwards, mends, choice, snapshotAge }] of plans.entries()) {
     const deploy = deploys[index - Math.floor((plans.length + 1 - deploys.length) / 2)];
-    if (deploy && !take(deploy.repairs ? { at: 10 * index + 0.75, deploy: deploy.deploy } : deploy)) break;
+    if (deploy && !take(deploy.repairs ? { at: 10 * index + 9.5, deploy: deploy.deploy } : deploy)) break;
     let step = { at: 10 * (index + 1), rows, ...options };
     const propose = (source, edited, isForced = false) => {
       if (hasPrimaryKey(source) && distinct(edited.flatMap(({ id }) => id ?? [])).length < edited.length) return;
@@ -96,7 +96,7 @@ function stepsOf(project, { deploys, mending }, { plans, snapshots, crowd, job }
     if (model.take(step).broken.size > 0) continue;
     rows = step.rows;
     for (const [position, [kind, pick]] of mending ? mends.entries() : [])
-      take(mendingStep(model, kind, pick, step.at + (position + 1) / 4));
+      take(mendingStep(model, kind, pick, step.at + 0.25 + position * 8.25));
     take(takingBack(model, afterwards[0] ?? ((mending || hasIdentifiers(tables)) && afterwards[1]), choice));
   }
   return plain(steps);
