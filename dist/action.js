@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-VYNO2OKW.js";
+} from "./chunk-5V3CDPVK.js";
 import {
   gitHubHost
-} from "./chunk-QULYJPKQ.js";
+} from "./chunk-UNLQPBIM.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -10,7 +10,7 @@ import { type Cleanup, cleanedUp } from "./layout/cleanup.ts";
 import { checkLimits } from "./layout/limits.ts";
 import { nextBlueprint } from "./layout/next-blueprint.ts";
 import { changedParts, partsOf } from "./layout/parts.ts";
-import { upgraded } from "./layout/row-deleted.ts";
+import { upgraded } from "./layout/upgraded.ts";
 import { subjectOf } from "./mends/fed.ts";
 import { withMends } from "./mends/mends.ts";
 import { repairsOf, requireKeptRepairs } from "./mends/repairs.ts";

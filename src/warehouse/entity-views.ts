@@ -4,8 +4,9 @@ import { identifier, literal } from "../sql/quote.ts";
 import { comment, script } from "../sql/script.ts";
 import { focalTable } from "./focal.ts";
 import { hasFormat3Objects, live } from "./layout.ts";
-import { commentOf, lookup, type ModelColumn, type ModelEntity } from "./model.ts";
+import { commentOf, lookup, type ModelColumn, type ModelEntity, type ModelRelationship } from "./model.ts";
 import { type DerivedObject, defineView, passedOn, type ViewColumn, wrapped } from "./object.ts";
+import { NO_TARGET, onlyTargetColumn } from "./only-targets.ts";
 import { entityTables, isWhole, type Schemas } from "./relations.ts";
 import { DESC_VALUE_COLUMNS, shownTypeOf, shownValue } from "./slots.ts";
 
@@ -64,8 +65,12 @@ export function historyView(entity: ModelEntity, schemas: Schemas): DerivedObjec
   );
 }
 
+function linkedKey({ typeKey }: ModelRelationship): Sql {
+  return sql`link_${typeKey}.target`;
+}
+
 /** Read from `own`, and for each relationship's `type_key` n from `link_n` and `target_n`. */
-export function withRelColumns(entity: ModelEntity): ViewColumn[] {
+export function withRelColumns(entity: ModelEntity, targetKey = linkedKey): ViewColumn[] {
   const relationship = lookup(entity.outgoing, ({ typeKey }) => typeKey);
   const column = lookup([...entity.shown, ...entity.outgoing.flatMap(({ to }) => to.shown)], ({ key }) => key);
   const columns = entity.withRel.map(({ name, relationship: via, column: key }): ViewColumn => {
@@ -74,23 +79,30 @@ export function withRelColumns(entity: ModelEntity): ViewColumn[] {
       const table = via === undefined ? sql`own` : sql`target_${via}`;
       return { ...attributeColumn(column(key), table), identity, name };
     }
-    const { typeKey, defined } = relationship(Number(via));
-    return { identity, name, value: sql`link_${typeKey}.target`, comment: commentOf(defined) };
+    const link = relationship(Number(via));
+    return { identity, name, value: targetKey(link), comment: commentOf(link.defined) };
   });
   return [{ ...keyColumn(entity), value: sql`own.key` }, ...columns];
 }
 
 export function withRelView(entity: ModelEntity, schemas: Schemas): DerivedObject {
   const { current, links } = entityTables(schemas, entity.id);
-  const joins = entity.outgoing.map(
-    ({ typeKey: n, target }) => sql`
-      LEFT JOIN ${links} AS link_${n} ON link_${n}.key = own.key AND link_${n}.type_key = ${n}
-      LEFT JOIN ${entityTables(schemas, target).current} AS target_${n} ON target_${n}.key = link_${n}.target AND target_${n}.present`,
-  );
+  const targetKey = (link: ModelRelationship) =>
+    link.keepsOnlyTarget
+      ? sql`coalesce(${linkedKey(link)}, nullif(own.${onlyTargetColumn(link)}, ${NO_TARGET}))`
+      : linkedKey(link);
+  const uncopiedLinks = (link: ModelRelationship) =>
+    sql`(SELECT l.* FROM ${links} AS l JOIN ${current} AS c ON c.key = l.key WHERE c.${onlyTargetColumn(link)} IS NULL)`;
+  const joins = entity.outgoing.map((link) => {
+    const n = link.typeKey;
+    return sql`
+      LEFT JOIN ${link.keepsOnlyTarget ? uncopiedLinks(link) : links} AS link_${n} ON link_${n}.key = own.key AND link_${n}.type_key = ${n}
+      LEFT JOIN ${entityTables(schemas, link.target).current} AS target_${n} ON target_${n}.key = ${targetKey(link)} AND target_${n}.present`;
+  });
   const read = new Set([entity.id, ...entity.outgoing.map(({ target }) => target)]);
   return defineView(
     described(entity, schemas, "withRelView"),
-    withRelColumns(entity),
+    withRelColumns(entity, targetKey),
     sql`
       FROM ${current} AS own
       ${join(joins, "\n")}

@@ -102,6 +102,8 @@ export interface RelationshipLayout {
   /** The column of the source's observations that holds a row's set of targets. */
   readonly slot: string;
   readonly removed?: true;
+  /** The source's current rows have a copy of their only target. It ends once a table may give several as a rule. */
+  readonly keepsOnlyTarget?: true;
 }
 
 export function live<Item extends { readonly removed?: true }>(items: readonly Item[]): Item[] {

@@ -1,6 +1,6 @@
 import type { Definition } from "../language/definition.ts";
 import { nextBlueprint } from "../migrations/layout/next-blueprint.ts";
-import { upgraded } from "../migrations/layout/row-deleted.ts";
+import { upgraded } from "../migrations/layout/upgraded.ts";
 import type { Blueprint } from "../warehouse/layout.ts";
 import { columnsByObject } from "../warehouse/warehouse.ts";
 

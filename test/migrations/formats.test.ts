@@ -13,7 +13,7 @@ import { METADATA_FORMAT } from "../../src/warehouse/layout.ts";
 import { freshDatabase, hasServer, isCluster } from "../support/database.ts";
 import { ROOT, run } from "../support/project.ts";
 import { serverBinaries } from "../support/server.ts";
-import { expectFreshSchema, schemaOf } from "./snapshots.ts";
+import { expectFreshSchema, onlyTargets, schemaOf } from "./snapshots.ts";
 import { loadedShop, projectOf, SHOP_SOURCES, worldOf } from "./world.ts";
 
 const FIXTURES = join(ROOT, "test/fixtures/formats");
@@ -132,6 +132,13 @@ describe("format 1", () => {
     await world.rollback();
     expect([await formatOf(db), await schemaOf(db)]).toEqual([["1"], before]);
     expect((await world.deploy()).drift).toEqual([]);
+  });
+
+  test("gives the current rows their only targets in the upgrade", async () => {
+    const world = await openFixture(FORMAT_1);
+    await world.generate({ upgrade: true });
+    await world.deploy();
+    expect(await onlyTargets(world.db)).toEqual(["1|b", "2|b"]);
   });
 
   test("loses the key indexes that can become unique, and keeps one over duplicates and those of users", async () => {

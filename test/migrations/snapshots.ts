@@ -81,3 +81,10 @@ export async function valuesOf(db, entity: string, { id, type, agreesSince = "" 
   expect(since(read), `${entity}.${id} in _desc`).toEqual(since(shown));
   return shown;
 }
+
+/** Each item's key, and what its current row holds of its owner: "none", or NULL where the links must be read. */
+export async function onlyTargets(db) {
+  const rows = await db.query("SELECT * FROM daana_stage.item_current ORDER BY key");
+  const held = (row) => Object.entries(row).find(([name]) => name.startsWith("only_target"))?.[1] ?? "NULL";
+  return rows.map((row) => `${row.key}|${held(row) || "none"}`);
+}

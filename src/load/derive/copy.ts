@@ -2,10 +2,12 @@
 import { groupBy } from "../../diagnostics/collections.ts";
 import { join, type Sql, sql, when } from "../../sql/fragment.ts";
 import { identifier } from "../../sql/quote.ts";
+import { keepingOnlyTarget, onlyTarget, onlyTargetColumns } from "../../warehouse/only-targets.ts";
 import { linkRecordTable } from "../../warehouse/relations.ts";
 import { kindOf } from "../../warehouse/slots.ts";
 import { bare, cte, named, withCtes, withSlots } from "../columns.ts";
 import type { EntityPlan, Feed } from "../plan/plan.ts";
+import { copiesLinks } from "../plan/shortcuts.ts";
 import { type Fact, valueFacts } from "../plan/suppliers.ts";
 import { byIndex } from "../planner.ts";
 import { insertLinkRecords } from "../record/links.ts";
@@ -13,6 +15,7 @@ import { descColumns, insertDesc, insertFocal, valuesOf } from "../record/values
 import { byKey, type Work } from "../requests.ts";
 import { FIRST_EFF, withoutNullTarget } from "../store/encoding.ts";
 import { insertCurrentLinks } from "./current-links.ts";
+import { insertFirstCurrent } from "./only-targets.ts";
 
 /** A scan for each context writes rows faster than one scan for each type, but wide rows make scans dear. */
 const MAX_SCANS = 24;
@@ -25,9 +28,7 @@ export function* copyTimelines(plan: EntityPlan): Work<number> {
   const feeds = plan.mapped.flatMap(({ feeds, dataKey }) => feeds.map((feed) => ({ ...feed, dataKey })));
   const [first, second] = feeds;
   if (first && !second) {
-    yield* byKey(sql`
-      INSERT INTO ${current} (${withSlots(sql`eff, ver, present, key`, first.valueSlots)})
-      SELECT ${withSlots(sql`${FIRST_EFF}, ver, true, key`, first.valueSlots)} FROM ${newest} o`);
+    yield* byKey(copyOnlyFeed(plan, first));
   } else {
     yield* byIndex(combineFeeds(plan, feeds));
   }
@@ -42,8 +43,24 @@ export function* copyTimelines(plan: EntityPlan): Work<number> {
   ]);
 }
 
+function copyOnlyFeed(plan: EntityPlan, { valueSlots }: Feed): Sql {
+  const { newest, current } = plan.tables;
+  const columns = withSlots(sql`eff, ver, present, key`, valueSlots);
+  const values = withSlots(sql`${FIRST_EFF}, ver, true, key`, valueSlots);
+  if (!copiesLinks(plan, false)) return insertFirstCurrent(plan, columns, sql`SELECT ${values} FROM ${newest} o`);
+  const kept = keepingOnlyTarget(plan.relationships);
+  const targets = kept.map(({ slot }) => {
+    const set = withoutNullTarget(bare)(slot);
+    return onlyTarget(sql`coalesce(cardinality(${set}), 0)`, sql`(${set})[1]`);
+  });
+  return sql`
+    INSERT INTO ${current} (${join([columns, onlyTargetColumns(kept)])})
+    SELECT ${join([values, ...targets])} FROM ${newest} o`;
+}
+
 /** A key's timeline has a row where it starts, and one where each feed that has a value gave it. */
-function combineFeeds({ tables, run }: EntityPlan, allFeeds: readonly Feed[]): Sql {
+function combineFeeds(plan: EntityPlan, allFeeds: readonly Feed[]): Sql {
+  const { tables, run } = plan;
   const feeds = allFeeds
     .filter(({ valueSlots }) => valueSlots.length > 0)
     .map(({ shape, valueSlots }) => ({ since: identifier(`since_${shape}`), valueSlots }));
@@ -70,9 +87,11 @@ function combineFeeds({ tables, run }: EntityPlan, allFeeds: readonly Feed[]): S
     WHERE at < last AND position = array_position(ARRAY[${instants}], at)`;
   return withCtes(
     [cte(sql`whole`, whole, true), cte(sql`into_past`, intoPast)],
-    sql`
-      INSERT INTO ${tables.current} (${withSlots(sql`eff, ver, present, key`, slots)})
-      SELECT ${withSlots(sql`last, ${run.now}, true, key`, slots)} FROM whole`,
+    insertFirstCurrent(
+      plan,
+      withSlots(sql`eff, ver, present, key`, slots),
+      sql`SELECT ${withSlots(sql`last, ${run.now}, true, key`, slots)} FROM whole`,
+    ),
   );
 }
 

@@ -18,6 +18,7 @@ import { appendToTimelines } from "./append.ts";
 import { appendToLinks } from "./append-links.ts";
 import { refreshLinks } from "./current-links.ts";
 import { deriveStaleLinks, leavesOutIdleRepeats } from "./links.ts";
+import { refreshOnlyTargets, STALE_KEYS } from "./only-targets.ts";
 import { deriveStaleTimelines } from "./timeline.ts";
 
 type Appended = { readonly deferred: number; readonly rowsWritten: number };
@@ -61,6 +62,9 @@ export function* followNews(news: News): Work<Outcome> {
       took("append-links", rowsWritten > 0),
     );
   }
+  if (counts.additions + counts.relinks > 0 && (values || links)) {
+    yield* refreshOnlyTargets(plan, sql`SELECT key FROM ${stored(sql`(action = 'add' OR relinks)`)}`);
+  }
   return combine(...outcomes);
 }
 
@@ -95,5 +99,6 @@ export function* deriveStale(
     if (rowsWritten > 0) yield* byIndex(refreshLinks(plan.run.schemas, tables.links, relationships));
     outcomes.push({ rowsWritten, hasRelinked: rowsWritten > 0 }, took("idle-repeats", leavesOutIdleRepeats(plan)));
   }
+  if (outcomes.length > 0) yield* refreshOnlyTargets(plan, STALE_KEYS);
   return combine(...outcomes);
 }

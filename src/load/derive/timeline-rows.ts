@@ -2,6 +2,7 @@
 import { nothing, type Sql, sql } from "../../sql/fragment.ts";
 import { assigned, bare, cte, inRow, named, prefixed, sameIn, withSlots } from "../columns.ts";
 import type { EntityPlan } from "../plan/plan.ts";
+import { insertFirstCurrent } from "./only-targets.ts";
 
 export function timelineColumns({ valueSlots }: Pick<EntityPlan, "valueSlots">, row = bare): Sql {
   return withSlots(nothing, ["eff", "ver", "present", "key", ...valueSlots], row);
@@ -17,11 +18,13 @@ function intoPast(plan: EntityPlan, rows: Sql, condition: Sql): Sql {
     SELECT eff_to, ${plan.run.now}, ${newValues(plan)} FROM ${rows} WHERE ${condition}`;
 }
 
-export function insertRows(plan: EntityPlan, rows: Sql, needsCurrent: Sql): Sql[] {
-  const intoCurrent = sql`
-    INSERT INTO ${plan.tables.current} (${timelineColumns(plan)})
-    SELECT ${newValues(plan)} FROM ${rows} WHERE eff_to IS NULL AND ${needsCurrent}`;
+function insertRows(plan: EntityPlan, rows: Sql, intoCurrent: Sql): Sql[] {
   return [cte(sql`into_current`, intoCurrent), cte(sql`into_past`, intoPast(plan, rows, sql`eff_to IS NOT NULL`))];
+}
+
+export function insertFirstRows(plan: EntityPlan, rows: Sql): Sql[] {
+  const last = sql`SELECT ${newValues(plan)} FROM ${rows} WHERE eff_to IS NULL`;
+  return insertRows(plan, rows, insertFirstCurrent(plan, timelineColumns(plan), last));
 }
 
 /**
@@ -66,6 +69,9 @@ export function replaceRows(plan: EntityPlan): Sql[] {
     FROM arriving n WHERE n.eff_to IS NULL AND c.ctid = n.leaving_current`;
   const remove = sql`
     DELETE FROM ${tables.current} WHERE ctid = ANY (ARRAY(SELECT leaving_current FROM differing WHERE NOT gets_current))`;
+  const start = sql`
+    INSERT INTO ${tables.current} (${timelineColumns(plan)})
+    SELECT ${newValues(plan)} FROM arriving WHERE eff_to IS NULL AND leaving_current IS NULL`;
   return [
     cte(sql`paired`, paired, true),
     cte(sql`added`, intoPast(plan, sql`paired`, onlyAdds)),
@@ -79,6 +85,6 @@ export function replaceRows(plan: EntityPlan): Sql[] {
     cte(sql`replaced`, replace),
     cte(sql`overwritten`, overwrite),
     cte(sql`removed`, remove),
-    ...insertRows(plan, sql`arriving`, sql`leaving_current IS NULL`),
+    ...insertRows(plan, sql`arriving`, start),
   ];
 }

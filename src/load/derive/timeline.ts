@@ -15,7 +15,7 @@ import { eventsOf } from "./ends.ts";
 import { askingEvents, firstEvents, isOneToOne, retirements, staleEvents } from "./events.ts";
 import { comparedInstants, dataKeyOf, hasChanged, hasRivals, was } from "./instants.ts";
 import { staleKeys } from "./scope.ts";
-import { insertRows, replaceRows, timelineColumns } from "./timeline-rows.ts";
+import { insertFirstRows, replaceRows, timelineColumns } from "./timeline-rows.ts";
 import { type Lacking, unrecorded } from "./unrecorded.ts";
 
 /** A seed is no observation, so no run wrote it. */
@@ -85,7 +85,7 @@ export function deriveFirstTimelines(plan: EntityPlan): Sql {
       ...eventsOf(plan, (slots) => firstEvents(plan, slots), plan.valueSlots),
       ...comparedInstants(facts, presence, isOneToOne(plan)),
       cte(sql`wanted`, withEnds(sql`SELECT ${keptColumns(plan)} FROM compared WHERE ${isVersion(plan)}`), true),
-      ...insertRows(plan, sql`wanted`, sql`true`),
+      ...insertFirstRows(plan, sql`wanted`),
     ],
     desc: narrowed(plan, contexts, { rows: sql`wanted`, typeKeys: sql`changes`, supplier: dataKeyOf }),
     focal: sql`SELECT key, eff, present FROM wanted WHERE present <> was_present`,

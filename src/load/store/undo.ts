@@ -5,6 +5,7 @@ import { type EntityLayout, type Layout, observedSlotsOf, outgoingOf } from "../
 import { entityTables, metadataObject, type Schemas } from "../../warehouse/relations.ts";
 import { anyRow, countOf, withSlots } from "../columns.ts";
 import { refreshLinks } from "../derive/current-links.ts";
+import { refreshOnlyTargets, STALE_KEYS } from "../derive/only-targets.ts";
 import { timelineColumns } from "../derive/timeline-rows.ts";
 import type { Sweep } from "../plan/plan.ts";
 import { byIndex, byScan } from "../planner.ts";
@@ -71,7 +72,8 @@ function* undoEntity(
 
     DELETE FROM ${tables.current} WHERE ver >= ${since};
     DELETE FROM ${tables.past} WHERE ver >= ${since};
-    WITH moved AS (DELETE FROM ${tables.past} WHERE ended >= ${since} RETURNING *)
+    WITH moved AS (DELETE FROM ${tables.past} WHERE ended >= ${since} RETURNING *),
+    marked AS (INSERT INTO ${STALE_TIMELINES} (key) SELECT key FROM moved)
     INSERT INTO ${tables.current} (${timeline}) SELECT ${timeline} FROM moved;
     UPDATE ${tables.past} SET replaced = NULL WHERE replaced >= ${since}`);
 
@@ -93,6 +95,7 @@ function* undoEntity(
     ${join(unlink, "\n")}
     SELECT ${countOf(STALE_LINKS)} AS links`);
   if (links > 0) yield* byIndex(refreshLinks(schemas, tables.links, relationships));
+  yield* refreshOnlyTargets({ tables, relationships }, STALE_KEYS);
   return removed + links;
 }
 

@@ -6,7 +6,7 @@ import { knownTables } from "../diff/diff-tables.ts";
 import { cleanedUp } from "../layout/cleanup.ts";
 import { nextBlueprint, relationshipName } from "../layout/next-blueprint.ts";
 import { changedParts, partsOf } from "../layout/parts.ts";
-import { upgraded } from "../layout/row-deleted.ts";
+import { upgraded } from "../layout/upgraded.ts";
 import { withMends } from "../mends/mends.ts";
 import { repairsOf } from "../mends/repairs.ts";
 import { restatementsOf } from "../mends/restatements.ts";

@@ -1,7 +1,15 @@
 import { groupBy, indexBy } from "../../diagnostics/collections.ts";
 import type { Definition, MappedTable } from "../../language/definition.ts";
-import type { Blueprint, EntityLayout, Layout, RelationshipLayout } from "../../warehouse/layout.ts";
+import {
+  type Blueprint,
+  type EntityLayout,
+  hasFormat3Objects,
+  type Layout,
+  live,
+  type RelationshipLayout,
+} from "../../warehouse/layout.ts";
 import { lookup, modelOf } from "../../warehouse/model.ts";
+import { relationshipsToMany } from "../../warehouse/only-targets.ts";
 import { nextSlot } from "../../warehouse/slots.ts";
 import { nextDataKeys } from "./data-keys.ts";
 import { nextColumns } from "./next-columns.ts";
@@ -91,11 +99,14 @@ function nextRelationships(
   const slots = new Map(
     [...groupBy(olds, ({ source }) => source)].map(([id, links]) => [id, links.map(({ slot }) => slot)]),
   );
+  const [liveEntity, toMany] = [lookup(live(entities), ({ id }) => id), relationshipsToMany(definition)];
   const relationships = succeed(olds, news, predecessors(olds, news), ({ id, source, target }, old) => {
     const taken = slots.get(source) ?? [];
     const slot = old?.slot ?? nextSlot("targets", taken);
     slots.set(source, [...taken, slot]);
-    return { id, typeKey: old?.typeKey ?? issue(), source, target, slot };
+    const mayKeep = old ? old.keepsOnlyTarget : hasFormat3Objects(liveEntity(source));
+    const keepsOnlyTarget = (mayKeep && !toMany.has(id.replaceAll(" ", "_"))) || undefined;
+    return { id, typeKey: old?.typeKey ?? issue(), source, target, slot, keepsOnlyTarget };
   });
   return relationships.map((link) => ({ ...link, id: link.id.replaceAll(" ", "_") }));
 }

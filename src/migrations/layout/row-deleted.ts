@@ -1,6 +1,5 @@
 // Where `row_deleted` stands in a history view. Later attributes go after it, so that users' views over it survive.
-import { type Blueprint, type ColumnLayout, type EntityLayout, live } from "../../warehouse/layout.ts";
-import { blueprintOf, partsOf } from "./parts.ts";
+import { type ColumnLayout, type EntityLayout, live } from "../../warehouse/layout.ts";
 
 /** An entity from before format 3 stays without it, since only the upgrade creates the objects that come with it. */
 export function nextRowDeletedAt(old: EntityLayout | undefined, columns: readonly ColumnLayout[]): number | undefined {
@@ -10,13 +9,4 @@ export function nextRowDeletedAt(old: EntityLayout | undefined, columns: readonl
   return live(old.columns)
     .slice(0, old.rowDeletedAt)
     .filter(({ key }) => shown.has(key)).length;
-}
-
-/** The blueprint as the upgrade to format 3 leaves it. */
-export function upgraded(blueprint: Blueprint | undefined): Blueprint | undefined {
-  if (!blueprint) return undefined;
-  const entities = blueprint.layout.entities.map((entity) =>
-    entity.removed ? entity : { ...entity, rowDeletedAt: entity.rowDeletedAt ?? live(entity.columns).length },
-  );
-  return blueprintOf(partsOf({ ...blueprint, layout: { ...blueprint.layout, entities } }));
 }

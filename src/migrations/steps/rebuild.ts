@@ -23,7 +23,7 @@ export const LOAD_RECORDS = ["shapes", "sweeps", "load_states"];
 
 export function archiveRows(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas, half: Half): Step {
   const copies = sources(warehouse, entity, schemas, half).map(
-    ({ archive, rows }) => sql`CREATE TABLE ${archive} AS SELECT * FROM ${rows};`,
+    ({ archive, rows, columns }) => sql`CREATE TABLE ${archive} AS SELECT ${columns} FROM ${rows};`,
   );
   const statements = sql`
     ${join(copies, "\n")}
@@ -67,14 +67,18 @@ export function forgetEntity({ key }: EntityLayout, tables: readonly string[], s
 
 function sources(warehouse: Warehouse, entity: EntityLayout, schemas: Schemas, half: Half) {
   const archive = (name: string) => identifier(schemas.stage, archiveName(name, half));
+  // The only targets stay behind, so that an erasure need not look for them. A rollback takes them from the links.
+  const ofTimeline = join([sql`eff, ver, present, key`, ...entity.columns.map(({ slot }) => identifier(slot))]);
   return [
     ...tablesOf(warehouse, entity).map((object) => {
       const table = qualifiedName(object);
-      return { archive: archive(object.name), table, rows: table };
+      const columns = object.identity === `current ${entity.key}` ? ofTimeline : sql`*`;
+      return { archive: archive(object.name), table, rows: table, columns };
     }),
     ...LOAD_RECORDS.map((name) => {
       const table = identifier(schemas.metadata, name);
-      return { archive: archive(`${entity.id}_${name}`), table, rows: sql`${table} WHERE entity_key = ${entity.key}` };
+      const rows = sql`${table} WHERE entity_key = ${entity.key}`;
+      return { archive: archive(`${entity.id}_${name}`), table, rows, columns: sql`*` };
     }),
   ];
 }

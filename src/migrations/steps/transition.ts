@@ -13,6 +13,7 @@ import { bookkeeping, hazard, type Step, step } from "../step.ts";
 import { derivedChanges, dropObjects } from "./derived-changes.ts";
 import { addEnds, dropEnds, tablesChangingEnds } from "./ends.ts";
 import { martSteps } from "./marts.ts";
+import { addOnlyTargets, changesOnlyTargets, dropOnlyTargets, fillOnlyTargets } from "./only-targets.ts";
 import { purgeArchives } from "./purge-archives.ts";
 import { archiveRows, discardNewRows, forgetEntity, LOAD_RECORDS, restoreRows } from "./rebuild.ts";
 import { renameObjects } from "./renames.ts";
@@ -70,8 +71,11 @@ export function transition(from: Warehouse, to: Warehouse, schemas: Schemas, hal
     ]),
     ...sets.kept.flatMap(addEnds),
     ...sets.added.map(({ create }) => step(create)),
+    ...addOnlyTargets(from.layout, to.layout, schemas),
     ...views.steps,
+    ...entities.map((change) => dropOnlyTargets(change, schemas)),
     ...(isUp ? [] : rebuilt.map(({ after }) => restoreRows(to, after, schemas, half))),
+    ...entities.flatMap((change) => fillOnlyTargets(change, !isUp && rebuilt.includes(change), schemas)),
 
     bookkeeping(updateFocalRows(from, to, schemas)),
     bookkeeping(when(changesRows, logRowChange)),
@@ -96,6 +100,7 @@ function alteredTables(sets: readonly Pair<TableSet>[], entities: readonly Entit
       );
     }),
   );
+  for (const { after } of entities.filter(changesOnlyTargets)) reslotted.add(`current ${after.key}`);
   for (const { identity } of sets.flatMap(tablesChangingEnds)) reslotted.add(identity);
   const names = ({ name, columns }: WarehouseObject) => [name, ...columns.map((column) => column.name)].join();
   return sets

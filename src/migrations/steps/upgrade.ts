@@ -1,4 +1,5 @@
 // --upgrade: views and functions that this release writes differently from the release that wrote their migration.
+import { indexBy } from "../../diagnostics/collections.ts";
 import { join, sql, when } from "../../sql/fragment.ts";
 import { dollarQuoted } from "../../sql/script.ts";
 import type { Blueprint } from "../../warehouse/layout.ts";
@@ -27,7 +28,7 @@ export function outdatedObjects(scripts: readonly string[], blueprint: Blueprint
  */
 export function upgradeSteps(from: Warehouse, to: Warehouse, intent: Intent, schemas: Schemas): Step[] {
   const widened = widenedViews(from, to, intent);
-  const outdated = new Set(intent.upgrade);
+  const outdated = new Set([...(intent.upgrade ?? []), ...redefinedViews(from, to, intent).map(byIdentity)]);
   const objects = from.derived.filter(({ identity }) => outdated.has(identity) && !widened.has(identity));
   if (objects.length + widened.size === 0) return [];
   const migrations = inMetadata(schemas, sql`migrations`);
@@ -62,10 +63,17 @@ export function upgradeSteps(from: Warehouse, to: Warehouse, intent: Intent, sch
 /** The warehouse as `begin_rollback` leaves it, and the steps that give the views which it made again their comments. */
 export function afterRestoring(from: Warehouse, to: Warehouse, intent: Intent): { left: Warehouse; steps: Step[] } {
   const widened = widenedViews(from, to, intent);
+  const restored = indexBy(redefinedViews(from, to, intent), byIdentity);
   return {
-    left: { ...to, derived: to.derived.map((object) => widened.get(object.identity) ?? object) },
+    left: { ...to, derived: to.derived.map((object) => restored.get(object.identity) ?? object) },
     steps: [...widened.values()].map((view) => step(comments(undefined, view))),
   };
+}
+
+/** The views that a new format defines otherwise, as they were. */
+function redefinedViews(from: Warehouse, to: Warehouse, { format }: Intent): DerivedObject[] {
+  const { kept } = matchBy(format ? from.derived : [], to.derived, byIdentity);
+  return kept.filter(({ before, after }) => String(before.body) !== String(after.body)).map(({ before }) => before);
 }
 
 /** The views to which a new format adds columns, as they were, by identity. */

@@ -54,3 +54,17 @@ export async function withoutViewsOfFunctions<T>({ database, schemas }: Target, 
   for (const { definition } of rows) await onCoordinatorOnly(database, script(definition));
   return result;
 }
+
+/** A worker's outdated copy of a view keeps the columns that it reads from being dropped, so this sends them anew. */
+export function resendJoinsOf(target: Target, table: Sql): Promise<void> {
+  return withoutViewsOfFunctions(target, async () => {
+    const { rows } = await target.database.query<{ definition: string }>(sql`
+      SELECT definition FROM pg_catalog.pg_class c,
+        ${identifier(target.schemas.metadata)}.definition_of(format('%s.%I', relnamespace::regnamespace, relname)) definition
+      WHERE relnamespace = to_regnamespace(${literal(String(identifier(target.schemas.target)))}) AND definition ~ ' JOIN '
+        AND c.oid IN (
+          SELECT ev_class FROM pg_catalog.pg_rewrite r JOIN pg_catalog.pg_depend d ON (d.classid, d.objid) = (r.tableoid, r.oid)
+          WHERE refobjid = ${literal(String(table))}::regclass)`);
+    for (const { definition } of rows) await onWorkersIfPossible(target, script(definition));
+  });
+}

@@ -4,14 +4,16 @@ import type { Migration } from "../../migrations/chain/migration.ts";
 import { applyChanges, blueprintOf } from "../../migrations/layout/parts.ts";
 import { limitExists } from "../../sql/fence.ts";
 import type { Sql } from "../../sql/fragment.ts";
+import { identifier } from "../../sql/quote.ts";
 import { type ScriptStatement, statementsOf } from "../../sql/statements.ts";
 import { lastName, type Node } from "../../sql/tree.ts";
+import { isOnlyTargetName } from "../../warehouse/only-targets.ts";
 import { type Warehouse, warehouseOf } from "../../warehouse/warehouse.ts";
 import type { Target } from "../database.ts";
 import { readDeployed } from "../deployed.ts";
 import { convertOnCoordinator } from "./convert.ts";
 import { distributeTables } from "./distribute.ts";
-import { onCoordinatorOnly, onWorkersIfPossible } from "./local-views.ts";
+import { onCoordinatorOnly, onWorkersIfPossible, resendJoinsOf } from "./local-views.ts";
 import { fenceMart, redeclare } from "./redeclare.ts";
 import { inScript } from "./session.ts";
 
@@ -42,10 +44,20 @@ async function runStatement(target: Target, { text, tree }: ScriptStatement): Pr
   // The way back to format 1 drops functions unless a view needs them, and a worker's copy of one still may.
   if (String(text).includes("DO $functions$ BEGIN\n  DROP FUNCTION")) return onCoordinatorOnly(target.database, text);
   if (concernsNoTable(tree)) return onWorkersIfPossible(target, text);
+  const losing = losingOnlyTargets(tree);
+  if (losing) await resendJoinsOf(target, losing);
   if (await convertOnCoordinator(target, text)) return;
   await target.database.query(
     "SelectStmt" in tree && String(text).includes("refuse_to_discard") ? limitExists(text) : text,
   );
+}
+
+/** Other columns go only after their views have been dropped. */
+function losingOnlyTargets(tree: Node): Sql | undefined {
+  const { relation, cmds = [] } = "AlterTableStmt" in tree ? tree.AlterTableStmt : {};
+  const actions = cmds.flatMap((node) => ("AlterTableCmd" in node ? node.AlterTableCmd : []));
+  const loses = actions.some(({ subtype, name = "" }) => subtype === "AT_DropColumn" && isOnlyTargetName(name));
+  return loses ? identifier(relation?.schemaname ?? "", relation?.relname ?? "") : undefined;
 }
 
 /** Of our procedures, only these two alter views. */

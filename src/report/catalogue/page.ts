@@ -1,7 +1,7 @@
 import { counted } from "../../diagnostics/words.ts";
 import type { Definition, Relationship } from "../../language/definition.ts";
 import { nextBlueprint } from "../../migrations/layout/next-blueprint.ts";
-import { upgraded } from "../../migrations/layout/row-deleted.ts";
+import { upgraded } from "../../migrations/layout/upgraded.ts";
 import type { Blueprint } from "../../warehouse/layout.ts";
 import { columnsByObject } from "../../warehouse/warehouse.ts";
 import { martId } from "./anchors.ts";

@@ -3,6 +3,7 @@ import { entityNames, linkRecordNames } from "../../../language/names.ts";
 import { join, type Sql, sql } from "../../../sql/fragment.ts";
 import { identifier, literal, textArray } from "../../../sql/quote.ts";
 import { type EntityLayout, type Layout, outgoingOf } from "../../../warehouse/layout.ts";
+import { isOnlyTargetName, NO_TARGET, onlyTargetName } from "../../../warehouse/only-targets.ts";
 import { metadataObject, type Schemas } from "../../../warehouse/relations.ts";
 import { query, type Work } from "../../requests.ts";
 
@@ -19,8 +20,8 @@ export interface Place extends Entry {
   readonly table: Sql;
   /** Empty for an archive that has been dropped. */
   readonly columns: readonly string[];
-  /** The key of the row's own instance, or the target of a link, of a period of links, or in a set of targets. */
-  readonly holds: "instance" | "link" | "period" | "set";
+  /** The key of the row's own instance, or the target of a link, of a period of links, in a set, or of a current row. */
+  readonly holds: "instance" | "link" | "period" | "set" | "only target";
 }
 
 export function* readPlaces(schemas: Schemas, layout: Layout, entity: EntityLayout): Work<Place[]> {
@@ -52,12 +53,14 @@ function liveEntries({ target, stage }: Schemas, layout: Layout, entity: EntityL
     ]),
     ...layout.relationships
       .filter((link) => link.target === entity.id)
-      .flatMap(({ source, typeKey, slot }) => {
+      .flatMap((link) => {
+        const { source, typeKey, slot, keepsOnlyTarget } = link;
         const [names, record] = [entityNames(source), linkRecordNames(source, entity.id)];
         return [
           ...inSchema(target, [record.table], record.targetColumn, typeKey),
           ...inSchema(stage, [names.links, names.linkPeriods], "target", typeKey),
           ...inSchema(stage, [names.newest, names.earlier], slot),
+          ...inSchema(stage, keepsOnlyTarget ? [names.current] : [], onlyTargetName(link)),
         ];
       }),
   ];
@@ -66,6 +69,7 @@ function liveEntries({ target, stage }: Schemas, layout: Layout, entity: EntityL
 /** The registry does not say which kind of table an archive copies, but its columns do. */
 function contentOf({ column, columns }: Pick<Place, "column" | "columns">): Place["holds"] {
   if (/^targets_\d+$/.test(column)) return "set";
+  if (isOnlyTargetName(column)) return "only target";
   if (column === "target") return columns.includes("eff_to") ? "period" : "link";
   return columns[1] === column && columns[2] === "type_key" ? "link" : "instance";
 }
@@ -87,5 +91,6 @@ export function isAmong(value: Sql, names: Iterable<string>): Sql {
 export function holdsAny({ holds, column, typeKey }: Place, names: Iterable<string>): Sql {
   const held = identifier(column);
   if (holds === "set") return sql`EXISTS (SELECT FROM unnest(${held}) one WHERE ${isAmong(sql`one`, names)})`;
+  if (holds === "only target") return sql`${isAmong(held, names)} AND ${held} <> ${NO_TARGET}`;
   return join([isAmong(held, names), ...(typeKey ? [sql`type_key = ${typeKey}`] : [])], " AND ");
 }

@@ -1,6 +1,7 @@
 // Takes the subjects out of one generation's tables.
 import { join, type Sql, sql, when } from "../../../sql/fragment.ts";
 import { identifier } from "../../../sql/quote.ts";
+import { NO_TARGET } from "../../../warehouse/only-targets.ts";
 import { END_SLOT } from "../../../warehouse/slots.ts";
 import { query, type Work } from "../../requests.ts";
 import type { Generation } from "./generations.ts";
@@ -55,6 +56,8 @@ function changeOf({ table, column, holds }: Place, names: readonly string[]): Sq
       return sql`DELETE FROM ${table}`;
     case "period":
       return sql`UPDATE ${table} SET ${held} = NULL`;
+    case "only target":
+      return sql`UPDATE ${table} SET ${held} = ${NO_TARGET}`;
     case "set": {
       const others = sql`ARRAY(SELECT one FROM unnest(${held}) one WHERE NOT ${isAmong(sql`one`, names)})`;
       return sql`UPDATE ${table} SET ${held} = nullif(${others} || NULL::text, '{NULL}')`;
