@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-5V3CDPVK.js";
+} from "./chunk-BVQ6ZCDE.js";
 import {
   gitHubHost
-} from "./chunk-UNLQPBIM.js";
+} from "./chunk-ZNPSPQND.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -20,6 +20,15 @@ const CLOSING = { allowMassClose: true };
 
 /** Each has the project's tables, and the steps. */
 const CASES = {
+  "a log's old row does not claim a released alias after its instance was merged into another": [
+    [{ ...PLAIN, strategy: "FULL_LOG", identifiers: true, key: ["id", "alt"] }],
+    [
+      load(10, [row(2, 6, { alt: "w" }), row(3, 2)]),
+      { at: 11, release: "ITEM", key: "w" },
+      { at: 12, merge: "ITEM", key: "2", into: "3" },
+      load(30, [row(2, 6, { alt: "w" }), row(3, 2), row(2, 25)]),
+    ],
+  ],
   "an end that has come since the last load waits for the next, though a retraction derives its key": [
     [{ ...PLAIN, ...ENDS, links: LINKS.links }],
     [

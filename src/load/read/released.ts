@@ -15,11 +15,14 @@ const RELEASED = sql`pg_temp.dmdl_released`;
 
 export function* dropReleased({ run, entity, state }: EntityPlan, source: Source): Work {
   if (!state.releasedAt) return;
+  const aliases = aliasesOf(run, entity.id);
+  // The former instance may since have been merged into another, which then has its key as an alias.
   const pairs = sql`
     SELECT DISTINCT l.identifier, a.identifier, NULL::timestamp
     FROM ${UNRESOLVED} u, unnest(ids) id
     JOIN ${aliasesLostAt(run, entity.id, state.releasedAt)} l ON l.identifier = id
-    JOIN ${aliasesOf(run, entity.id)} a USING (owner) WHERE a.identifier = ${FIRST_ID} AND a.identifier <> l.identifier`;
+    JOIN ${aliases} former ON former.identifier = l.owner
+    JOIN ${aliases} a ON a.owner = former.owner WHERE a.identifier = ${FIRST_ID} AND a.identifier <> l.identifier`;
   if ((yield* byIndex(refill(RELEASED, sql`identifier text, first text, last timestamp`, pairs))).rowCount === 0)
     return;
   yield* byNarrowScan(sql`
