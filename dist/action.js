@@ -3,10 +3,10 @@ const require = bundleCreateRequire(import.meta.url);
 const __dirname = import.meta.dirname;
 import {
   ci
-} from "./chunk-BVQ6ZCDE.js";
+} from "./chunk-W7DC2R7O.js";
 import {
   gitHubHost
-} from "./chunk-ZNPSPQND.js";
+} from "./chunk-YB7EXDLN.js";
 import "./chunk-OXG5K6XP.js";
 import {
   gitHubApi

@@ -3520,9 +3520,9 @@ function generateVerb(program3) {
 }
 
 // src/cli/verbs/authoring.ts
-var checking = () => import("./checking-DVVQ2TS7.js");
-var authoring = () => import("./authoring-BGLCQOVK.js");
-var describing = () => import("./describing-HP3LUQER.js");
+var checking = () => import("./checking-ZUDQQSDZ.js");
+var authoring = () => import("./authoring-JHGWKAYF.js");
+var describing = () => import("./describing-7KJCY56J.js");
 var MODEL = ["-m, --model <file>", "the model (default: the workflow's, or model.yaml)"];
 var SOURCE = ["--source", "also look at the source tables, read-only"];
 function registerAuthoring(program3) {
@@ -3548,7 +3548,7 @@ function registerCheck(check) {
 function registerTemplates(generate) {
   const repeated = (value, earlier = []) => [...earlier, value];
   addConnectionOptions(generate.command("model")).description("write the model and its mappings from a database, or add what is new there").argument(...WORKFLOW_ARGUMENT).requiredOption("--from-schema <name>", "a schema to read (repeatable)", repeated).option("--table <glob>", "only these tables, or with a leading ! not these (repeatable)", repeated).addOption(formatOption()).action(
-    async (workflow, options) => (await import("./generate-model-4Y7LZS4Z.js")).runGenerateModel({ ...options, workflow })
+    async (workflow, options) => (await import("./generate-model-GWD72RRK.js")).runGenerateModel({ ...options, workflow })
   );
   const mapping = writer(generate, "mapping", "mappings/ENTITY-mapping.yaml").description("write mapping templates from the model").option(...MODEL).addOption(new Option("-e, --entity <id>", "for one entity").conflicts("allEntities")).option("--all-entities", "for every entity (the default)").addOption(new Option("--out-dir <folder>", "the folder to write to (default: mappings)").conflicts("out")).action(async (options) => (await authoring()).runGenerateMapping(options));
   addAlias(mapping, "--dir <folder>", "outDir");
@@ -3572,9 +3572,9 @@ function registerCi(program3) {
     "auto, review, plan, deploy, migrate, execute, undo, rollback, retract or doctor (default: auto)"
   ).option("--working-directory <folder>", "the project, relative to the repository's root").option(...CONNECTION).option("--full", "read every row, whatever the watermarks say").option("--keep-going", "when an entity fails, commit what does not depend on it").option("--allow-mass-close", "close vanished keys however many they are").option("--entity <id>", "for retract: the entity").option("--runs <first[..last]>", "for retract: the loads").option("--migrations <way>", "check or commit a missing migration (default: check)").option("--gate <gate>", "required or none (default: required)").option("--proofs <list>", "of review, environment and plan-hash (default: review,environment)").option("--environment <name>", "the environment that the job deploys to").option("--plan-hash <hash>", "the hash of the plan to carry out").option("--fail-on <severity>", "error or warning (default: error)").option("--rehearsal-minutes <n>", "the time limit of a rehearsal (default: 10)").addHelpText("after", HELP).action(async (_, command) => {
     const [{ ci }, { detectHost }, { variableName }] = await Promise.all([
-      import("./ci-KEMMM4LD.js"),
-      import("./detect-FAZHH3TG.js"),
-      import("./job-4RVIUBYX.js")
+      import("./ci-3DOWLAIP.js"),
+      import("./detect-F6B5WWYC.js"),
+      import("./job-LUASF7XT.js")
     ]);
     const input = (name) => {
       const option = command.options.find(({ long }) => long === `--${name}`);
@@ -3593,7 +3593,7 @@ function registerErase(program3) {
     "erase",
     "delete instances and their links for good, and keep later loads from bringing them back"
   ).argument("<keys...>", "the instances' keys or aliases, current or former").option("--bar-unknown", "bar a key that the warehouse does not know, in place of refusing it").option("--dry-run", "report what would go, and change nothing").option(...PLAN_HASH).action(async (entity, keys, options) => {
-    await (await import("./take-back-3ZGQ4NH3.js")).runErase({ ...options, entity, keys });
+    await (await import("./take-back-6JFATXOX.js")).runErase({ ...options, entity, keys });
   });
 }
 
@@ -3604,7 +3604,7 @@ function registerExecute(program3) {
     if (options.batchStart === void 0 !== (options.batchEnd === void 0)) {
       command.error("error: --batch-start and --batch-end go together");
     }
-    await (await import("./execute-O44GQ75R.js")).runExecute({ ...options, workflow });
+    await (await import("./execute-JZGBRLVL.js")).runExecute({ ...options, workflow });
   });
 }
 function collect(id, ids = []) {
@@ -3613,7 +3613,7 @@ function collect(id, ids = []) {
 
 // src/cli/verbs/mend.ts
 init_define_navigator();
-var run = () => import("./take-back-3ZGQ4NH3.js");
+var run = () => import("./take-back-6JFATXOX.js");
 function registerMend(program3) {
   mendVerb(program3, "retract", "withdraw what some loads observed of an entity, and keep what later ones did").argument("[keys...]", "only these instances, by key or alias").requiredOption("--runs <first[..last]>", "the loads, by their numbers in dmdl status", runRange).action(async (entity, keys, options) => {
     const request = {
@@ -3632,7 +3632,7 @@ function registerMend(program3) {
     async (entity, identifier, options) => (await run()).runMend({ kind: "release", entity, identifier }, options)
   );
   entityVerb(program3, "explain", "show where an instance's values came from, and which observations lost").argument("<key>", "the instance's key or alias").argument("[attribute]", "only this attribute, group or member").action(
-    async (entity, key, attribute, options) => (await import("./explain-OIVSQJIZ.js")).runExplain({ ...options, entity, key, attribute })
+    async (entity, key, attribute, options) => (await import("./explain-CPKUITYX.js")).runExplain({ ...options, entity, key, attribute })
   );
 }
 function mendVerb(parent, name, description2) {
@@ -3646,8 +3646,8 @@ function runRange(text, earlier) {
 
 // src/cli/verbs/migrations.ts
 init_define_navigator();
-var offline = () => import("./generate-migration-F5XQQTAU.js");
-var online = () => import("./deploy-PLEZCF7L.js");
+var offline = () => import("./generate-migration-JASQ7LY4.js");
+var online = () => import("./deploy-N4Z7DMK3.js");
 function registerMigrations(program3) {
   offlineVerb(generateVerb(program3), "migration", "write the migration for what has changed, and the lock file").addOption(
     new Option("--check", "write nothing, and fail if there is something to write").conflicts([
@@ -3696,7 +3696,7 @@ function registerQuery(program3) {
     const ending = output === void 0 ? "table" : extname(output).slice(1).toLowerCase();
     const format = options.format ?? FORMATS.find((known) => known === ending);
     if (!format) command.error("error: name the file .csv, .json or .parquet, or give --format");
-    const run2 = async (destination) => (await import("./query-HO4X27FR.js")).runQuery(text, destination, { ...options, workflow });
+    const run2 = async (destination) => (await import("./query-77CV4LWY.js")).runQuery(text, destination, { ...options, workflow });
     if (output !== void 0) await run2({ output, format });
     else if (format === "parquet") command.error("error: Parquet needs a file: give -o");
     else await run2({ format });
@@ -3706,7 +3706,7 @@ function registerQuery(program3) {
 // src/cli/verbs/seed.ts
 init_define_navigator();
 function registerSeed(program3) {
-  warehouseVerb(program3, "seed", "load seeds/SCHEMA/TABLE.csv as source tables").addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["dmy", "mdy"])).addOption(new Option("--decimal <mark>", "how to read 1,234").choices(["point", "comma"])).option("--text <column>", "keep a column as text (repeatable)", (name, more = []) => [...more, name]).action(async (workflow, options) => (await import("./seed-D3EC55MV.js")).runSeed({ ...options, workflow }));
+  warehouseVerb(program3, "seed", "load seeds/SCHEMA/TABLE.csv as source tables").addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["dmy", "mdy"])).addOption(new Option("--decimal <mark>", "how to read 1,234").choices(["point", "comma"])).option("--text <column>", "keep a column as text (repeatable)", (name, more = []) => [...more, name]).action(async (workflow, options) => (await import("./seed-AYAKBWRK.js")).runSeed({ ...options, workflow }));
 }
 
 // src/cli/verbs/test.ts
@@ -3714,7 +3714,7 @@ init_define_navigator();
 function registerTest(program3) {
   const command = program3.command("test").description("run scenarios, on the embedded database unless --connection is given").argument("[files...]", "scenario files (default: all in tests/)").option(...WORKFLOW_OPTION).addOption(formatOption());
   addConnectionOptions(command).action(async (files, options) => {
-    await (await import("./test-BK5DHQ6U.js")).test(files, options);
+    await (await import("./test-H54RXFBA.js")).test(files, options);
   });
 }
 
@@ -3722,7 +3722,7 @@ function registerTest(program3) {
 init_define_navigator();
 function registerUndo(program3) {
   warehouseVerb(program3, "undo", "take back the last load, retraction, merge or release").option("--to <run>", "take back every run after this one").option(...PLAN_HASH).action(async (workflow, options) => {
-    await (await import("./take-back-3ZGQ4NH3.js")).runUndo({ ...options, workflow });
+    await (await import("./take-back-6JFATXOX.js")).runUndo({ ...options, workflow });
   });
 }
 

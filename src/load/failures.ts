@@ -42,6 +42,8 @@ export class Failures {
     try {
       return yield* work;
     } catch (thrown) {
+      // Nothing more can be learned in this transaction.
+      if (thrown instanceof StatementFailure && thrown.isAftermath) this.report();
       const error = thrown instanceof StatementFailure ? this.#blame(thrown, entity, tables) : thrown;
       // A session that was lost or interrupted cannot go back, and that is no entity's fault.
       if (!(error instanceof Refusal && (yield* goesBack()))) throw thrown;

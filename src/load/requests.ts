@@ -104,6 +104,11 @@ export class StatementFailure extends Error {
   get isRepeatable(): boolean {
     return !this.cause.isCircumstantial && !this.cause.wasBlocked;
   }
+
+  /** Whether an earlier failure is the cause. Citus may cancel a worker's rollback to a savepoint, which leaves it so. */
+  get isAftermath(): boolean {
+    return this.code === "25P02";
+  }
 }
 
 export function* query<Row = never>(statement: Sql, profile?: string): Work<Answer<Row>> {

@@ -48,6 +48,7 @@ export function blaming<T>(source: Windowed, work: Work<T>): Work<T> {
       return yield* work;
     } catch (error) {
       if (!(error instanceof StatementFailure && error.isRepeatable) || error.cause.isRowSecurity) throw error;
+      if (error.isAftermath) throw error;
       yield* backToStart(source.table.profile);
       throw (yield* findFailingTerm(source)) ?? error;
     }

@@ -1,0 +1,28 @@
+import { createRequire as bundleCreateRequire } from "node:module";
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = import.meta.dirname;
+import {
+  ci
+} from "./chunk-W7DC2R7O.js";
+import "./chunk-LZCER6MA.js";
+import "./chunk-VRUSXQFS.js";
+import "./chunk-IDFQCQQ7.js";
+import "./chunk-5VH7QEIQ.js";
+import "./chunk-Y4JM7E67.js";
+import "./chunk-23AZP4U3.js";
+import "./chunk-VFSKRRV7.js";
+import "./chunk-TJZMHQJK.js";
+import "./chunk-CG5OHJHY.js";
+import "./chunk-J7MBPBO7.js";
+import "./chunk-6I7CVRPZ.js";
+import "./chunk-M4AH3HLL.js";
+import "./chunk-VFHDIKCF.js";
+import {
+  init_define_navigator
+} from "./chunk-3WPPUL2M.js";
+
+// lazy:src/commands/ci/ci.ts
+init_define_navigator();
+export {
+  ci
+};
