@@ -3593,7 +3593,7 @@ function registerErase(program3) {
     "erase",
     "delete instances and their links for good, and keep later loads from bringing them back"
   ).argument("<keys...>", "the instances' keys or aliases, current or former").option("--bar-unknown", "bar a key that the warehouse does not know, in place of refusing it").option("--dry-run", "report what would go, and change nothing").option(...PLAN_HASH).action(async (entity, keys, options) => {
-    await (await import("./take-back-6JFATXOX.js")).runErase({ ...options, entity, keys });
+    await (await import("./take-back-QDKOLK77.js")).runErase({ ...options, entity, keys });
   });
 }
 
@@ -3613,7 +3613,7 @@ function collect(id, ids = []) {
 
 // src/cli/verbs/mend.ts
 init_define_navigator();
-var run = () => import("./take-back-6JFATXOX.js");
+var run = () => import("./take-back-QDKOLK77.js");
 function registerMend(program3) {
   mendVerb(program3, "retract", "withdraw what some loads observed of an entity, and keep what later ones did").argument("[keys...]", "only these instances, by key or alias").requiredOption("--runs <first[..last]>", "the loads, by their numbers in dmdl status", runRange).action(async (entity, keys, options) => {
     const request = {
@@ -3722,7 +3722,7 @@ function registerTest(program3) {
 init_define_navigator();
 function registerUndo(program3) {
   warehouseVerb(program3, "undo", "take back the last load, retraction, merge or release").option("--to <run>", "take back every run after this one").option(...PLAN_HASH).action(async (workflow, options) => {
-    await (await import("./take-back-6JFATXOX.js")).runUndo({ ...options, workflow });
+    await (await import("./take-back-QDKOLK77.js")).runUndo({ ...options, workflow });
   });
 }
 

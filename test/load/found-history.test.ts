@@ -20,6 +20,31 @@ const CLOSING = { allowMassClose: true };
 
 /** Each has the project's tables, and the steps. */
 const CASES = {
+  "a row whose target is erased does not displace the row of its instant that had none": [
+    [{ name: "a", strategy: "FULL_LOG", links: [{ id: "parent" }], validTo: true }],
+    [
+      load(10, [row(2, 1, { parent: "2" }), row(2, 3, { parent: "1" }), row(2, 6, { until: 2 })]),
+      { erase: "ITEM", key: "1" },
+      load(30, [row(2, 6, { until: 2 })]),
+    ],
+  ],
+  "a snapshot whose only rows of a key are retracted does not end its history's links": [
+    [{ name: "a" }, { ...LINKS, ...PAST }],
+    [
+      load(10, { a: [row(1, 1)], h: [row(1, 2, { keeper: "1" })] }),
+      { deploy: { tables: [{ name: "a", links: LINKS.links, validTo: true }] }, restate: "a" },
+      load(20, [row(1, 1)]),
+      { at: 28, retract: "ITEM", loads: [20] },
+    ],
+  ],
+  "a key that has only had a gone row gets no identifier": [
+    [{ name: "b", validTo: true }],
+    [
+      load(10, { b: [row(1, 1, { until: 4 })] }),
+      { deploy: { tables: [{ name: "c", identifiers: true, key: ["alt"] }] } },
+      load(20, {}),
+    ],
+  ],
   "a log's old row does not claim a released alias after its instance was merged into another": [
     [{ ...PLAIN, strategy: "FULL_LOG", identifiers: true, key: ["id", "alt"] }],
     [

@@ -135,7 +135,8 @@ function endOfPastLink(state, instance, table, subject, { target, start, loadedA
     ...timesOf([...rowsFor(target).filter((row) => !isGone(row)), ...matching(links, { target }).flatMap(lossesOf)]),
     ...matching(periods, { target }).flatMap((period) => [period.start, period.end]),
   ];
-  const hasHadKey = matching([...instance.observations, ...instance.closings, ...links], { table }).length > 0;
+  const withRows = links.filter(({ observations, closings }) => observations.length + closings.length > 0);
+  const hasHadKey = matching([...instance.observations, ...instance.closings, ...withRows], { table }).length > 0;
   const isTruth = strategyOf(state.tables[table]) === "FULL" && hasHadKey;
   return Math.min(...times.filter((time) => time >= start), isTruth ? Math.max(loadedAt, start) : Infinity);
 }

@@ -15,7 +15,7 @@ import { confirm, restated } from "./history.ts";
 import { withKeys, withNames } from "./keys.ts";
 import { NO_ROWS, observeLinkRows } from "./link-rows.ts";
 import { observePeriods } from "./links.ts";
-import { distinct, matching, same } from "./lists.ts";
+import { distinct, matching, same, without } from "./lists.ts";
 import {
   closes,
   entityOf,
@@ -51,6 +51,7 @@ export const EMPTY = {
 export function load(before, project, step) {
   const run = begin(before, project, step);
   const { tables } = run;
+  forgetKeysWithoutInstance(run, before);
   const restating = tables.filter(({ name }) => step.restated === name && !before.restatedAt);
   const had = restating.map((table) => withdrawTable(run, table));
   const named = tables.flatMap((table) => withNames(run, table, read(run, table)));
@@ -82,6 +83,15 @@ export function begin(before, project, step) {
   retire(run);
   dateLists(run);
   return run;
+}
+
+/** The keys of an entity that gains identifiers become the first of those, but rows that only end links make no instance. */
+function forgetKeysWithoutInstance({ state, tables }, before) {
+  const identified = (some) => some.filter(({ identifiers }) => identifiers).map(entityOf);
+  const gaining = without(identified(tables), identified(Object.values(before.tables)));
+  const hasInstance = ({ entity, key }) =>
+    matching(state.instances, { entity, key }).some((one) => one.observations.length + one.closings.length > 0);
+  state.aliases = state.aliases.filter((alias) => !gaining.includes(alias.entity) || hasInstance(alias));
 }
 
 function loadTable(run, table, rows) {

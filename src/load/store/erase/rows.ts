@@ -35,9 +35,17 @@ export function* eraseFrom(place: Place, names: readonly string[]): Work<number>
   };
   // An end with no target would end all of its key's links.
   const hasEnds = place.holds === "period" && place.columns.includes(END_SLOT);
-  const ends = hasEnds ? yield* change(sql`DELETE FROM ${place.table}`, sql`${END} <= eff`) : 0;
+  const gone = hasEnds ? yield* change(sql`DELETE FROM ${place.table}`, sql`${END} <= eff`) : 0;
+  // An instant has one row for each target, so a row that came without one keeps its place.
+  const isTaken = sql`
+    ${END} IS NOT NULL AND EXISTS (
+      SELECT 1 FROM ${place.table} other
+      WHERE other.key = erased.key AND (other.type_key, other.data_key, other.eff) = (erased.type_key, erased.data_key, erased.eff)
+        AND other.target IS NULL AND other.${END} IS NOT NULL AND other.replaced IS NULL AND other.ver <= erased.ver)`;
+  const displaced = hasEnds ? yield* change(sql`DELETE FROM ${place.table} erased`, isTaken) : 0;
   return (
-    ends +
+    gone +
+    displaced +
     (yield* change(
       join([
         changeOf(place, names),

@@ -694,8 +694,14 @@ function* eraseFrom(place, names) {
     return (yield* query(sql`${statement} WHERE ${holdsAny(place, names)} AND ${condition}`)).rowCount;
   };
   const hasEnds = place.holds === "period" && place.columns.includes(END_SLOT);
-  const ends = hasEnds ? yield* change(sql`DELETE FROM ${place.table}`, sql`${END} <= eff`) : 0;
-  return ends + (yield* change(
+  const gone = hasEnds ? yield* change(sql`DELETE FROM ${place.table}`, sql`${END} <= eff`) : 0;
+  const isTaken = sql`
+    ${END} IS NOT NULL AND EXISTS (
+      SELECT 1 FROM ${place.table} other
+      WHERE other.key = erased.key AND (other.type_key, other.data_key, other.eff) = (erased.type_key, erased.data_key, erased.eff)
+        AND other.target IS NULL AND other.${END} IS NOT NULL AND other.replaced IS NULL AND other.ver <= erased.ver)`;
+  const displaced = hasEnds ? yield* change(sql`DELETE FROM ${place.table} erased`, isTaken) : 0;
+  return gone + displaced + (yield* change(
     join([
       changeOf(place, names),
       when(hasEnds, sql`${END} = CASE WHEN ${END} IS NOT NULL THEN timestamp 'infinity' END`)
